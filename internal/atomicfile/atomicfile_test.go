@@ -1,0 +1,40 @@
+package atomicfile
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func writing(text string, result error) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return errors.Join(err, result)
+	}
+}
+
+func TestFailedWriteKeepsTheEarlierFile(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "a.svg")
+	if err := errors.Join(Write(path, writing("old", nil)), Check(path)); err != nil {
+		t.Fatal(err)
+	}
+	if err := Write(path, writing("half", io.ErrShortWrite)); !errors.Is(err, io.ErrShortWrite) {
+		t.Errorf("got %v", err)
+	}
+	data, _ := os.ReadFile(path)
+	if entries, _ := os.ReadDir(dir); string(data) != "old" || len(entries) != 1 {
+		t.Errorf("the file holds %q, and the folder %v", data, entries)
+	}
+}
+
+func TestCheckNamesThePath(t *testing.T) {
+	for _, path := range []string{filepath.Join(t.TempDir(), "missing", "a.svg"), t.TempDir()} {
+		if err := Check(path); err == nil || !strings.Contains(err.Error(), path) {
+			t.Errorf("Check(%s) = %v", path, err)
+		}
+	}
+}

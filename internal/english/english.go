@@ -1,0 +1,105 @@
+// Package english phrases numbers and lists for messages.
+package english
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Number writes a whole number of any type with commas between its thousands.
+func Number(n any) string {
+	digits := fmt.Sprint(n)
+	for at := len(digits) - 3; at > 0 && digits[at-1] != '-'; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}
+
+// Count writes a number of things, such as "1 move" or "2,000 moves".
+func Count(n any, noun string) string {
+	number := Number(n)
+	if number == "1" {
+		return number + " " + noun
+	}
+	if stem, ok := strings.CutSuffix(noun, "ry"); ok {
+		return number + " " + stem + "ries"
+	}
+	return number + " " + noun + "s"
+}
+
+// Or writes alternatives, such as "a, b or c".
+func Or[T ~string](items []T) string { return join(items, " or ") }
+
+// And writes a list, such as "a, b and c".
+func And[T ~string](items []T) string { return join(items, " and ") }
+
+// Some writes the first few items, and says how many are left out.
+func Some(items []string, most int) string {
+	if len(items) <= most {
+		return And(items)
+	}
+	return strings.Join(items[:most], ", ") + " and " + Number(len(items)-most) + " more"
+}
+
+func join[T ~string](items []T, last string) string {
+	var b strings.Builder
+	for i, item := range items {
+		if i > 0 && i == len(items)-1 {
+			b.WriteString(last)
+		} else if i > 0 {
+			b.WriteString(", ")
+		}
+		b.WriteString(string(item))
+	}
+	return b.String()
+}
+
+// Bytes writes an amount of memory, such as "1.5 GB", in powers of 1,024.
+func Bytes(n int64) string {
+	units := []string{"bytes", "KB", "MB", "GB", "TB", "PB", "EB"}
+	size, unit := float64(n), 0
+	for ; size >= 1024; unit++ {
+		size /= 1024
+	}
+	return strings.TrimSuffix(strconv.FormatFloat(size, 'f', 1, 64), ".0") + " " + units[unit]
+}
+
+// Sentence begins a phrase with a capital letter.
+func Sentence(phrase string) string {
+	for i, r := range phrase {
+		return string(unicode.ToUpper(r)) + phrase[i+len(string(r)):]
+	}
+	return phrase
+}
+
+// Printable writes control characters as escapes, so that a user's text stays
+// on one line and cannot command a terminal.
+func Printable(text string) string {
+	if !strings.ContainsFunc(text, isControl) {
+		return text
+	}
+	var b strings.Builder
+	for _, r := range text {
+		if isControl(r) {
+			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+func isControl(r rune) bool {
+	return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == unicode.ReplacementChar
+}
+
+// Excerpt quotes the beginning of a text that may be very long.
+func Excerpt(text string) string {
+	const most = 100
+	if runes := []rune(text[:min(len(text), 4*most+4)]); len(runes) > most {
+		text = string(runes[:most]) + "…"
+	}
+	return strconv.Quote(text)
+}

@@ -1,0 +1,56 @@
+package textfile
+
+import (
+	"bytes"
+	"compress/gzip"
+	"strings"
+	"testing"
+	"testing/iotest"
+)
+
+func zipped(text string) string {
+	var b bytes.Buffer
+	w := gzip.NewWriter(&b)
+	_, _ = w.Write([]byte(text))
+	_ = w.Close()
+	return b.String()
+}
+
+func TestEveryWayOfSavingReadsAlike(t *testing.T) {
+	for name, saved := range map[string]string{
+		"clean":            "é\n\nb\n",
+		"CRLF":             "é\r\n\r\nb\r\n",
+		"CR":               "é\r\rb\r",
+		"byte-order mark":  "\xef\xbb\xbfé\n\nb\n",
+		"Windows-1252":     "\xe9\n\nb\n",
+		"UTF-16":           "\xff\xfe\xe9\x00\n\x00\n\x00b\x00\n\x00",
+		"unmarked UTF-16":  "\x00\xe9\x00\n\x00\n\x00b\x00\n",
+		"gzip with a mark": zipped("\xef\xbb\xbfé\r\n\r\nb\r\n"),
+	} {
+		if got, err := Read(strings.NewReader(saved), 100); got != "é\n\nb\n" || err != nil {
+			t.Errorf("%s: Read = %q, %v", name, got, err)
+		}
+		var lines []string
+		for line, err := range Lines(iotest.OneByteReader(strings.NewReader(saved))) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			lines = append(lines, line.Text)
+		}
+		if got := strings.Join(lines, "|"); got != "é||b" {
+			t.Errorf("%s: Lines = %q", name, got)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for saved, want := range map[string]string{
+		"PK\x03\x04":                       "not text",
+		zipped(strings.Repeat("a", 1<<20)): "limit of 1 KB",
+		zipped("cut short")[:15]:           "unexpected EOF",
+	} {
+		if _, err := Read(strings.NewReader(saved), 1024); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}

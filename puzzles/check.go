@@ -1,0 +1,124 @@
+package puzzles
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"sort"
+	"strings"
+
+	"example.com/wend/stategraph"
+)
+
+// A Verdict judges an attempt at a puzzle. Moves are numbered from 1.
+type Verdict struct {
+	// Moves are the attempt's legal moves, Cost is their total cost, and End is
+	// where they lead.
+	Moves []Move
+	Cost  float64
+	End   State
+	// FirstBad is the number of the first illegal move, or 0, and Reason says
+	// what is wrong with it.
+	FirstBad int
+	Reason   string
+
+	// Par is a shortest solution, or nil if there is none.
+	Par *Solution
+	// ParLost is the move after which par could no longer be matched, or 0.
+	ParLost int
+	// Hint is a shortest way to finish an unfinished attempt, or nil if there is none.
+	Hint *Solution
+}
+
+// Valid reports whether the attempt is legal throughout and ends at a goal.
+func (v Verdict) Valid() bool { return v.FirstBad == 0 && v.End.IsGoal() }
+
+// Check judges an attempt. Each of its texts holds one or more moves, as
+// [ReadMove] takes them, and the first may begin with the label of the start.
+func (p *Puzzle) Check(ctx context.Context, attempt []string, limits stategraph.Limits) (Verdict, error) {
+	if !p.Describe().HasGoal {
+		return Verdict{}, stategraph.ErrNoGoal
+	}
+	start, attempt, err := p.opening(attempt)
+	if err != nil {
+		return Verdict{}, err
+	}
+	v := replay(start, attempt)
+	onwards := func(s State) (*Solution, error) {
+		solution, err := p.From(s).Solve(ctx, limits)
+		if isUnsolvable(err) {
+			return nil, nil
+		}
+		return solution, err
+	}
+	if v.Par, err = onwards(start); err != nil || v.Par == nil || v.FirstBad != 0 {
+		return v, err
+	}
+	if !v.End.IsGoal() {
+		if v.Hint, err = onwards(v.End); err != nil {
+			return v, err
+		}
+	}
+	v.ParLost, err = v.findParLost(onwards)
+	return v, err
+}
+
+// opening returns the start that the attempt names, and the attempt without it.
+func (p *Puzzle) opening(attempt []string) (State, []string, error) {
+	starts := p.Starts()
+	if len(attempt) > 0 {
+		first := splitWords(attempt[0])
+		for _, s := range starts {
+			// "a1" alone is the start, but "a1-b3" may be the name of a move from it.
+			n := first.match(s.Label())
+			if _, rest, err := ReadMove(s, attempt[0]); n > 0 && (err != nil || len(rest) >= len(first.after(n))) {
+				return s, slices.Concat([]string{first.after(n)}, attempt[1:]), nil
+			}
+		}
+	}
+	if len(starts) != 1 {
+		return nil, nil, errors.New("the attempt must begin with the state that it starts from")
+	}
+	return starts[0], attempt, nil
+}
+
+func replay(start State, attempt []string) Verdict {
+	v := Verdict{End: start}
+	for _, text := range attempt {
+		for strings.TrimSpace(text) != "" {
+			move, rest, err := ReadMove(v.End, text)
+			if err != nil {
+				v.FirstBad, v.Reason = len(v.Moves)+1, err.Error()
+				return v
+			}
+			v.Moves, v.Cost, v.End, text = append(v.Moves, move), v.Cost+move.Cost, move.To, rest
+		}
+	}
+	return v
+}
+
+// findParLost searches by halves, since par once lost stays lost.
+func (v Verdict) findParLost(onwards func(State) (*Solution, error)) (move int, err error) {
+	const rounding = 1 + 1e-12
+	least := v.Cost
+	if v.Hint != nil {
+		least += v.Hint.Cost
+	} else if !v.End.IsGoal() {
+		least = math.Inf(1)
+	}
+	if least <= v.Par.Cost*rounding {
+		return 0, nil
+	}
+	return 1 + sort.Search(len(v.Moves)-1, func(i int) bool {
+		rest, failure := onwards(v.Moves[i].To)
+		if err = errors.Join(err, failure); rest == nil {
+			return true
+		}
+		cost := rest.Cost
+		for _, m := range v.Moves[:i+1] {
+			cost += m.Cost
+		}
+		return cost > v.Par.Cost*rounding
+	}), err
+}

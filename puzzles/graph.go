@@ -1,0 +1,155 @@
+package puzzles
+
+import (
+	"context"
+	"slices"
+
+	"example.com/wend/puzzles/picture"
+	"example.com/wend/stategraph"
+)
+
+// A Graph is all or part of a puzzle's state graph, with the names and pictures
+// of its states. It is what package render draws.
+type Graph struct {
+	*stategraph.Graph
+	Description
+	// View is the part of the state graph that this is, and Caption says so in
+	// words, with what it leaves out.
+	View    ViewKind
+	Caption string
+	Flow    Flow
+
+	// Solution holds the moves of one shortest solution, if there is one.
+	Solution []stategraph.Arc
+	// Depth is the number of moves to each node from the start or, in a
+	// NearView, from what it is near.
+	Depth []int
+	// ToGoal is the number of moves from each node to a goal. It is nil where
+	// the graph holds too little to tell.
+	ToGoal []int
+	// Layers is set only in a LayersView, which has one node for each.
+	Layers []Layer
+
+	nodes nodes
+}
+
+// A Layer sums up the states at one distance from the start.
+type Layer struct {
+	Name string
+	// Winnable is the number of States that can still be won, or -1 if unknown.
+	States, Winnable int64
+}
+
+// nodes describes the states behind a graph's nodes.
+type nodes interface {
+	state(node int) State
+	isStart(node int) bool
+	isStuck(node int) bool
+	moveName(arc stategraph.Arc) string
+	movePicture(arc stategraph.Arc) picture.Picture
+	place(node int) (x, y float64, ok bool)
+	stage(node int) string
+	facts(ctx context.Context, g *stategraph.Graph) ([]Fact, error)
+}
+
+// State returns a node's state.
+func (g *Graph) State(node int) State { return g.nodes.state(node) }
+
+// IsStart reports whether play begins at a node. If play may begin anywhere,
+// no node counts as a start.
+func (g *Graph) IsStart(node int) bool { return g.nodes.isStart(node) }
+
+// IsDeadEnd reports whether a node is no goal and has no move, in this graph or outside it.
+func (g *Graph) IsDeadEnd(node int) bool {
+	return g.Degree(node) == 0 && !g.IsGoal(node) && g.nodes.isStuck(node)
+}
+
+// MoveName names a move, or returns "" if the puzzle's moves have no names.
+func (g *Graph) MoveName(arc stategraph.Arc) string { return g.nodes.moveName(arc) }
+
+// MovePicture draws the state that a move leads to, with the move marked if the
+// puzzle can do that.
+func (g *Graph) MovePicture(arc stategraph.Arc) picture.Picture { return g.nodes.movePicture(arc) }
+
+// Place returns the position that the puzzle gives a node, if it places its states.
+func (g *Graph) Place(node int) (x, y float64, ok bool) { return g.nodes.place(node) }
+
+// Stage returns the puzzle's name for the layer that a node lies in, or "".
+func (g *Graph) Stage(node int) string { return g.nodes.stage(node) }
+
+// Facts returns what the puzzle has to add about its graph.
+func (g *Graph) Facts(ctx context.Context) ([]Fact, error) { return g.nodes.facts(ctx, g.Graph) }
+
+type typedNodes[S comparable] struct {
+	rules  *typed[S]
+	states []S
+}
+
+func (t *typed[S]) wrap(g *stategraph.Graph, states []S, view ViewKind) *Graph {
+	return &Graph{Graph: g, Description: t.describe(), View: view, Flow: t.Flow, nodes: typedNodes[S]{t, states}}
+}
+
+func (t *typed[S]) explore(ctx context.Context, limits stategraph.Limits) (*Graph, error) {
+	g, states, err := stategraph.Explore(ctx, t.Space, limits)
+	if err != nil {
+		return nil, err
+	}
+	return t.wrap(g, states, WholeView), nil
+}
+
+func (n typedNodes[S]) state(node int) State { return state[S]{n.rules, n.states[node]} }
+
+func (n typedNodes[S]) isStart(node int) bool {
+	const mostStarts = 8
+	starts := n.rules.Space.Starts
+	return len(starts) <= mostStarts && (len(starts) == 1 || len(starts) < len(n.states)) &&
+		slices.Contains(starts, n.states[node])
+}
+
+func (n typedNodes[S]) isStuck(node int) bool { return len(n.rules.Space.Next(nil, n.states[node])) == 0 }
+
+// move returns the real move behind an arc, which under symmetry may lead to a
+// mirror image of the state that its node holds.
+func (n typedNodes[S]) move(arc stategraph.Arc) stategraph.Move[S] {
+	m := stategraph.Move[S]{From: n.states[arc.From], To: n.states[arc.To], Index: arc.Move}
+	if n.rules.reduced {
+		m.To = n.rules.Space.Next(nil, m.From)[arc.Move]
+	}
+	return m
+}
+
+func (n typedNodes[S]) moveName(arc stategraph.Arc) string {
+	if n.rules.MoveName == nil {
+		return ""
+	}
+	return n.rules.MoveName(n.move(arc))
+}
+
+func (n typedNodes[S]) movePicture(arc stategraph.Arc) picture.Picture {
+	if m := n.move(arc); n.rules.MovePicture != nil && m.To == n.states[arc.To] {
+		return n.rules.MovePicture(m)
+	}
+	return n.state(arc.To).Picture()
+}
+
+func (n typedNodes[S]) place(node int) (x, y float64, ok bool) {
+	if n.rules.Place == nil {
+		return 0, 0, false
+	}
+	x, y = n.rules.Place(n.states[node])
+	return x, y, true
+}
+
+func (n typedNodes[S]) stage(node int) string {
+	if n.rules.Stage == nil {
+		return ""
+	}
+	return n.rules.Stage(n.states[node])
+}
+
+func (n typedNodes[S]) facts(ctx context.Context, g *stategraph.Graph) ([]Fact, error) {
+	if n.rules.Facts == nil {
+		return nil, nil
+	}
+	return n.rules.Facts(ctx, g, n.states)
+}

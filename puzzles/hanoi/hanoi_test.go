@@ -1,0 +1,70 @@
+package hanoi
+
+import (
+	"math"
+	"testing"
+
+	"example.com/wend/puzzles/puzzletest"
+	"example.com/wend/stategraph"
+)
+
+func mustTowers(t *testing.T, o Options) *towers {
+	t.Helper()
+	towers, err := newTowers(o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return towers
+}
+
+func TestRules(t *testing.T) {
+	for _, o := range []Options{
+		{Disks: 1}, {Disks: 2}, {Disks: 5}, {From: "ABCAB", To: "CABBA"}, {From: "BBA", To: "AAB"},
+		{Disks: 4, Pegs: 4}, {Disks: 3, Pegs: 5}, {Disks: 32, Pegs: 4}, {Disks: 1, Pegs: 26},
+		{Disks: 4, Rule: Cyclic}, {Disks: 3, Pegs: 4, Rule: Adjacent},
+	} {
+		puzzletest.Check(t, mustTowers(t, o).rules())
+	}
+}
+
+// OEIS A007664 (four pegs) and A005666 (cyclic).
+func TestPublishedLengths(t *testing.T) {
+	for o, want := range map[Options]int{
+		{Disks: 16}:                65535,
+		{Disks: 8, Pegs: 4}:        33,
+		{Disks: 5, Rule: Cyclic}:   163,
+		{Disks: 5, Rule: Adjacent}: 242,
+	} {
+		p, _ := New(o)
+		if got, err := p.Solve(t.Context(), stategraph.Limits{}); err != nil || got.Len != want {
+			t.Errorf("%+v: got %v, %v; want %d moves", o, got, err, want)
+		}
+	}
+}
+
+func TestEveryMoveIsOneStepInTheTriangle(t *testing.T) {
+	towers := mustTowers(t, Options{Disks: 5})
+	g, states, _ := stategraph.Explore(t.Context(), towers.rules().Space, stategraph.Limits{})
+	for arc := range g.Links() {
+		x1, y1 := towers.place(states[arc.From])
+		x2, y2 := towers.place(states[arc.To])
+		if length := math.Hypot(x2-x1, y2-y1); math.Abs(length-1) > 1e-9 {
+			t.Fatalf("%s to %s is %v long", towers.label(states[arc.From]), towers.label(states[arc.To]), length)
+		}
+	}
+}
+
+func TestIllegalMovesAreExplained(t *testing.T) {
+	towers := mustTowers(t, Options{From: "CAA"})
+	for typed, want := range map[string]string{
+		"a-c": "disk 2 cannot go on the smaller disk 1",
+		"BA":  "peg B is empty",
+		"CAB": "disk 3 lies under disk 2",
+		"BBA": "CAA to BBA moves more than one disk",
+		"A D": "there is no peg D",
+	} {
+		if got := towers.illegal(towers.from, typed); got != want {
+			t.Errorf("%s: got %q, want %q", typed, got, want)
+		}
+	}
+}

@@ -1,0 +1,76 @@
+package hanoi
+
+import (
+	"math"
+	"strings"
+
+	"example.com/wend/puzzles/picture"
+)
+
+// place puts a three-peg state in the Sierpinski triangle. The largest disk
+// chooses one of three half-size triangles, the next disk one within that, and
+// so on. Each is mirrored about its own corner's axis, so that the states where
+// the larger disk can move lie side by side.
+func (t *towers) place(s state) (x, y float64) {
+	corners := [3][2]float64{{0, 0}, {-0.5, math.Sqrt(3) / 2}, {0.5, math.Sqrt(3) / 2}}
+	for disk := t.disks - 1; disk >= 0; disk-- {
+		peg := t.pegOf(s, disk)
+		x, y = 2*x+corners[peg][0], 2*y+corners[peg][1]
+		p, q := (peg+1)%3, (peg+2)%3
+		corners[p], corners[q] = corners[q], corners[p]
+	}
+	return x, y
+}
+
+func (t *towers) picture(s state) picture.Picture {
+	const narrowest, gap, base = 7.0, 2.0, 2.0
+	thickness, growth := min(7, 48/float64(t.disks)), min(5, 24/float64(t.disks))
+	slot := narrowest + growth*float64(t.disks-1) + gap
+	floor := thickness*float64(t.disks) + 3
+	p := picture.Picture{Width: slot * float64(t.pegs), Height: floor + base}
+	p.Add(picture.Rect{Y: floor, Width: p.Width, Height: base, Radius: 1, Color: picture.Muted})
+	for peg := range t.pegs {
+		x := slot * (float64(peg) + 0.5)
+		p.Add(picture.Rect{X: x - 0.75, Width: 1.5, Height: floor, Color: picture.Muted})
+		for level, disk := range t.stack(s, peg) {
+			width := narrowest + growth*float64(disk)
+			p.Add(picture.Rect{
+				X: x - width/2, Y: floor - thickness*float64(level+1),
+				Width: width, Height: thickness * 0.9, Radius: thickness * 0.35, Color: picture.Piece(disk),
+			})
+		}
+	}
+	return p
+}
+
+func (t *towers) sketch(s state) picture.Sketch {
+	var sketch picture.Sketch
+	for level := t.disks - 1; level >= 0; level-- {
+		for peg := range t.pegs {
+			text, color, radius := "│", picture.Muted, 0
+			if stack := t.stack(s, peg); level < len(stack) {
+				radius = stack[level]
+				text, color = strings.Repeat("▄", 2*radius+1), picture.Piece(radius)
+			}
+			margin := strings.Repeat(" ", t.disks-1-radius)
+			sketch.Add(strings.Repeat(" ", min(peg, 1))+margin+text+margin, color)
+		}
+		sketch.Add("\n", picture.Ink)
+	}
+	for peg := range t.pegs {
+		side := strings.Repeat("─", t.disks-1)
+		sketch.Add(strings.Repeat(" ", min(peg, 1))+side+string(letter(peg))+side, picture.Muted)
+	}
+	return sketch
+}
+
+// stack returns the disks on a peg from the bottom up.
+func (t *towers) stack(s state, peg int) []int {
+	var disks []int
+	for disk := t.disks - 1; disk >= 0; disk-- {
+		if t.pegOf(s, disk) == peg {
+			disks = append(disks, disk)
+		}
+	}
+	return disks
+}

@@ -1,0 +1,137 @@
+package puzzles
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"math/big"
+
+	"example.com/wend/stategraph"
+)
+
+// A Puzzle is a set of [Rules] with the type of its states hidden, so that one
+// piece of code can serve every puzzle. It is safe for concurrent use.
+type Puzzle struct{ engine engine }
+
+// New returns the puzzle that the rules describe.
+func New[S comparable](rules Rules[S]) *Puzzle {
+	if rules.Label == nil {
+		rules.Label = func(s S) string { return fmt.Sprint(s) }
+	}
+	if rules.Noun == "" {
+		rules.Noun = "state"
+	}
+	return &Puzzle{&typed[S]{Rules: rules}}
+}
+
+// An engine is what a Puzzle asks of its rules, whatever their type of state.
+type engine interface {
+	describe() Description
+	starts() []State
+	from(s State) engine
+	reduce() engine
+	solve(ctx context.Context, limits stategraph.Limits) (*Solution, error)
+	solutions(ctx context.Context, limits stategraph.Limits) iter.Seq2[*Solution, error]
+	best(ctx context.Context, k int, limits stategraph.Limits) ([]*Solution, error)
+	count(ctx context.Context, limits stategraph.Limits) (Tally, error)
+	explore(ctx context.Context, limits stategraph.Limits) (*Graph, error)
+	show(ctx context.Context, view View, limits stategraph.Limits) (*Graph, error)
+}
+
+// typed is the engine for states of type S.
+type typed[S comparable] struct {
+	Rules[S]
+	reduced bool
+}
+
+// A Description says what a puzzle is and what its rules provide.
+type Description struct {
+	Title string
+	// Noun is what a state is called, such as "word" or "position".
+	Noun string
+	// HasGoal, HasCosts and HasSymmetry say which parts of its space are defined.
+	HasGoal, HasCosts, HasSymmetry bool
+}
+
+// Describe says what the puzzle is.
+func (p *Puzzle) Describe() Description { return p.engine.describe() }
+
+// Starts returns the states that play may begin from.
+func (p *Puzzle) Starts() []State { return p.engine.starts() }
+
+// From returns the same puzzle begun at s, which must be one of its states.
+func (p *Puzzle) From(s State) *Puzzle { return &Puzzle{p.engine.from(s)} }
+
+// Reduced returns the puzzle with symmetric states counted and drawn once.
+func (p *Puzzle) Reduced() *Puzzle { return &Puzzle{p.engine.reduce()} }
+
+// Solve returns a shortest solution, or an [*Unsolvable].
+func (p *Puzzle) Solve(ctx context.Context, limits stategraph.Limits) (*Solution, error) {
+	return p.engine.solve(ctx, limits)
+}
+
+// Solutions yields every shortest solution, the best first. If it fails, or
+// there is none, the last thing it yields is the error.
+func (p *Puzzle) Solutions(ctx context.Context, limits stategraph.Limits) iter.Seq2[*Solution, error] {
+	return p.engine.solutions(ctx, limits)
+}
+
+// Best returns the k best solutions that repeat no state, shortest or not.
+func (p *Puzzle) Best(ctx context.Context, k int, limits stategraph.Limits) ([]*Solution, error) {
+	return p.engine.best(ctx, k, limits)
+}
+
+// A Tally is the number of a puzzle's shortest solutions.
+type Tally struct {
+	Count *big.Int
+	// AtLeast says that counting stopped at Count, and there may be more.
+	AtLeast bool
+	Facts   []Fact
+}
+
+// Count counts the shortest solutions without listing them.
+func (p *Puzzle) Count(ctx context.Context, limits stategraph.Limits) (Tally, error) {
+	return p.engine.count(ctx, limits)
+}
+
+// Explore builds the puzzle's whole graph, with no solution marked.
+func (p *Puzzle) Explore(ctx context.Context, limits stategraph.Limits) (*Graph, error) {
+	return p.engine.explore(ctx, limits)
+}
+
+// Show builds the part of the graph that a view chooses, with a solution marked.
+func (p *Puzzle) Show(ctx context.Context, view View, limits stategraph.Limits) (*Graph, error) {
+	return p.engine.show(ctx, view, limits)
+}
+
+func (t *typed[S]) describe() Description {
+	return Description{
+		Title:       t.Title,
+		Noun:        t.Noun,
+		HasGoal:     t.Space.HasGoal(),
+		HasCosts:    t.Space.Cost != nil,
+		HasSymmetry: t.Space.Canonical != nil,
+	}
+}
+
+func (t *typed[S]) starts() []State {
+	states := make([]State, len(t.Space.Starts))
+	for i, s := range t.Space.Starts {
+		states[i] = state[S]{t, s}
+	}
+	return states
+}
+
+func (t *typed[S]) from(s State) engine { return t.at(s.(state[S]).value) }
+
+func (t *typed[S]) at(starts ...S) *typed[S] {
+	moved := *t
+	moved.Space.Starts, moved.Space.Size = starts, 0
+	return &moved
+}
+
+func (t *typed[S]) reduce() engine {
+	reduced := *t
+	reduced.Space, reduced.reduced = t.Space.Reduced(), t.Space.Canonical != nil
+	return &reduced
+}

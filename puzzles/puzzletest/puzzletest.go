@@ -1,0 +1,176 @@
+// Package puzzletest checks that a puzzle's rules keep the promises that the
+// searches rely on.
+package puzzletest
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"example.com/wend/puzzles"
+	"example.com/wend/stategraph"
+)
+
+// wholeLimit is the largest graph that is checked whole. Larger ones are sampled.
+const wholeLimit = 20_000
+
+// Check tests the rules on every state, or on random walks if there are many:
+//
+//   - Next is deterministic, and agrees with Prev, Kind, Size and Canonical;
+//   - labels and ranks read back to their states, and moves by their names;
+//   - Goals and Goal agree, Estimate never overestimates, and Obstacle is true;
+//   - the puzzle's own Solve and Count agree with the generic methods.
+//
+// The checks that need distances are made only on graphs that are checked whole.
+func Check[S comparable](t testing.TB, rules puzzles.Rules[S]) {
+	t.Helper()
+	g, states, err := stategraph.Explore(t.Context(), rules.Space, stategraph.Limits{States: wholeLimit})
+	if _, large := errors.AsType[*stategraph.LimitError](err); large {
+		states = walk(rules.Space)
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	for i, s := range states {
+		err := errors.Join(checkMoves(rules.Space, s), checkNames(rules, s))
+		if err == nil && i%(1+len(states)/200) == 0 {
+			err = checkReading(rules, s)
+		}
+		if err != nil {
+			t.Fatalf("at %v: %v", s, err)
+		}
+	}
+	if g != nil {
+		if err := errors.Join(checkGraph(rules, g, states), checkMethods(t, rules, states)); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func walk[S comparable](sp stategraph.Space[S]) []S {
+	const walks, steps = 20, 100
+	random := rand.New(rand.NewPCG(1, 1))
+	var states []S
+	for range walks {
+		options := sp.Starts
+		for step := 0; step < steps && len(options) > 0; step++ {
+			s := options[random.IntN(len(options))]
+			states, options = append(states, s), sp.Next(nil, s)
+		}
+	}
+	return states
+}
+
+func checkMoves[S comparable](sp stategraph.Space[S], s S) error {
+	next := sp.Next(nil, s)
+	if again := sp.Next([]S{s}, s); !slices.Equal(again, append([]S{s}, next...)) {
+		return fmt.Errorf("Next must append the same states each time, but gave %v and then %v", next, again)
+	}
+	prev := sp.Prev
+	if sp.Kind == stategraph.Reversible {
+		prev = sp.Next
+	}
+	if prev != nil {
+		for _, to := range next {
+			if !slices.Contains(prev(nil, to), s) {
+				return fmt.Errorf("the move to %v cannot be traced back", to)
+			}
+		}
+		for _, from := range prev(nil, s) {
+			if !slices.Contains(sp.Next(nil, from), s) {
+				return fmt.Errorf("no move leads here from its predecessor %v", from)
+			}
+		}
+	}
+	if len(sp.Goals) > 0 && sp.IsGoal(s) != slices.Contains(sp.Goals, s) {
+		return errors.New("Goal and Goals disagree")
+	}
+	if sp.Canonical != nil {
+		return checkSymmetry(sp, s)
+	}
+	return nil
+}
+
+func checkSymmetry[S comparable](sp stategraph.Space[S], s S) error {
+	onwards := func(s S) map[S]int {
+		forms := map[S]int{}
+		for _, to := range sp.Next(nil, s) {
+			forms[sp.Canonical(to)]++
+		}
+		return forms
+	}
+	form := sp.Canonical(s)
+	if sp.Canonical(form) != form || sp.IsGoal(form) != sp.IsGoal(s) || fmt.Sprint(onwards(form)) != fmt.Sprint(onwards(s)) {
+		return fmt.Errorf("the canonical form %v is not alike", form)
+	}
+	return nil
+}
+
+func checkNames[S comparable](rules puzzles.Rules[S], s S) error {
+	if sp := rules.Space; sp.Rank != nil {
+		if rank := sp.Rank(s); rank >= sp.Ranks || sp.Unrank(rank) != s {
+			return fmt.Errorf("rank %d is out of range or does not read back", rank)
+		}
+	}
+	if rules.Parse != nil {
+		if back, err := rules.Parse(rules.Label(s)); err != nil || back != s {
+			return fmt.Errorf("label %q reads back as %v (error %v)", rules.Label(s), back, err) //nolint:errorlint // err may be nil
+		}
+	}
+	return nil
+}
+
+// checkReading tests what a person sees and types, which is slower.
+func checkReading[S comparable](rules puzzles.Rules[S], s S) error {
+	rules.Space.Starts = []S{s}
+	state := puzzles.New(rules).Starts()[0]
+	if p := state.Picture(); rules.Picture != nil && (p.Width <= 0 || p.Height <= 0) {
+		return errors.New("the picture has no size")
+	}
+	for _, m := range state.Moves() {
+		typed := m.Name + "  " + m.To.Label()
+		if read, rest, err := puzzles.ReadMove(state, typed); err != nil || rest != "" || read.To != m.To {
+			return fmt.Errorf("the move %q does not read back", typed)
+		}
+	}
+	return nil
+}
+
+func checkGraph[S comparable](rules puzzles.Rules[S], g *stategraph.Graph, states []S) error {
+	sp, depth, toGoal := rules.Space, g.Depths(), g.GoalDistances()
+	if sp.Size != 0 && sp.Size != uint64(g.Len()) {
+		return fmt.Errorf("Size is %d, but there are %d states", sp.Size, g.Len())
+	}
+	for node, s := range states {
+		if winnable := toGoal[node] != stategraph.Unreachable; winnable && sp.Estimate != nil && sp.Estimate(s) > toGoal[node] {
+			return fmt.Errorf("at %v: the estimate is %d, but the goal is %d away", s, sp.Estimate(s), toGoal[node])
+		} else if winnable && rules.Obstacle != nil && rules.Obstacle(s) != "" {
+			return fmt.Errorf("at %v: there is a solution, although %s", s, rules.Obstacle(s))
+		}
+		for arc := range g.Arcs(node) {
+			if sp.Kind == stategraph.Graded && depth[arc.To] != depth[node]+1 {
+				return fmt.Errorf("at %v: the space is not graded", s)
+			}
+		}
+	}
+	return nil
+}
+
+func checkMethods[S comparable](t testing.TB, rules puzzles.Rules[S], states []S) error {
+	var limits stategraph.Limits
+	for i := 0; i < len(states) && (rules.Solve != nil || rules.Count != nil); i += 1 + len(states)/40 {
+		rules.Space.Starts, rules.Space.Size = states[i:i+1], 0
+		own := puzzles.New(rules)
+		want, wantErr := stategraph.Solve(t.Context(), rules.Space, limits)
+		got, err := own.Solve(t.Context(), limits)
+		if (err == nil) != (wantErr == nil) || err == nil && (got.Len != len(want.Moves) || !got.End().IsGoal()) {
+			return fmt.Errorf("at %v: Solve disagrees with the generic search, which needs %d moves", states[i], len(want.Moves))
+		}
+		count, wantErr := stategraph.Count(t.Context(), rules.Space, limits)
+		if tally, err := own.Count(t.Context(), limits); err != nil || wantErr != nil || tally.Count.Cmp(count) != 0 {
+			return fmt.Errorf("at %v: Count is %v, and the generic count %v", states[i], tally.Count, count)
+		}
+	}
+	return nil
+}

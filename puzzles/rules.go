@@ -1,0 +1,81 @@
+// Package puzzles joins a state space to what people need of it: names for
+// states and moves, pictures, and reasons. Describe a puzzle as [Rules], and
+// [New] makes it a [Puzzle] that can be solved, checked, played and drawn.
+//
+// The packages below this one are ready-made puzzles.
+package puzzles
+
+import (
+	"context"
+
+	"example.com/wend/puzzles/picture"
+	"example.com/wend/stategraph"
+)
+
+// Rules describes a puzzle whose states have type S. Only Space is required.
+type Rules[S comparable] struct {
+	// Title names the puzzle with its settings, as a diagram's heading.
+	Title string
+	Space stategraph.Space[S]
+
+	// Label writes a state on one line. The default is fmt.Sprint.
+	Label func(s S) string
+	// Parse reads what Label writes. By default a state is found by searching.
+	Parse func(label string) (S, error)
+	// MoveName names a move. By default moves are known by where they lead.
+	MoveName func(m stategraph.Move[S]) string
+	// Aliases gives other ways that a player may type a move.
+	Aliases func(m stategraph.Move[S]) []string
+	// Illegal says why what a player typed is not a move from s, if it can tell.
+	Illegal func(s S, typed string) string
+	// Noun is what a state is called in messages. The default is "state".
+	Noun string
+
+	// Picture draws a state for diagrams.
+	Picture func(s S) picture.Picture
+	// MovePicture draws the state that a move leads to, with the move marked.
+	MovePicture func(m stategraph.Move[S]) picture.Picture
+	// Sketch draws a state in the terminal.
+	Sketch func(s S) picture.Sketch
+	// Place gives a state's position in a diagram, at any scale, with y downwards.
+	Place func(s S) (x, y float64)
+	// Flow is the direction in which a diagram reads, unless Place is set.
+	Flow Flow
+	// Stage names the layer of a diagram that a state lies in, such as "9 pegs".
+	Stage func(s S) string
+	// View is the part of the graph that is shown unless another is asked for.
+	View ViewKind
+
+	// Obstacle gives a proof, without search, that s cannot be solved, or "".
+	Obstacle func(s S) string
+	// Explain adds to what is said when a puzzle proves unsolvable from s.
+	Explain func(ctx context.Context, s S, limits stategraph.Limits, u *Unsolvable)
+	// Remarks adds facts about a solution.
+	Remarks func(ctx context.Context, solution stategraph.Path[S]) []Fact
+	// Facts adds facts about the explicit graph.
+	Facts func(ctx context.Context, g *stategraph.Graph, states []S) ([]Fact, error)
+
+	// Solve and Count, if set, are faster methods for this puzzle. From any
+	// state they must agree with the generic ones. Solve returns the states of
+	// a shortest solution, or none if there is no solution.
+	Solve func(ctx context.Context, from S, limits stategraph.Limits) ([]S, error)
+	Count func(ctx context.Context, from S, limits stategraph.Limits) (Tally, error)
+}
+
+// A Flow is the direction in which a diagram reads.
+type Flow int
+
+// The flows of a diagram.
+const (
+	Free       Flow = iota // no direction: the layout follows the graph's shape
+	Downwards              // layers from top to bottom
+	Rightwards             // layers from left to right
+)
+
+// A Fact is something that only one puzzle has to say about a result.
+type Fact struct {
+	// Key and Value are the fact as data, and Text is the same for a reader.
+	Key   string
+	Value any
+	Text  string
+}

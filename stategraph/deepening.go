@@ -1,0 +1,112 @@
+package stategraph
+
+import (
+	"context"
+	"math"
+	"slices"
+)
+
+// A deepener runs iterative-deepening A*: depth-first searches that turn back
+// where the moves made plus the Estimate pass a bound, which rises each round.
+//
+// A table of bounded size holds the fewest moves known to reach each state, so
+// that a state is not searched again by a longer way round. It also lets the
+// search end on an unsolvable space that fits in it.
+type deepener[S comparable] struct {
+	space  *Space[S]
+	meter  *meter
+	isGoal func(S) bool
+
+	known    *index[S]
+	arrivals []arrival
+	capacity int
+
+	bound, nextBound int
+	visited          int64
+	route            []S
+	successors       [][]S // a reused buffer for each depth
+}
+
+// An arrival records the fewest moves to a state, and the bound when it was last searched.
+type arrival struct{ depth, bound int32 }
+
+func deepening[S comparable](ctx context.Context, sp *Space[S], limits Limits) ([]S, error) {
+	d := &deepener[S]{
+		space:    sp,
+		meter:    newMeter(ctx, sp, limits),
+		isGoal:   sp.goalTest(),
+		known:    newIndex(sp.Canonical),
+		capacity: 1 << 22,
+	}
+	if limits.Bytes > 0 {
+		d.capacity = int(min(int64(d.capacity), limits.Bytes/(4*sizeOf[S]()+64)))
+	}
+	for ; d.bound < math.MaxInt; d.bound = d.nextBound {
+		d.nextBound = math.MaxInt
+		for _, s := range sp.Starts {
+			if found, err := d.search(s); found || err != nil {
+				return slices.Clone(d.route), err
+			}
+		}
+	}
+	return nil, &UnsolvableError{States: d.known.len()}
+}
+
+func (d *deepener[S]) search(s S) (bool, error) {
+	depth := len(d.route)
+	if least := depth + d.space.Estimate(s); least > d.bound {
+		// Only a state that the search has never reached sooner calls for another round.
+		if least < d.nextBound && !d.reachedSooner(s, depth) {
+			d.nextBound = least
+		}
+		return false, nil
+	}
+	if !d.arrive(s, depth) {
+		return false, nil
+	}
+	d.route = append(d.route, s)
+	if d.isGoal(s) {
+		return true, nil
+	}
+	d.visited++
+	if err := d.meter.tick(d.visited, 0); err != nil {
+		return false, err
+	}
+	if depth == len(d.successors) {
+		d.successors = append(d.successors, nil)
+	}
+	d.successors[depth] = d.space.Next(d.successors[depth][:0], s)
+	for _, next := range d.successors[depth] {
+		if depth > 0 && next == d.route[depth-1] {
+			continue
+		}
+		if found, err := d.search(next); found || err != nil {
+			return found, err
+		}
+	}
+	d.route = d.route[:depth]
+	return false, nil
+}
+
+func (d *deepener[S]) reachedSooner(s S, depth int) bool {
+	id := d.known.find(s)
+	return id >= 0 && int(d.arrivals[id].depth) < depth
+}
+
+// arrive records a visit to s, and reports whether it can find anything new.
+func (d *deepener[S]) arrive(s S, depth int) bool {
+	now := arrival{int32(depth), int32(d.bound)}
+	id := d.known.find(s)
+	if id < 0 {
+		if d.known.len() < d.capacity {
+			d.known.add(s)
+			d.arrivals = append(d.arrivals, now)
+		}
+		return true
+	}
+	if before := d.arrivals[id]; before.depth < now.depth || before == now {
+		return false
+	}
+	d.arrivals[id] = now
+	return true
+}

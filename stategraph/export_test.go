@@ -1,0 +1,7 @@
+package stategraph
+
+// The methods that Solve keeps for large spaces, so that tests can try them on small ones.
+var (
+	Deepening = deepening[int]
+	Widening  = widening[int]
+)

@@ -1,0 +1,146 @@
+package stategraph
+
+import (
+	"iter"
+	"slices"
+	"sync"
+)
+
+// A Graph is a state graph made explicit. Its nodes are numbered from 0 in
+// breadth-first order, starts first. It is immutable and safe for concurrent use.
+//
+// A Graph implements gonum's graph.Directed and graph.Weighted, with an edge
+// for each move; [Graph.Undirected] gives the view that ignores direction.
+type Graph struct {
+	out   adjacency
+	moves []int32   // each arc's move index; nil where that is its place in its row
+	costs []float64 // each arc's cost; nil where all are 1
+
+	starts     int
+	goal       []bool
+	reversible bool
+
+	transposeOnce sync.Once
+	transposed    adjacency
+}
+
+// An Arc is one move in a [Graph].
+type Arc struct {
+	From, To int
+	// Move is the index of the move among the successors of From's state.
+	Move int
+	Cost float64
+}
+
+// Len returns the number of nodes.
+func (g *Graph) Len() int { return len(g.goal) }
+
+// Starts returns the number of starts, which are the first nodes.
+func (g *Graph) Starts() int { return g.starts }
+
+// IsGoal reports whether a node is a goal.
+func (g *Graph) IsGoal(node int) bool { return g.goal[node] }
+
+// Reversible reports whether every move has an opposite, with which it makes
+// one undirected edge.
+func (g *Graph) Reversible() bool { return g.reversible }
+
+// Degree returns the number of moves from a node.
+func (g *Graph) Degree(node int) int { return len(g.out.row(int32(node))) }
+
+// Arcs yields the moves from a node, in order.
+func (g *Graph) Arcs(node int) iter.Seq[Arc] {
+	return func(yield func(Arc) bool) {
+		for i := g.out.offsets[node]; i < g.out.offsets[node+1]; i++ {
+			if !yield(g.arc(int32(node), i)) {
+				return
+			}
+		}
+	}
+}
+
+// Links yields every edge once: each move or, if the graph is reversible, each
+// move that does not lead to an earlier node.
+func (g *Graph) Links() iter.Seq[Arc] {
+	return func(yield func(Arc) bool) {
+		for node := range g.Len() {
+			for arc := range g.Arcs(node) {
+				if (!g.reversible || arc.To >= node) && !yield(arc) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// LinkCount returns the number of edges that [Graph.Links] yields.
+func (g *Graph) LinkCount() int {
+	count := 0
+	for range g.Links() {
+		count++
+	}
+	return count
+}
+
+func (g *Graph) arc(from, i int32) Arc {
+	arc := Arc{From: int(from), To: int(g.out.targets[i]), Move: int(i - g.out.offsets[from]), Cost: 1}
+	if g.moves != nil {
+		arc.Move = int(g.moves[i])
+	}
+	if g.costs != nil {
+		arc.Cost = g.costs[i]
+	}
+	return arc
+}
+
+// in returns the arcs turned round.
+func (g *Graph) in() adjacency {
+	if g.reversible {
+		return g.out
+	}
+	g.transposeOnce.Do(func() { g.transposed = g.out.transpose() })
+	return g.transposed
+}
+
+// movesPairUp reports whether there are moves, and as many from u to v as from v to u.
+func (g *Graph) movesPairUp() bool {
+	in := g.in()
+	var sorted []int32
+	for node := range int32(g.Len()) {
+		sorted = append(sorted[:0], g.out.row(node)...)
+		slices.Sort(sorted)
+		if !slices.Equal(sorted, in.row(node)) {
+			return false
+		}
+	}
+	return len(g.out.targets) > 0
+}
+
+// An adjacency lists each node's neighbours in compressed sparse rows.
+type adjacency struct {
+	offsets []int32
+	targets []int32
+}
+
+func (a adjacency) row(node int32) []int32 { return a.targets[a.offsets[node]:a.offsets[node+1]] }
+
+func (a adjacency) len() int { return len(a.offsets) - 1 }
+
+// transpose turns every arc round. The rows of the result are sorted.
+func (a adjacency) transpose() adjacency {
+	t := adjacency{offsets: make([]int32, len(a.offsets)), targets: make([]int32, len(a.targets))}
+	for _, to := range a.targets {
+		t.offsets[to+1]++
+	}
+	for node := range a.len() {
+		t.offsets[node+1] += t.offsets[node]
+	}
+	free := slices.Clone(t.offsets)
+	for from := range int32(a.len()) {
+		for _, to := range a.row(from) {
+			t.targets[free[to]] = from
+			free[to]++
+		}
+	}
+	return t
+}
