@@ -48,7 +48,7 @@ type nodes interface {
 	moveName(arc stategraph.Arc) string
 	movePicture(arc stategraph.Arc) picture.Picture
 	place(node int) (x, y float64, ok bool)
-	stage(node int) string
+	stage(node int) (int, string)
 	facts(ctx context.Context, g *stategraph.Graph) ([]Fact, error)
 }
 
@@ -74,8 +74,9 @@ func (g *Graph) MovePicture(arc stategraph.Arc) picture.Picture { return g.nodes
 // Place returns the position that the puzzle gives a node, if it places its states.
 func (g *Graph) Place(node int) (x, y float64, ok bool) { return g.nodes.place(node) }
 
-// Stage returns the puzzle's name for the layer that a node lies in, or "".
-func (g *Graph) Stage(node int) string { return g.nodes.stage(node) }
+// Stage returns the layer that the puzzle puts a node in, and its name. The name
+// is empty if the puzzle has no layers of its own.
+func (g *Graph) Stage(node int) (layer int, name string) { return g.nodes.stage(node) }
 
 // Facts returns what the puzzle has to add about its graph.
 func (g *Graph) Facts(ctx context.Context) ([]Fact, error) { return g.nodes.facts(ctx, g.Graph) }
@@ -106,7 +107,9 @@ func (n typedNodes[S]) isStart(node int) bool {
 		slices.Contains(starts, n.states[node])
 }
 
-func (n typedNodes[S]) isStuck(node int) bool { return len(n.rules.Space.Next(nil, n.states[node])) == 0 }
+func (n typedNodes[S]) isStuck(node int) bool {
+	return len(n.rules.Space.Next(nil, n.states[node])) == 0
+}
 
 // move returns the real move behind an arc, which under symmetry may lead to a
 // mirror image of the state that its node holds.
@@ -140,9 +143,9 @@ func (n typedNodes[S]) place(node int) (x, y float64, ok bool) {
 	return x, y, true
 }
 
-func (n typedNodes[S]) stage(node int) string {
+func (n typedNodes[S]) stage(node int) (int, string) {
 	if n.rules.Stage == nil {
-		return ""
+		return 0, ""
 	}
 	return n.rules.Stage(n.states[node])
 }

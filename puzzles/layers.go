@@ -21,7 +21,7 @@ func (t *typed[S]) showLayers(ctx context.Context, limits stategraph.Limits) (*G
 			continue
 		}
 		if depth == len(layers) {
-			layers = append(layers, Layer{Name: whole.Stage(node)})
+			layers = append(layers, Layer{Name: t.layerName(t.statesOf(whole)[node])})
 		}
 		layer := &layers[depth]
 		if layer.States++; !whole.HasGoal {
@@ -31,6 +31,14 @@ func (t *typed[S]) showLayers(ctx context.Context, limits stategraph.Limits) (*G
 		}
 	}
 	return t.summarise(ctx, layers)
+}
+
+// layerName returns the stage that all the states as far from the start as s share, or "".
+func (t *typed[S]) layerName(s S) (name string) {
+	if t.Stage != nil && t.Space.Kind == stategraph.Graded {
+		_, name = t.Stage(s)
+	}
+	return name
 }
 
 // summarise returns the graph with one node for each layer.

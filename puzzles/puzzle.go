@@ -6,6 +6,7 @@ import (
 	"iter"
 	"math/big"
 
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
@@ -49,8 +50,12 @@ type Description struct {
 	Title string
 	// Noun is what a state is called, such as "word" or "position".
 	Noun string
+	// Key explains the names of moves, or is empty.
+	Key picture.Sketch
 	// HasGoal, HasCosts and HasSymmetry say which parts of its space are defined.
 	HasGoal, HasCosts, HasSymmetry bool
+	// MarksMoves says that its pictures show the move that led to them.
+	MarksMoves bool
 }
 
 // Describe says what the puzzle is.
@@ -108,9 +113,11 @@ func (t *typed[S]) describe() Description {
 	return Description{
 		Title:       t.Title,
 		Noun:        t.Noun,
+		Key:         t.Key,
 		HasGoal:     t.Space.HasGoal(),
 		HasCosts:    t.Space.Cost != nil,
 		HasSymmetry: t.Space.Canonical != nil,
+		MarksMoves:  t.MovePicture != nil,
 	}
 }
 

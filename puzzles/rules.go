@@ -37,12 +37,15 @@ type Rules[S comparable] struct {
 	MovePicture func(m stategraph.Move[S]) picture.Picture
 	// Sketch draws a state in the terminal.
 	Sketch func(s S) picture.Sketch
+	// Key is shown beside the sketches, if the names of moves need explaining.
+	Key picture.Sketch
 	// Place gives a state's position in a diagram, at any scale, with y downwards.
 	Place func(s S) (x, y float64)
 	// Flow is the direction in which a diagram reads, unless Place is set.
 	Flow Flow
-	// Stage names the layer of a diagram that a state lies in, such as "9 pegs".
-	Stage func(s S) string
+	// Stage puts a state in a layer of the diagram and names it, such as
+	// "9 pegs". By default a layer is a distance from the start.
+	Stage func(s S) (layer int, name string)
 	// View is the part of the graph that is shown unless another is asked for.
 	View ViewKind
 

@@ -18,7 +18,7 @@ func Best[S comparable](ctx context.Context, sp Space[S], k int, limits Limits) 
 	weighed := sp
 	if sp.Cost == nil && sp.Penalty != nil {
 		// Too little to outweigh a move, so penalties only break ties.
-		const perPoint = 1e-9
+		const perPoint = 1e-12
 		weighed.Cost = func(m Move[S]) float64 { return 1 + perPoint*float64(sp.Penalty(m.To)) }
 	}
 	n, states, err := newNetwork(ctx, weighed, limits)
@@ -69,7 +69,9 @@ func cheapestPaths[S comparable](ctx context.Context, sp *Space[S], limits Limit
 	slack := least * 1e-12 // sums in different orders round differently
 	tight, nodes := n.filter(
 		func(node int) bool { return costTo(node) <= least+slack },
-		func(a Arc) bool { return a.From != a.To && !n.goal[a.From] && costTo(a.From)+a.Cost <= costTo(a.To)+slack })
+		func(a Arc) bool {
+			return a.From != a.To && !n.goal[a.From] && costTo(a.From)+a.Cost <= costTo(a.To)+slack
+		})
 	toGoal := tight.GoalDistances()
 	g, kept := tight.Subgraph(func(node int) bool { return toGoal[node] != Unreachable })
 	return g, pick(pick(states, nodes), kept), nil

@@ -32,23 +32,21 @@ func Solve[S comparable](ctx context.Context, sp Space[S], limits Limits) (Path[
 	return path, nil
 }
 
-// trialStates is how far a simple method may go before a cleverer one takes over.
-const trialStates = 1 << 17
-
 // findRoute returns the states of a shortest solution, up to symmetry.
 func findRoute[S comparable](ctx context.Context, sp *Space[S], limits Limits) ([]S, error) {
-	simple, clever := breadthFirst[S], deepening[S]
+	// A simple method gets a trial of so many states before a cleverer one takes over.
+	simple, trial, clever := breadthFirst[S], int64(1<<17), deepening[S]
 	switch {
 	case sp.Cost != nil:
 		return cheapestRoute(ctx, sp, limits)
 	case sp.Kind == Graded && sp.Guide == nil:
 		return depthFirst(ctx, sp, limits)
 	case sp.Kind == Graded:
-		simple, clever = depthFirst[S], widening[S]
+		simple, trial, clever = depthFirst[S], 1<<13, widening[S]
 	case sp.Estimate == nil:
 		return breadthFirst(ctx, sp, limits)
 	}
-	route, err := simple(ctx, sp, limits.Within(trialStates))
+	route, err := simple(ctx, sp, limits.Within(trial))
 	if _, stopped := errors.AsType[*LimitError](err); stopped {
 		return clever(ctx, sp, limits)
 	}

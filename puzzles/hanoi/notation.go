@@ -90,4 +90,6 @@ func (t *towers) forbidden(s state, from, to int) string {
 }
 
 // top returns the top disk of a peg, or a number past all disks if it is empty.
-func (t *towers) top(s state, peg int) int { return bits.TrailingZeros64(t.disksOn(s, peg)) / int(t.width) }
+func (t *towers) top(s state, peg int) int {
+	return bits.TrailingZeros64(t.disksOn(s, peg)) / int(t.width)
+}

@@ -1,0 +1,153 @@
+package ladder
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/ladder/internal/wordlist"
+	"example.com/wend/stategraph"
+)
+
+// explain names the smallest of the parts of the graph that the ladder's words lie in.
+func (l *ladder) explain(ctx context.Context, from rung, limits stategraph.Limits, u *puzzles.Unsolvable) {
+	loose := *l
+	loose.Via = nil
+	sp := loose.space()
+	sp.Cost = nil
+	var smallest []rung
+	for _, word := range slices.Concat([]string{from.word, l.To}, l.Via) {
+		sp.Starts = []rung{{word: word}}
+		if _, part, err := stategraph.Explore(ctx, sp, limits); err == nil && (smallest == nil || len(part) < len(smallest)) {
+			smallest = part
+		}
+	}
+	const mostNamed = 8
+	switch n := len(smallest); {
+	case n == 1:
+		u.Reason = fmt.Sprintf("%s's part of the graph has 1 word: no other is one move from it", smallest[0].word)
+	case 1 < n && n <= mostNamed:
+		u.Reason = fmt.Sprintf("%s's part of the graph has %d words (%s)", smallest[0].word, n, english.And(wordsOf(smallest)))
+	case n > mostNamed:
+		u.Reason = fmt.Sprintf("%s's part of the graph has %s, and the ladder would have to leave it", smallest[0].word, english.Count(n, "word"))
+	}
+	if level, path := l.largerLevel(ctx, from, -1); level != 0 {
+		u.Reason += fmt.Sprintf("; --level %d joins them in %s", level, english.Count(len(path.Moves), "move"))
+	} else if l.list.levels != nil && ctx.Err() == nil {
+		u.Reason += "; no larger level joins them"
+	}
+}
+
+func (l *ladder) remarks(ctx context.Context, found stategraph.Path[rung]) []puzzles.Fact {
+	if l.Common {
+		return nil
+	}
+	level, path := l.largerLevel(ctx, found.States[0], len(found.Moves))
+	if level == 0 {
+		return nil
+	}
+	words := wordsOf(path.States)
+	return []puzzles.Fact{{
+		Key:   "shorter",
+		Value: map[string]any{"level": level, "length": len(path.Moves), "path": words},
+		Text: fmt.Sprintf("--level %d has a shorter ladder, of %s: %s",
+			level, english.Count(len(path.Moves), "move"), strings.Join(words, " ")),
+	}}
+}
+
+// largerLevel returns the least level that has the shortest ladder of any
+// level, or 0 if that is no better than the given number of moves (-1 for none).
+func (l *ladder) largerLevel(ctx context.Context, from rung, moves int) (level int, best stategraph.Path[rung]) {
+	for _, larger := range slices.Backward(l.list.levels) {
+		if larger <= l.level || len(l.guests) > 0 {
+			break
+		}
+		wider := *l
+		wider.level, wider.Common = larger, false
+		sp := wider.space()
+		sp.Starts = []rung{from}
+		path, err := stategraph.Solve(ctx, sp, stategraph.Limits{})
+		if err != nil || len(path.Moves) == moves || level != 0 && len(path.Moves) > len(best.Moves) {
+			break
+		}
+		level, best = larger, path
+	}
+	return level, best
+}
+
+func wordsOf(rungs []rung) []string {
+	words := make([]string, len(rungs))
+	for i, r := range rungs {
+		words[i] = r.word
+	}
+	return words
+}
+
+func (l *ladder) illegal(from rung, typed string) string {
+	words := strings.FieldsFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || r == ',' })
+	if len(words) == 0 {
+		return ""
+	}
+	word := fold(words[0])
+	switch changed := len(differences(from.word, word)); {
+	case word == from.word:
+		return word + " changes no letter"
+	case l.moves.joins(from.word, word):
+		return l.lacks(word)
+	case changed > 1:
+		return fmt.Sprintf("%s to %s changes %d letters", from.word, word, changed)
+	}
+	return fmt.Sprintf("%s has %s, and %s has %d", word, english.Count(wordlist.Length(word), "letter"), from.word, wordlist.Length(from.word))
+}
+
+func facts(ctx context.Context, g *stategraph.Graph, rungs []rung) ([]puzzles.Fact, error) {
+	const mostBest, mostIsolated = 5, 12
+	nodes := make([]int, g.Len())
+	isolated := []string{}
+	for node := range nodes {
+		if nodes[node] = node; g.Degree(node) == 0 {
+			isolated = append(isolated, rungs[node].word)
+		}
+	}
+	slices.SortStableFunc(nodes, func(a, b int) int { return cmp.Compare(g.Degree(b), g.Degree(a)) })
+	var best []map[string]any
+	var named []string
+	for _, node := range nodes[:min(mostBest, len(nodes))] {
+		best = append(best, map[string]any{"word": rungs[node].word, "neighbours": g.Degree(node)})
+		named = append(named, fmt.Sprintf("%s (%d)", rungs[node].word, g.Degree(node)))
+	}
+	longest, err := longestLadder(ctx, g, rungs)
+	return []puzzles.Fact{
+		{Key: "best_connected", Value: best, Text: "Best connected: " + strings.Join(named, ", ")},
+		{Key: "isolated", Value: isolated, Text: "Isolated: " + cmp.Or(english.Some(isolated, mostIsolated), "none")},
+		{Key: "longest_ladder", Value: longest, Text: fmt.Sprintf("Longest shortest ladder, of %s: %s",
+			english.Count(len(longest)-1, "move"), strings.Join(longest, " "))},
+	}, err
+}
+
+func longestLadder(ctx context.Context, g *stategraph.Graph, rungs []rung) ([]string, error) {
+	span, err := g.Diameter(ctx, stategraph.Limits{})
+	if err != nil {
+		return nil, err
+	}
+	path, err := stategraph.Solve(ctx, stategraph.Space[int]{
+		Starts: []int{span.From},
+		Goals:  []int{span.To},
+		Next: func(dst []int, node int) []int {
+			for arc := range g.Arcs(node) {
+				dst = append(dst, arc.To)
+			}
+			return dst
+		},
+	}, stategraph.Limits{})
+	words := make([]string, len(path.States))
+	for i, node := range path.States {
+		words[i] = rungs[node].word
+	}
+	return words, err
+}

@@ -1,0 +1,77 @@
+package wordlist
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Fold returns a word in lower case with its accents composed, the form in
+// which words are compared.
+func Fold(word string) string {
+	if isASCII(word) {
+		return strings.ToLower(word)
+	}
+	return norm.NFC.String(cases.Lower(language.Und).String(word))
+}
+
+// Letters appends what a reader sees as the letters of a word, however many
+// code points each one takes.
+func Letters(dst []string, word string) []string {
+	if isASCII(word) {
+		for i := range len(word) {
+			dst = append(dst, word[i:i+1])
+		}
+		return dst
+	}
+	for state := -1; word != ""; {
+		var letter string
+		letter, word, _, state = uniseg.FirstGraphemeClusterInString(word, state)
+		dst = append(dst, letter)
+	}
+	return dst
+}
+
+// Length returns the number of [Letters] in a word.
+func Length(word string) int {
+	if isASCII(word) {
+		return len(word)
+	}
+	return uniseg.GraphemeClusterCount(word)
+}
+
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
+}
+
+// IsWord reports whether a text consists of letters, in any alphabet.
+func IsWord(text string) bool {
+	for _, r := range text {
+		if (r < 'a' || r > 'z') && !unicode.IsLetter(r) && !unicode.IsMark(r) && !unicode.Is(unicode.Join_Control, r) {
+			return false
+		}
+	}
+	return text != ""
+}
+
+// isSymbols reports whether a text is a word in an alphabet of digits or pictures.
+func isSymbols(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsPunct(r) || unicode.IsControl(r)
+	})
+}
+
+func isCapitalised(word string) bool {
+	first, _ := utf8.DecodeRuneInString(word)
+	return unicode.IsUpper(first) || unicode.IsTitle(first)
+}

@@ -1,0 +1,158 @@
+// Package wordlist reads lists of words in the forms that people keep them in.
+package wordlist
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/internal/textfile"
+)
+
+// The limits on a list: its size after decompression, and the letters in a word.
+const (
+	mostBytes   = 512 << 20
+	MostLetters = 64
+)
+
+// An Entry is a word, folded, with how often it occurs if the list says.
+type Entry struct {
+	Word  string
+	Count float64
+}
+
+// A List is the words of a file.
+type List struct {
+	// ByLength[n] holds the words of n letters, in the file's order.
+	ByLength [MostLetters + 1][]Entry
+	// Counted says that the file gives frequencies.
+	Counted bool
+
+	dropNames bool
+	accepts   func(string) bool
+	skipped   [reasons]skips
+}
+
+// A reason is why an entry is left out.
+type reason int
+
+const (
+	notLetters reason = iota
+	phrase
+	heading
+	name
+	tooLong
+	repeated
+	reasons
+)
+
+var reasonTexts = [reasons]string{
+	"not all letters", "of several words", "taken as a title or heading", "capitalised", "too long", "repeated",
+}
+
+type skips struct {
+	count   int
+	example string
+}
+
+// Read reads a list. If dropNames is set, it leaves out capitalised words.
+func Read(r io.Reader, dropNames bool) (*List, error) {
+	text, err := textfile.Read(r, mostBytes)
+	if err != nil {
+		return nil, err
+	}
+	l, err := parse(text, dropNames, IsWord)
+	if err == nil && l.empty() {
+		if symbols, _ := parse(text, dropNames, isSymbols); !symbols.empty() {
+			return symbols, nil
+		}
+		err = errors.New(strings.TrimSuffix("the list has no words: "+l.Skipped(), ": "))
+	}
+	return l, err
+}
+
+func parse(text string, dropNames bool, accepts func(string) bool) (*List, error) {
+	// In a list that is all in capitals, they do not mark names.
+	l := &List{accepts: accepts, dropNames: dropNames && text != strings.ToUpper(text)}
+	var err error
+	switch trimmed := strings.TrimSpace(text); {
+	case strings.HasPrefix(trimmed, "[") || strings.HasPrefix(trimmed, "{"):
+		err = l.readJSON(text)
+	case strings.HasPrefix(trimmed, "* ") && strings.Contains(trimmed[:min(len(trimmed), 200)], "GraphBase"):
+		l.readGraphBase(text)
+	default:
+		l.readTable(text)
+	}
+	for length, entries := range l.ByLength {
+		l.ByLength[length] = l.withoutRepeats(entries)
+	}
+	return l, err
+}
+
+func (l *List) empty() bool {
+	return !slices.ContainsFunc(l.ByLength[:], func(entries []Entry) bool { return len(entries) > 0 })
+}
+
+func (l *List) add(word string, count float64) {
+	switch {
+	case !l.accepts(word) && strings.Contains(word, " "):
+		l.skip(phrase, word)
+	case !l.accepts(word):
+		l.skip(notLetters, word)
+	case l.dropNames && isCapitalised(word):
+		l.skip(name, word)
+	default:
+		word = Fold(word)
+		if length := Length(word); length > MostLetters {
+			l.skip(tooLong, word)
+		} else {
+			l.ByLength[length], l.Counted = append(l.ByLength[length], Entry{word, count}), l.Counted || count > 0
+		}
+	}
+}
+
+func (l *List) skip(why reason, entry string) {
+	if l.skipped[why].count++; l.skipped[why].example == "" {
+		l.skipped[why].example = entry
+	}
+}
+
+// withoutRepeats keeps the first of each word, with the sum of its counts.
+func (l *List) withoutRepeats(entries []Entry) []Entry {
+	ascending := true
+	for i := 1; i < len(entries) && ascending; i++ {
+		ascending = entries[i-1].Word < entries[i].Word
+	}
+	if ascending {
+		return entries
+	}
+	first := make(map[string]int, len(entries))
+	kept := entries[:0]
+	for _, e := range entries {
+		if at, seen := first[e.Word]; seen {
+			kept[at].Count += e.Count
+			l.skip(repeated, e.Word)
+		} else {
+			first[e.Word], kept = len(kept), append(kept, e)
+		}
+	}
+	return kept
+}
+
+// Skipped says how many entries were left out and why, or returns "".
+func (l *List) Skipped() string {
+	total := 0
+	var parts []string
+	for why, s := range l.skipped {
+		if total += s.count; s.count > 0 {
+			parts = append(parts, fmt.Sprintf("%s %s (%s)", english.Number(s.count), reasonTexts[why], english.Excerpt(s.example)))
+		}
+	}
+	if total == 0 {
+		return ""
+	}
+	return fmt.Sprintf("skipped %s: %s", english.Count(total, "entry"), strings.Join(parts, ", "))
+}

@@ -1,0 +1,210 @@
+// Package ladder is Lewis Carroll's word ladder: turn one word into another by
+// changing one letter at a time, with every rung a word.
+package ladder
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/ladder/internal/wordlist"
+	"example.com/wend/stategraph"
+)
+
+// Options sets up a puzzle. Give From and To for a ladder, From alone for the
+// words that it leads to, or Length for the graph of all words that long.
+type Options struct {
+	From, To string
+	Length   int
+	// Via lists words that the ladder must pass through, in order.
+	Via []string
+	// Attempt is a player's ladder, for checking. Its words are accepted even
+	// if the list would not offer them, and its ends are the default From and To.
+	Attempt []string
+	// AnyEnds accepts From and To even if the list lacks them.
+	AnyEnds bool
+	// Common prefers a longer ladder of easier words to a short one of rare words.
+	Common bool
+
+	Vocabulary
+}
+
+// A Vocabulary says which words and moves a ladder may use.
+type Vocabulary struct {
+	// Words defaults to the built-in list.
+	Words *Words
+	// Level is the size of the built-in list, from 10 to 70. The default is 50.
+	Level int
+	// Unfiltered lets the built-in list offer slurs and obscenities.
+	Unfiltered bool
+	// Avoid lists words that may not be used.
+	Avoid []string
+
+	Moves
+}
+
+// A rung is a word, and how many of the Via words have been passed on the way to it.
+type rung struct {
+	word   string
+	passed int
+}
+
+type ladder struct {
+	Options
+	lexicon
+}
+
+// New returns the puzzle that the options describe.
+func New(o Options) (*puzzles.Puzzle, error) {
+	l, err := newLadder(o)
+	if err != nil {
+		return nil, err
+	}
+	return puzzles.New(l.rules()), nil
+}
+
+func newLadder(o Options) (*ladder, error) {
+	lex, err := newLexicon(o.Vocabulary)
+	if err != nil {
+		return nil, err
+	}
+	o.From, o.To, o.Via, o.Attempt = fold(o.From), fold(o.To), foldAll(o.Via), foldAll(o.Attempt)
+	l := &ladder{o, lex}
+	l.typed = slices.Concat([]string{o.From, o.To}, o.Via, o.Attempt)
+	l.takeEndsFromAttempt()
+	switch {
+	case l.From == "" && (l.To != "" || len(l.Via) > 0 || l.Length == 0):
+		return nil, errors.New("a ladder needs a first and a last word, or a length for the graph of all words")
+	case l.From == "" && len(l.ofLength(l.Length)) == 0:
+		return nil, fmt.Errorf("the list has no words of length %d", l.Length)
+	case l.From != "" && l.Length != 0 && l.Length != wordlist.Length(l.From):
+		return nil, fmt.Errorf("the length of %s is not %d", l.From, l.Length)
+	}
+	return l, l.checkWords()
+}
+
+func (l *ladder) takeEndsFromAttempt() {
+	if l.From == "" && len(l.Attempt) > 0 {
+		l.From = l.Attempt[0]
+	}
+	// A last word that is no word is a bad move, not a bad puzzle.
+	for _, word := range slices.Backward(l.Attempt) {
+		if l.To == "" && (l.has(word) || l.AnyEnds) && l.fits(word) {
+			l.To = word
+		}
+	}
+}
+
+func (l *ladder) fits(word string) bool {
+	return l.moves.Resize || wordlist.Length(word) == wordlist.Length(l.From)
+}
+
+func (l *ladder) checkWords() error {
+	for i, word := range slices.Concat([]string{l.From, l.To}, l.Via) {
+		switch isEnd := i < 2; {
+		case word == "":
+		case !l.fits(word):
+			return fmt.Errorf("%s and %s differ in length, which needs moves that add or drop a letter (--resize)", l.From, word)
+		case l.has(word):
+		case isEnd && l.AnyEnds && !l.avoids[word] && wordlist.Length(word) <= wordlist.MostLetters:
+			l.invite(word)
+		case isEnd && !l.avoids[word]:
+			return fmt.Errorf("%s (--any-ends allows it anyway)", l.lacks(word))
+		default:
+			return errors.New(l.lacks(word))
+		}
+	}
+	return nil
+}
+
+func (l *ladder) rules() puzzles.Rules[rung] {
+	r := puzzles.Rules[rung]{
+		Title: l.title(),
+		Noun:  "word",
+		Space: l.space(),
+		Label: func(r rung) string { return r.word },
+		Parse: l.parse, Illegal: l.illegal, MoveName: moveName,
+		Picture: wordPicture, MovePicture: movePicture,
+		Explain: l.explain, Remarks: l.remarks, Facts: facts,
+	}
+	switch {
+	case l.To != "":
+		r.View, r.Flow = puzzles.ShortestView, puzzles.Rightwards
+	case l.From != "":
+		r.View = puzzles.NearView
+	default:
+		r.View = puzzles.WholeView
+	}
+	if len(l.Via) > 0 {
+		r.Parse = nil // a word does not say how far along the ladder it is
+	}
+	return r
+}
+
+func (l *ladder) space() stategraph.Space[rung] {
+	sp := stategraph.Space[rung]{Kind: stategraph.Reversible, Next: l.next}
+	if l.From == "" {
+		for _, e := range l.ofLength(l.Length) {
+			sp.Starts = append(sp.Starts, rung{word: e.word})
+		}
+		return sp
+	}
+	sp.Starts = []rung{l.onto(rung{}, l.From)}
+	if l.To != "" {
+		sp.Goals = []rung{{l.To, len(l.Via)}}
+	}
+	if len(l.Via) > 0 {
+		sp.Kind = stategraph.Directed
+	}
+	const precision = 1e6
+	sp.Penalty = func(r rung) int { return int(precision * l.rarity(r.word)) }
+	if l.Common {
+		sp.Cost = func(m stategraph.Move[rung]) float64 { return 1 + l.rarity(m.To.word) }
+	}
+	return sp
+}
+
+func (l *ladder) next(dst []rung, from rung) []rung {
+	l.neighbours(from.word, func(word string) { dst = append(dst, l.onto(from, word)) })
+	return dst
+}
+
+func (l *ladder) onto(from rung, word string) rung {
+	to := rung{word, from.passed}
+	for to.passed < len(l.Via) && word == l.Via[to.passed] {
+		to.passed++
+	}
+	return to
+}
+
+func (l *ladder) title() string {
+	switch {
+	case l.From == "":
+		return fmt.Sprintf("Words of %s", english.Count(l.Length, "letter"))
+	case l.To == "":
+		return "Word ladders from " + l.From
+	case len(l.Via) > 0:
+		return fmt.Sprintf("Word ladder from %s to %s by way of %s", l.From, l.To, english.And(l.Via))
+	}
+	return fmt.Sprintf("Word ladder from %s to %s", l.From, l.To)
+}
+
+func (l *ladder) parse(label string) (rung, error) {
+	if word := fold(label); l.has(word) {
+		return rung{word: word}, nil
+	}
+	return rung{}, errors.New(l.lacks(fold(label)))
+}
+
+func fold(word string) string { return wordlist.Fold(strings.TrimSpace(word)) }
+
+func foldAll(words []string) []string {
+	folded := make([]string, len(words))
+	for i, word := range words {
+		folded[i] = fold(word)
+	}
+	return folded
+}

@@ -1,0 +1,125 @@
+package ladder
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/internal/suggest"
+	"example.com/wend/puzzles/ladder/internal/wordlist"
+)
+
+// A lexicon is the part of a word list that one puzzle may use.
+type lexicon struct {
+	list     *Words
+	moves    Moves
+	level    int
+	filtered bool
+	avoids   map[string]bool
+	// typed lists the words that the user gave, which the filter lets through.
+	typed []string
+	// guests lists the neighbours of words that are used though the list lacks
+	// them, and hosts is the same the other way round.
+	guests, hosts map[string][]string
+}
+
+func newLexicon(v Vocabulary) (lexicon, error) {
+	l := lexicon{
+		list: cmp.Or(v.Words, Builtin()), moves: v.Moves, level: cmp.Or(v.Level, defaultLevel), filtered: !v.Unfiltered,
+		avoids: map[string]bool{}, guests: map[string][]string{}, hosts: map[string][]string{},
+	}
+	for _, word := range v.Avoid {
+		l.avoids[fold(word)] = true
+	}
+	if v.Level != 0 && l.list.levels == nil {
+		return l, errors.New("only the built-in list has levels")
+	}
+	if v.Level != 0 && !slices.Contains(l.list.levels, v.Level) {
+		var levels []string
+		for _, level := range l.list.levels {
+			levels = append(levels, strconv.Itoa(level))
+		}
+		return l, fmt.Errorf("there is no level %d: choose %s", v.Level, english.Or(levels))
+	}
+	return l, nil
+}
+
+func (l *lexicon) admits(e entry) bool {
+	return e.level <= l.level && !l.avoids[e.word] && (!e.offensive || !l.filtered || slices.Contains(l.typed, e.word))
+}
+
+func (l *lexicon) has(word string) bool {
+	e, listed := l.list.find(word)
+	_, guest := l.guests[word]
+	return listed && l.admits(e) || guest
+}
+
+func (l *lexicon) rarity(word string) float64 {
+	e, _ := l.list.find(word)
+	return e.rarity
+}
+
+func (l *lexicon) ofLength(length int) []entry {
+	return slices.DeleteFunc(slices.Clone(l.list.shelf(length).entries), func(e entry) bool { return !l.admits(e) })
+}
+
+// around returns the words whose length is within one of a word's.
+func (l *lexicon) around(word string) []entry {
+	length := wordlist.Length(word)
+	return slices.Concat(l.ofLength(length), l.ofLength(length-1), l.ofLength(length+1))
+}
+
+func (l *lexicon) neighbours(word string, visit func(string)) {
+	near, guest := l.guests[word]
+	if !guest {
+		l.list.neighbours(word, l.moves, func(e entry) {
+			if l.admits(e) {
+				visit(e.word)
+			}
+		})
+		near = l.hosts[word]
+	}
+	for _, other := range near {
+		visit(other)
+	}
+}
+
+// invite adds a word that the list lacks.
+func (l *lexicon) invite(word string) {
+	var near []string
+	for _, e := range l.around(word) {
+		if l.moves.joins(word, e.word) {
+			near, l.hosts[e.word] = append(near, e.word), append(l.hosts[e.word], word)
+		}
+	}
+	for other := range l.guests { // at most one: the ladder's other end
+		if l.moves.joins(word, other) {
+			near, l.guests[other] = append(near, other), append(l.guests[other], word)
+		}
+	}
+	l.guests[word] = near
+}
+
+// lacks says why a word cannot be used, and what might be meant.
+func (l *lexicon) lacks(word string) string {
+	if l.avoids[word] {
+		return fmt.Sprintf("%s is to be avoided", word)
+	}
+	if e, listed := l.list.find(word); listed && e.level > l.level {
+		return fmt.Sprintf("%s is not in the list at level %d, but --level %d has it", word, l.level, e.level)
+	}
+	entries := l.around(word)
+	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.rarity, b.rarity) })
+	words := make([]string, len(entries))
+	for i, e := range entries {
+		words[i] = e.word
+	}
+	problem := english.Excerpt(word) + " is not in the word list"
+	if near := suggest.Nearest(word, words, 5); len(near) > 0 {
+		return fmt.Sprintf("%s; nearest: %s", problem, english.And(near))
+	}
+	return problem
+}

@@ -1,0 +1,125 @@
+package ladder
+
+import (
+	"cmp"
+	"io"
+	"slices"
+	"sync"
+
+	"example.com/wend/puzzles/ladder/internal/scowl"
+	"example.com/wend/puzzles/ladder/internal/wordlist"
+)
+
+// Words is a word list. It indexes each length of word when that is first
+// needed, so many puzzles can share it cheaply. It is safe for concurrent use.
+type Words struct {
+	shelves [wordlist.MostLetters + 1]func() *shelf
+	// levels lists the vocabularies that the list offers. A user's list has none.
+	levels  []int
+	skipped string
+}
+
+// An entry is a word with what the list knows of it.
+type entry struct {
+	word  string
+	level int
+	// rarity is how many extra moves a player would make to avoid the word.
+	rarity    float64
+	offensive bool
+}
+
+// The levels of the built-in list that are used unless another is chosen, and
+// that count as common when setting puzzles.
+const (
+	defaultLevel = 50
+	commonLevel  = 35
+)
+
+var rarityOfLevel = map[int]float64{10: 0, 20: 0.2, 35: 0.6, 40: 1.5, 50: 3, 55: 4, 60: 5, 70: 8}
+
+// Builtin returns the built-in English list, which is drawn from SCOWL.
+func Builtin() *Words { return builtin() }
+
+var builtin = sync.OnceValue(func() *Words {
+	w := newWords(func(length int) (entries []entry) {
+		for _, word := range scowl.OfLength(length) {
+			entries = append(entries, entry{word.Text, word.Level, rarityOfLevel[word.Level], word.Offensive})
+		}
+		return entries
+	})
+	w.levels = scowl.Levels
+	return w
+})
+
+// ReadOptions says how to read a word list.
+type ReadOptions struct {
+	// NoNames leaves out capitalised words, which otherwise count in lower case.
+	NoNames bool
+}
+
+// ReadWords reads a list in any alphabet: a word a line with or without counts
+// or definitions, a spreadsheet export, JSON, a Hunspell dictionary or Knuth's
+// words.dat, in any common encoding, compressed with gzip or not. If the list
+// has counts, they rank its words.
+func ReadWords(r io.Reader, o ReadOptions) (*Words, error) {
+	list, err := wordlist.Read(r, o.NoNames)
+	if err != nil {
+		return nil, err
+	}
+	w := newWords(func(length int) []entry {
+		entries := make([]entry, len(list.ByLength[length]))
+		for i, e := range list.ByLength[length] {
+			entries[i].word = e.Word
+		}
+		if list.Counted {
+			rank(entries, list.ByLength[length])
+		}
+		return entries
+	})
+	w.skipped = list.Skipped()
+	return w, nil
+}
+
+// Skipped says how many of a file's entries were left out and why, or returns "".
+func (w *Words) Skipped() string { return w.skipped }
+
+func newWords(ofLength func(int) []entry) *Words {
+	w := &Words{}
+	for length := range w.shelves {
+		w.shelves[length] = sync.OnceValue(func() *shelf { return newShelf(length, ofLength(length)) })
+	}
+	return w
+}
+
+// rank sets rarity by the share of words that are more frequent, so that the
+// scale of the counts does not matter. The commonest two fifths count as common.
+func rank(entries []entry, counted []wordlist.Entry) {
+	counts := make([]float64, len(counted))
+	for i, e := range counted {
+		counts[i] = e.Count
+	}
+	descending := func(a, b float64) int { return cmp.Compare(b, a) }
+	slices.SortFunc(counts, descending)
+	for i, e := range counted {
+		ahead, _ := slices.BinarySearchFunc(counts, e.Count, descending)
+		share := float64(ahead) / float64(len(counts))
+		entries[i].rarity = share + 3*share*share*share
+	}
+}
+
+func (e entry) isCommon() bool { return e.rarity <= rarityOfLevel[commonLevel] && !e.offensive }
+
+func (w *Words) shelf(length int) *shelf {
+	if length < 0 || length >= len(w.shelves) {
+		length = 0
+	}
+	return w.shelves[length]()
+}
+
+func (w *Words) find(word string) (entry, bool) {
+	s := w.shelf(wordlist.Length(word))
+	if i, ok := s.index[word]; ok {
+		return s.entries[i], true
+	}
+	return entry{}, false
+}
