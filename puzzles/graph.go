@@ -27,8 +27,8 @@ type Graph struct {
 	// ToGoal is the number of moves from each node to a goal. It is nil where
 	// the graph holds too little to tell.
 	ToGoal []int
-	// Layers is set only in a LayersView, which has one node for each.
-	Layers []Layer
+	// Summary is set only in a LayersView, which has one node for each layer.
+	Summary []Layer
 
 	nodes nodes
 }

@@ -71,7 +71,7 @@ func (t *typed[S]) summarise(ctx context.Context, layers []Layer) (*Graph, error
 	if err != nil {
 		return nil, err
 	}
-	g.View, g.Layers, g.Depth = LayersView, layers, g.Depths()
+	g.View, g.Summary, g.Depth = LayersView, layers, g.Depths()
 	g.Caption = fmt.Sprintf("%s by distance from the start; the moves between them are left out", t.counted(total))
 	return g, nil
 }

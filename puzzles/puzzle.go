@@ -54,8 +54,18 @@ type Description struct {
 	Key picture.Sketch
 	// HasGoal, HasCosts and HasSymmetry say which parts of its space are defined.
 	HasGoal, HasCosts, HasSymmetry bool
+	// Imported says that the states come from an existing graph, not from rules.
+	Imported bool
 	// MarksMoves says that its pictures show the move that led to them.
 	MarksMoves bool
+}
+
+// Best returns the word for the puzzle's best solutions: "shortest" or "cheapest".
+func (d Description) Best() string {
+	if d.HasCosts {
+		return "cheapest"
+	}
+	return "shortest"
 }
 
 // Describe says what the puzzle is.

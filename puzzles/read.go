@@ -14,15 +14,17 @@ import (
 // it leads to, or by both. Letter case, commas and the style of arrows do not
 // matter. The error says why the text is not a legal move.
 func ReadMove(s State, text string) (move Move, rest string, err error) {
+	text = english.Printable(strings.ReplaceAll(text, "\t", " ")) // as a terminal showed it
 	moves, typed := s.Moves(), splitWords(text)
 	longest := 0
 	for _, m := range moves {
 		label := m.To.Label()
-		for _, form := range append([]string{m.Name + "  " + label, label, m.Name}, m.Aliases...) {
-			if form = strings.TrimSpace(form); form != "" && english.Printable(form) == english.Printable(strings.TrimSpace(text)) {
-				return m, "", nil
+		for _, form := range append([]string{m.Name + "  " + label, label + "  " + m.Name, label, m.Name}, m.Aliases...) {
+			n := typed.match(english.Printable(form))
+			if form = strings.TrimSpace(form); form != "" && english.Printable(form) == strings.TrimSpace(text) {
+				n = len(typed.words) + 1 // better than any loose match
 			}
-			if n := typed.match(form); n > longest {
+			if n > longest || n > 0 && n == longest && m.Cost < move.Cost {
 				move, longest = m, n
 			}
 		}
@@ -82,8 +84,8 @@ func (p phrase) match(form string) int {
 
 // after returns the text that follows the first n words, or "" if it has no more.
 func (p phrase) after(n int) string {
-	if n == len(p.words) {
+	if n >= len(p.words) {
 		return ""
 	}
-	return strings.TrimLeft(p.text[p.ends[n-1]:], " \t,;->→")
+	return strings.TrimLeft(p.text[p.ends[n-1]:], " ,;>→")
 }

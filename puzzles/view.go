@@ -90,7 +90,7 @@ func (t *typed[S]) showSolution(ctx context.Context, limits stategraph.Limits) (
 		return nil, err
 	}
 	g := plain.wrap(graph, states, SolutionView)
-	g.Caption = fmt.Sprintf("One shortest solution; other %ss are left out", t.Noun)
+	g.Caption = fmt.Sprintf("One %s solution, of %s; other %ss are left out", g.Best(), english.Count(len(path.Moves), "move"), t.Noun)
 	g.Depth, g.ToGoal, g.Solution = g.Depths(), g.GoalDistances(), slices.Collect(g.Links())
 	return g, nil
 }
@@ -104,7 +104,7 @@ func (t *typed[S]) showShortest(ctx context.Context, limits stategraph.Limits) (
 		return nil, t.translate(err, limits)
 	}
 	g := t.wrap(graph, states, ShortestView)
-	g.Caption = fmt.Sprintf("The %s on a shortest solution; the rest are left out", t.counted(g.Len()))
+	g.Caption = fmt.Sprintf("The %s on the %s solutions; the rest are left out", t.counted(g.Len()), g.Best())
 	if g.Flow == Free {
 		g.Flow = Rightwards
 	}

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+
+	"example.com/wend/internal/textfile"
+)
+
+// A step is part of an attempt: one or more moves or states.
+type step struct {
+	text string
+	// head is the text without the second column that solve prints.
+	head string
+}
+
+func typedAttempt(texts []string) []step {
+	steps := make([]step, len(texts))
+	for i, text := range texts {
+		steps[i] = step{text, text}
+	}
+	return steps
+}
+
+var (
+	numberedLine = regexp.MustCompile(`^\s*\d+[.)]\s+(\S.*)`)
+	briefLine    = regexp.MustCompile(`^[\d,]+ moves?( at a cost of \S+)?: (.*)`)
+)
+
+// readAttempt reads what solve prints, as text or JSON, or else a plain list of moves or states.
+func readAttempt(r io.Reader) ([]step, error) {
+	text, err := textfile.Read(r, 256<<20)
+	if err != nil {
+		return nil, err
+	}
+	if text = strings.TrimSpace(text); strings.HasPrefix(text, `{"`) {
+		return readJSONAttempt(text)
+	}
+	var numbered, plain []step
+	for line := range strings.Lines(text) {
+		line = strings.TrimSpace(line)
+		if m := briefLine.FindStringSubmatch(line); m != nil {
+			return typedAttempt(strings.Split(m[2], "; ")), nil
+		} else if m := numberedLine.FindStringSubmatch(line); m != nil {
+			head, _, _ := strings.Cut(m[1], "  ")
+			numbered = append(numbered, step{m[1], head})
+		} else if strings.Trim(line, ",; ") != "" && line[0] != '#' {
+			plain = append(plain, step{line, line})
+		}
+	}
+	switch {
+	case numbered != nil:
+		return numbered, nil
+	case plain == nil:
+		return nil, errors.New("the attempt is empty")
+	}
+	return plain, nil
+}
+
+func readJSONAttempt(text string) ([]step, error) {
+	var solved struct{ Path, Moves []string }
+	if err := json.NewDecoder(strings.NewReader(text)).Decode(&solved); err != nil {
+		return nil, fmt.Errorf("bad JSON: %w", err)
+	}
+	switch {
+	case len(solved.Path) > 0:
+		return typedAttempt(solved.Path), nil
+	case solved.Moves != nil:
+		return typedAttempt(solved.Moves), nil
+	}
+	return nil, errors.New(`the JSON has no "path" or "moves"`)
+}

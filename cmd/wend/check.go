@@ -1,0 +1,116 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/puzzles"
+)
+
+func bindCheck(f *flagSet) action {
+	var path string
+	text(f, &path, "attempt", "read the attempt from `FILE` instead of the arguments or standard input")
+	check := ask(judge)
+	return func(ctx context.Context, c *call) (status int, err error) {
+		arity := min(c.entry.arity, len(c.args))
+		typed := c.args[arity:]
+		switch c.args = c.args[:arity]; {
+		case path != "" && len(typed) > 0:
+			return 0, errors.New("give the attempt either as arguments or with --attempt")
+		case len(typed) == 0 && path == "" && isTerminal(c.stdin):
+			return 0, errors.New("check needs an attempt: moves or states as arguments, on standard input, or with --attempt")
+		case len(typed) == 0 || len(typed) == 1 && typed[0] == "-":
+			if c.attempt, err = readFile(c, cmp.Or(path, "-"), readAttempt); err != nil {
+				return 0, err
+			}
+		default:
+			c.attempt = typedAttempt(typed)
+		}
+		return check(ctx, c)
+	}
+}
+
+func judge(ctx context.Context, c *call, p *puzzles.Puzzle) (report, error) {
+	texts := make([]string, len(c.attempt))
+	for i, s := range c.attempt {
+		texts[i] = s.text
+	}
+	v, err := p.Check(ctx, texts, c.limits)
+	if err != nil {
+		return report{}, err
+	}
+	about := p.Describe()
+	r := report{
+		data: func() record { return verdictData(about, v) },
+		text: func(out printer) { out.line("%s.", english.Sentence(verdictText(about, v))) },
+	}
+	if !v.Valid() {
+		r.status = statusNo
+	}
+	return r, nil
+}
+
+func verdictData(about puzzles.Description, v puzzles.Verdict) record {
+	r := record{{"valid", v.Valid()}, {"length", len(v.Moves)}}
+	if v.Par != nil {
+		r = append(r, field{"par", v.Par.Len})
+	}
+	if v.Par != nil && about.HasCosts {
+		r = append(r, field{"cost", roundCost(v.Cost)}, field{"par_cost", roundCost(v.Par.Cost)})
+	}
+	if v.ParLost != 0 {
+		r = append(r, field{"par_lost", v.ParLost})
+	}
+	if v.Hint != nil {
+		r = append(r, field{"hint", hint(v.Hint)})
+	}
+	if v.FirstBad != 0 {
+		return append(r, field{"first_bad", v.FirstBad}, field{"reason", v.Reason})
+	} else if !v.Valid() {
+		return append(r, field{"reason", verdictText(about, v)})
+	}
+	return r
+}
+
+func verdictText(about puzzles.Description, v puzzles.Verdict) string {
+	if v.FirstBad != 0 {
+		return fmt.Sprintf("move %d is illegal: %s", v.FirstBad, v.Reason)
+	}
+	length := measure(about, len(v.Moves), v.Cost)
+	if v.Par == nil {
+		return "unfinished after " + length + ", and the puzzle has no solution"
+	}
+	par := "par is " + measure(about, v.Par.Len, v.Par.Cost)
+	if v.ParLost != 0 {
+		par += fmt.Sprintf(", and was lost at move %d (%s)", v.ParLost, stepName(v.Moves[v.ParLost-1]))
+	}
+	switch {
+	case v.Valid() && v.ParLost == 0:
+		return "solved in " + length + ", which is par"
+	case v.Valid():
+		return "solved in " + length + "; " + par
+	case v.Hint == nil:
+		return "unfinished after " + length + ", and it can no longer be won; " + par
+	}
+	return fmt.Sprintf("unfinished after %s; %s. Hint: %s, with %s to go", length, par, hint(v.Hint), english.Count(v.Hint.Len, "move"))
+}
+
+// hint names the first move of a solution.
+func hint(s *puzzles.Solution) string {
+	for _, move := range s.Moves() {
+		return stepName(move)
+	}
+	return ""
+}
+
+// stepName names a move as a player thinks of it: by where it leads, unless that is a whole board.
+func stepName(move puzzles.Move) string {
+	if move.To.Sketch() == nil && !strings.Contains(move.Name, " ") {
+		return move.To.Label()
+	}
+	return move.String()
+}

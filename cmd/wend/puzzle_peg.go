@@ -1,0 +1,67 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"example.com/wend/internal/suggest"
+	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/peg"
+)
+
+var pegEntry = entry{
+	name:    "peg",
+	summary: "peg solitaire on a triangle, the English or French board, or your own",
+	examples: []string{
+		"solve peg --board english --finish 17",
+		"solve peg --rows 5 --empty 4 --metric moves",
+		"graph peg --rows 4 --empty 2 -o peg.svg",
+		"count peg --rows 5 --empty 1 --finish 1",
+		"stats peg --rows 5",
+		"check peg --rows 4 --empty 2 7-2 1-4 9-7 7-2 6-4 2-7 10-3",
+	},
+	bind: func(f *flagSet, _ string) setup {
+		var o peg.Options
+		var rows int
+		var board string
+		f.number(&rows, "rows", 1, "play on a triangle of `N` rows (default 5)")
+		text(f, &board, "board", "play on this `BOARD`: english, french, or a file with x for a peg and . for a hole")
+		f.number(&o.Empty, "empty", 1, "start with this `HOLE` empty, counting row by row (default 1 on a triangle, else the centre)")
+		f.number(&o.Finish, "finish", 1, "end with the last peg in this `HOLE` (default any)")
+		text(f, &o.Metric, "metric", "count by this `UNIT`: jumps, or moves for chains of jumps by one peg (default jumps)")
+		return fromFlags(func(c *call) (p *puzzles.Puzzle, err error) {
+			if o.Board, err = pegBoard(c, board, rows); err != nil {
+				return nil, err
+			}
+			return peg.New(o)
+		})
+	},
+}
+
+func pegBoard(c *call, name string, rows int) (*peg.Board, error) {
+	switch strings.ToLower(name) {
+	case "", "triangle":
+		return peg.Triangle(cmp.Or(rows, 5))
+	}
+	if rows != 0 {
+		return nil, errors.New("--rows and --board cannot be used together")
+	}
+	switch strings.ToLower(name) {
+	case "english":
+		return peg.English(), nil
+	case "french", "european":
+		return peg.French(), nil
+	}
+	if _, err := os.Stat(name); err != nil && !strings.ContainsAny(name, `./\-`) {
+		return nil, suggest.Unknown("board", name, []string{"english", "french", "a file"})
+	}
+	board, err := readFile(c, name, peg.ReadBoard)
+	if err == nil {
+		c.note("read %s as:", name)
+		fmt.Fprintf(c.stderr, "%v\n\n", board)
+	}
+	return board, err
+}

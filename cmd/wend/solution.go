@@ -1,0 +1,108 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/picture"
+)
+
+func solutionData(about puzzles.Description, s *puzzles.Solution) record {
+	path, moves := make([]string, 1, s.Len+1), make([]string, 0, s.Len)
+	path[0] = s.Start.Label()
+	for _, move := range s.Moves() {
+		path, moves = append(path, move.To.Label()), append(moves, move.String())
+	}
+	r := record{{"length", s.Len}, {"path", path}, {"moves", moves}}
+	if about.HasCosts {
+		r = append(r, field{"cost", roundCost(s.Cost)})
+	}
+	return r
+}
+
+// roundCost hides the error that sums of decimal fractions gather.
+func roundCost(cost float64) float64 {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(cost, 'g', 14, 64), 64)
+	return rounded
+}
+
+// measure says how long a solution is.
+func measure(about puzzles.Description, moves int, cost float64) string {
+	if about.HasCosts {
+		return fmt.Sprintf("%s at a cost of %s", english.Count(moves, "move"), strconv.FormatFloat(roundCost(cost), 'f', -1, 64))
+	}
+	return english.Count(moves, "move")
+}
+
+// briefly writes a solution on one line: by its moves if it has boards, else by its states.
+func briefly(about puzzles.Description, s *puzzles.Solution) string {
+	var steps []string
+	byMoves := s.Start.Sketch() != nil
+	if !byMoves {
+		steps = append(steps, s.Start.Label())
+	}
+	for _, move := range s.Moves() {
+		if byMoves {
+			steps = append(steps, move.String())
+		} else {
+			steps = append(steps, move.To.Label())
+		}
+	}
+	separator := " "
+	if strings.Contains(strings.Join(steps, ""), " ") {
+		separator = "; "
+	}
+	return measure(about, s.Len, s.Cost) + ": " + strings.Join(steps, separator)
+}
+
+func (p printer) heading(title, verdict string) {
+	if title == "" {
+		p.line("%s.", english.Sentence(verdict))
+	} else {
+		p.line("%s: %s.", title, verdict)
+	}
+}
+
+// solution writes a numbered line for each move, which check reads back, and
+// then the boards: all of them if they are few and small, or else the last.
+func (p printer) solution(about puzzles.Description, s *puzzles.Solution) {
+	const longestLabel, mostSketchLines = 24, 90
+	first := s.Start.Sketch()
+	var rows [][]string
+	row := func(n int, name, label string) {
+		cells := []string{fmt.Sprintf("%*d.", len(strconv.Itoa(s.Len))+1, n), label, name}
+		if first != nil && name != "" && len(label) > longestLabel {
+			cells = []string{cells[0], name}
+		}
+		rows = append(rows, cells)
+	}
+	if label := s.Start.Label(); first == nil || len(label) <= longestLabel {
+		row(0, "", label)
+	}
+	for n, move := range s.Moves() {
+		row(n, move.Name, move.To.Label())
+	}
+	if p.line(""); len(rows) > 0 {
+		p.table(rows)
+	}
+	if first == nil {
+		return
+	}
+	sketches := []picture.Sketch{captioned("start", first)}
+	if about.Key != nil {
+		sketches = []picture.Sketch{captioned("key", about.Key), sketches[0]}
+	}
+	b := p.block(sketches[len(sketches)-1])
+	perRow := max(1, p.columns/(slices.Max(b.widths)+4))
+	everyBoard := (1+s.Len/perRow)*(len(b.lines)+1) <= mostSketchLines
+	for n, move := range s.Moves() {
+		if everyBoard || n == s.Len {
+			sketches = append(sketches, captioned("move "+strconv.Itoa(n), move.To.Sketch()))
+		}
+	}
+	p.sketches(sketches...)
+}

@@ -1,0 +1,121 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/internal/suggest"
+	"example.com/wend/puzzles"
+)
+
+// table lists the puzzles. Adding one here gives it every verb that its rules allow.
+var table = []*entry{
+	&ladderEntry,
+	&hanoiEntry,
+	&pegEntry,
+}
+
+// An entry is a puzzle as the command line knows it.
+type entry struct {
+	name, summary string
+	// extensions, if any, make the puzzle a kind of file, which is named in its place.
+	extensions []string
+	// arguments shows what follows the name, and arity is how many of those
+	// come before the attempt that check is given.
+	arguments string
+	arity     int
+	// examples are command lines, without "wend", that work when pasted.
+	examples []string
+	// needsGoal says how to give the puzzle a goal, if it can lack one.
+	needsGoal string
+	// mostStates is the default for --max-states, if the puzzle needs one.
+	mostStates int
+
+	// bind declares the puzzle's flags for a verb.
+	bind func(f *flagSet, verb string) setup
+}
+
+// A setup makes puzzles from a call, once its flags are parsed.
+type setup struct {
+	// load returns the puzzles that the arguments name.
+	load func(ctx context.Context, c *call) (batch, error)
+	// generate, if the puzzle has one, sets new puzzles.
+	generate func(ctx context.Context, c *call, number int, seed uint64) ([]report, error)
+}
+
+// A batch yields puzzles in order, each yet to be built.
+type batch = iter.Seq[func() (*puzzles.Puzzle, error)]
+
+// only returns the batch of one puzzle.
+func only(p *puzzles.Puzzle, err error) (batch, error) {
+	return func(yield func(func() (*puzzles.Puzzle, error)) bool) {
+		yield(func() (*puzzles.Puzzle, error) { return p, nil })
+	}, err
+}
+
+// fromFlags returns the setup of a puzzle that takes no arguments.
+func fromFlags(build func(c *call) (*puzzles.Puzzle, error)) setup {
+	return setup{load: func(_ context.Context, c *call) (batch, error) {
+		if err := c.wantArgs(0, 0); err != nil {
+			return nil, err
+		}
+		return only(build(c))
+	}}
+}
+
+func findEntry(name string) *entry {
+	name = strings.ToLower(name)
+	extension := filepath.Ext(strings.TrimSuffix(name, ".gz"))
+	for _, e := range table {
+		if e.extensions == nil && e.name == name || slices.Contains(e.extensions, extension) {
+			return e
+		}
+	}
+	return nil
+}
+
+// puzzleNames lists the puzzles that are not files.
+func puzzleNames() (names []string) {
+	for _, e := range table {
+		if e.extensions == nil {
+			names = append(names, e.name)
+		}
+	}
+	return names
+}
+
+func unknownPuzzle(name string) error {
+	var extensions []string
+	for _, e := range table {
+		extensions = append(extensions, e.extensions...)
+	}
+	if filepath.Ext(name) != "" && extensions != nil {
+		return fmt.Errorf("cannot tell what %s holds: a puzzle's file ends in %s", name, english.Or(extensions))
+	}
+	return suggest.Unknown("puzzle", name, puzzleNames())
+}
+
+// refusal says why a verb does not fit the puzzle, or returns "".
+func (e *entry) refusal(v *verb) string {
+	f := newFlagSet()
+	f.section("")
+	if v.name == "generate" && e.bind(f, v.name).generate == nil {
+		return fmt.Sprintf("there is no way to generate %s puzzles", e.name)
+	}
+	return ""
+}
+
+// verbs lists the verbs that fit the puzzle.
+func (e *entry) verbs() (names []string) {
+	for _, v := range verbs() {
+		if e.refusal(v) == "" {
+			names = append(names, v.name)
+		}
+	}
+	return names
+}

@@ -1,0 +1,115 @@
+// Package dot reads and writes Graphviz's DOT language. All quoting and
+// escaping of users' text for DOT is done here.
+package dot
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// An Attribute is a name with its value, as Graphviz holds it after parsing.
+type Attribute struct {
+	Name, Value string
+	// HTML says that the value was written between angle brackets.
+	HTML bool
+}
+
+// Attributes is a list of attributes, in order and without repeats.
+type Attributes []Attribute
+
+// Get returns the attribute with the given name.
+func (list Attributes) Get(name string) (Attribute, bool) {
+	if i := slices.IndexFunc(list, func(a Attribute) bool { return a.Name == name }); i >= 0 {
+		return list[i], true
+	}
+	return Attribute{}, false
+}
+
+// Put adds attributes, in place of any with the same names.
+func (list *Attributes) Put(attributes ...Attribute) {
+	for _, a := range attributes {
+		if i := slices.IndexFunc(*list, func(old Attribute) bool { return old.Name == a.Name }); i >= 0 {
+			(*list)[i] = a
+		} else {
+			*list = append(*list, a)
+		}
+	}
+}
+
+// Set puts attributes given as names and values in turn.
+func (list *Attributes) Set(pairs ...string) {
+	for pair := range slices.Chunk(pairs, 2) {
+		list.Put(Attribute{Name: pair[0], Value: pair[1]})
+	}
+}
+
+var (
+	entity       = regexp.MustCompile(`&(#?\w+;)`)
+	labelEscapes = strings.NewReplacer(`\`, `\\`, "\r\n", `\n`, "\n", `\n`)
+)
+
+// SetText puts a label or tooltip that Graphviz will show as exactly that text.
+func (list *Attributes) SetText(name, text string) {
+	if strings.Contains(text, "&") {
+		text = entity.ReplaceAllString(text, "&amp;$1")
+	}
+	text = strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\t' {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, labelEscapes.Replace(text))
+	if text == "" {
+		text = " " // go-graphviz shows the node's name for an empty label
+	}
+	list.Set(name, text)
+}
+
+// String writes the list in brackets, or returns "" if it is empty.
+func (list Attributes) String() string {
+	if len(list) == 0 {
+		return ""
+	}
+	parts := make([]string, len(list))
+	for i, a := range list {
+		value := Quote(a.Value)
+		if a.HTML {
+			value = "<" + a.Value + ">"
+		}
+		parts[i] = Quote(a.Name) + "=" + value
+	}
+	return "[" + strings.Join(parts, ", ") + "]"
+}
+
+// Quote writes an identifier, in quotes unless it is a plain word or whole number.
+func Quote(id string) string {
+	const digits = "0123456789"
+	word := !strings.ContainsFunc(id, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && r != '_' })
+	if id != "" && (word && !isKeyword(id) || strings.Trim(id, digits) == "") {
+		return id
+	}
+	// Older versions of Graphviz cannot read a long string in one piece.
+	const longestPiece = 8000
+	quoted := []byte{'"'}
+	escaped, piece := false, 0
+	for _, r := range id {
+		if piece += utf8.RuneLen(r); piece > longestPiece && !escaped {
+			quoted, piece = append(quoted, `" + "`...), 0
+		}
+		if r == '"' && !escaped {
+			quoted = append(quoted, '\\')
+		}
+		quoted, escaped = utf8.AppendRune(quoted, r), r == '\\' && !escaped
+	}
+	if escaped {
+		quoted = append(quoted, '\\')
+	}
+	return string(append(quoted, '"'))
+}
+
+func isKeyword(word string) bool {
+	return slices.Contains([]string{"node", "edge", "graph", "digraph", "subgraph", "strict"}, strings.ToLower(word))
+}

@@ -1,0 +1,115 @@
+package render
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/spatial/r2"
+
+	"example.com/wend/render/internal/canvas"
+	"example.com/wend/render/internal/layout"
+)
+
+// A callout shows a start or a goal in full, beside a drawing of dots.
+type callout struct {
+	node int
+	face face
+	box  r2.Box
+}
+
+const calloutZoom = 1.35
+
+func (s *Scene) placeCallouts(a *arrangement) {
+	nodes := []int{
+		slices.IndexFunc(s.roles, func(r role) bool { return r.is(start) }),
+		slices.IndexFunc(s.roles, func(r role) bool { return r.is(goal) && (r.is(solution) || !s.present.is(solution)) }),
+	}
+	ground := s.survey(a)
+	for _, node := range slices.Compact(nodes) {
+		if node < 0 {
+			continue
+		}
+		state := s.graph.State(node)
+		f := newFace(state.Picture())
+		if len(f.Shapes) == 0 {
+			f = labelFace(new(canvas.Ruler), state.Label())
+		}
+		box := ground.clearing(a.at[node], r2.Scale(calloutZoom, r2.Add(f.size, r2.Vec{X: 8, Y: 22})))
+		a.callouts = append(a.callouts, callout{node, f, box})
+		ground.fill(box)
+	}
+}
+
+func (s *Scene) paintCallout(c canvas.Canvas, a *arrangement, callout callout) {
+	ink, _ := s.emphasis(s.roles[callout.node])
+	c.Line(a.at[callout.node], callout.box.Center(), canvas.Stroke{Color: ink, Width: 1.5})
+	c.Disc(a.at[callout.node], max(6, 1.4*a.radius), canvas.Style{Fill: ink, Stroke: canvas.Stroke{Color: s.palette.paper, Width: 1.5}})
+	s.paintCard(canvas.Transform(c, calloutZoom, callout.box.Center()), callout.node, callout.face, r2.Vec{})
+}
+
+// A ground records which squares of a drawing have ink in them.
+type ground struct {
+	bounds r2.Box
+	inked  map[[2]int]bool
+}
+
+const squareSide = 8
+
+func squareOf(p r2.Vec) [2]int {
+	return [2]int{int(math.Floor(p.X / squareSide)), int(math.Floor(p.Y / squareSide))}
+}
+
+func (s *Scene) survey(a *arrangement) ground {
+	const mostSurveyed = 100_000
+	g := ground{a.bounds(), map[[2]int]bool{}}
+	for node := 0; node < len(a.at); node += 1 + len(a.at)/mostSurveyed {
+		g.inked[squareOf(a.at[node])] = true
+	}
+	for i := 0; i < len(s.links) && len(s.links) < mostSurveyed; i++ {
+		from := a.at[s.links[i].From]
+		along := r2.Sub(a.at[s.links[i].To], from)
+		for part, step := 0.0, max(0.05, squareSide/r2.Norm(along)); part < 1; part += step {
+			g.inked[squareOf(r2.Add(from, r2.Scale(part, along)))] = true
+		}
+	}
+	for _, n := range a.notes {
+		g.fill(canvas.Around(n.at, r2.Vec{X: 10 * n.font.Size, Y: n.font.Size}))
+	}
+	return g
+}
+
+// squares calls visit for the squares that a box touches, until it returns false.
+func squares(box r2.Box, visit func([2]int) bool) bool {
+	least, most := squareOf(box.Min), squareOf(box.Max)
+	for x := least[0]; x <= most[0]; x++ {
+		for y := least[1]; y <= most[1]; y++ {
+			if !visit([2]int{x, y}) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (g ground) fill(box r2.Box) {
+	squares(box, func(square [2]int) bool { g.inked[square] = true; return true })
+}
+
+// clearing returns an empty box of the given size that is near a point, and
+// enlarges the drawing little.
+func (g ground) clearing(near, size r2.Vec) (best r2.Box) {
+	const directions = 24
+	least := math.Inf(1)
+	for distance := 20 + min(size.X, size.Y)/2; distance < least; distance += squareSide {
+		for k := range directions {
+			sin, cos := math.Sincos(2 * math.Pi * float64(k) / directions)
+			box := canvas.Around(r2.Add(near, r2.Vec{X: distance * cos, Y: distance * sin}), size)
+			growth := r2.Sub(layout.Bounds(g.bounds.Min, g.bounds.Max, box.Min, box.Max).Size(), g.bounds.Size())
+			cost := distance + growth.X + 2*growth.Y
+			if cost < least-1e-6 && squares(canvas.Around(box.Center(), r2.Add(size, r2.Vec{X: 16, Y: 8})), func(square [2]int) bool { return !g.inked[square] }) {
+				best, least = box, cost
+			}
+		}
+	}
+	return best
+}

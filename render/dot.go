@@ -1,0 +1,156 @@
+package render
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/wend/internal/dot"
+	"example.com/wend/puzzles"
+	"example.com/wend/render/internal/canvas"
+	"example.com/wend/render/internal/graphviz"
+)
+
+// mostLabelledLinks is the most edges that DOT labels; more keep their names in tooltips.
+const mostLabelledLinks = 150
+
+func (s *Scene) writeDOT(ctx context.Context, w *bufio.Writer) error {
+	a, err := s.dotPositions(ctx)
+	if err != nil {
+		return err
+	}
+	keyword, arrow := "digraph", "->"
+	if s.graph.Reversible() {
+		keyword, arrow = "graph", "--"
+	}
+	fmt.Fprintf(w, "%s {\n", keyword)
+	s.writeDOTDefaults(w, a)
+	err = each(ctx, s.graph.Len(), func(node int) error {
+		_, err := fmt.Fprintf(w, "  %d %s\n", node, s.dotNode(node, a))
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	defer fmt.Fprintln(w, "}")
+	labelled := s.dotEngine(a) == "dot" && len(s.links) <= mostLabelledLinks // only dot makes room for labels
+	return each(ctx, len(s.links), func(i int) error {
+		l := s.links[i]
+		_, err := fmt.Fprintln(w, strings.TrimRight(fmt.Sprintf("  %d %s %d %s", l.From, arrow, l.To, s.dotLink(l, labelled)), " "))
+		return err
+	})
+}
+
+// dotPositions returns the layout that DOT carries: the one asked for, or the
+// puzzle's own, which no engine would find. Otherwise it returns nil.
+func (s *Scene) dotPositions(ctx context.Context) (*arrangement, error) {
+	if s.options.Layout == "" && s.chooseLayout() != PuzzleLayout {
+		return nil, nil
+	}
+	return s.arrange(ctx, Labels)
+}
+
+// dotEngine returns the Graphviz engine that suits the exported DOT.
+func (s *Scene) dotEngine(a *arrangement) string {
+	const mostForDot, mostForNeato = 1500, 400
+	switch g := s.graph; {
+	case a != nil:
+		return "nop"
+	case len(s.links) <= mostForDot && (g.Flow != puzzles.Free || !g.Reversible()):
+		return "dot"
+	case len(s.links) <= mostForNeato:
+		return "neato"
+	}
+	return "sfdp"
+}
+
+func (s *Scene) writeDOTDefaults(w *bufio.Writer, a *arrangement) {
+	const font, mostBoxes = "Helvetica", 1500
+	p, engine := s.palette, s.dotEngine(a)
+	var graph, node, edge dot.Attributes
+	graph.Set("wend", strconv.Itoa(formatVersion))
+	graph.Set("layout", engine)
+	graph.SetText("label", strings.TrimSpace(s.options.Title+"\n"+s.graph.Caption))
+	graph.Set("labelloc", "t", "fontname", font, "fontcolor", canvas.Hex(p.ink), "bgcolor", canvas.Hex(p.paper), "pad", "0.3")
+	if engine == "dot" && (s.graph.Flow == puzzles.Rightwards || s.graph.View == puzzles.SolutionView) {
+		graph.Set("rankdir", "LR")
+	} else if engine != "dot" {
+		graph.Set("outputorder", "edgesfirst")
+	}
+	node.Set("shape", "box", "style", "rounded,filled", "fontname", font, "fontsize", "12", "fontcolor", canvas.Hex(p.ink))
+	node.Set("width", "0.4", "height", "0.3", "margin", "0.08,0.04", "color", canvas.Hex(p.edge))
+	edge.Set("color", canvas.Hex(p.edge), "fontname", font, "fontsize", "10", "fontcolor", canvas.Hex(p.muted), "arrowsize", "0.7")
+	switch {
+	case a != nil && a.faces == nil:
+		diameter := fmt.Sprintf("%.3f", 2*a.radius/perInch)
+		node.Set("shape", "point", "width", diameter, "height", diameter, "penwidth", "0")
+	case a == nil && s.graph.Len() > mostBoxes:
+		node.Set("shape", "point", "width", "0.06", "height", "0.06", "penwidth", "0")
+	case engine == "neato" || engine == "sfdp":
+		graph.Set("overlap", "scale")
+	}
+	fmt.Fprintf(w, "  graph %s\n  node %s\n  edge %s\n", graph, node, edge)
+}
+
+func (s *Scene) dotNode(node int, a *arrangement) dot.Attributes {
+	var list dot.Attributes
+	list.SetText("label", s.graph.State(node).Label())
+	r := s.roles[node]
+	if names := r.names(); names != nil {
+		list.Set("class", strings.Join(names, " "))
+	}
+	if depth := s.depth(node); depth >= 0 {
+		list.Set("distance", strconv.Itoa(depth))
+	}
+	style := s.cardStyle(r, s.tone(node))
+	if a != nil && a.faces == nil || a == nil && s.dotEngine(a) == "sfdp" {
+		style.Fill = mix(style.Fill, s.tone(node), 0.6)
+	}
+	list.Set("fillcolor", canvas.Hex(style.Fill))
+	if ink, ok := s.emphasis(r); ok {
+		list.Set("color", canvas.Hex(ink), "penwidth", "2.5")
+	}
+	if r.is(goal) {
+		list.Set("peripheries", "2")
+	}
+	if a != nil {
+		list.Set("pos", dotPosition(a, node))
+	}
+	return list
+}
+
+func dotPosition(a *arrangement, node int) string {
+	return fmt.Sprintf("%.2f,%.2f", a.at[node].X+0, 0-a.at[node].Y)
+}
+
+func (s *Scene) dotLink(l link, labelled bool) dot.Attributes {
+	var list dot.Attributes
+	if name := s.graph.MoveName(l.Arc); name != "" && labelled {
+		list.SetText("label", name)
+	} else if name != "" {
+		list.SetText("tooltip", name)
+	}
+	if s.graph.HasCosts {
+		list.Set("cost", formatCost(l.Cost))
+	}
+	if l.role.is(solution) {
+		list.Set("class", "solution", "color", canvas.Hex(s.palette.solution), "penwidth", "2.5")
+	}
+	return list
+}
+
+func (s *Scene) writePlainSVG(ctx context.Context, w *bufio.Writer) error {
+	var text bytes.Buffer
+	buffered := bufio.NewWriter(&text)
+	if err := cmp.Or(s.writeDOT(ctx, buffered), buffered.Flush()); err != nil {
+		return err
+	}
+	a, _ := s.dotPositions(ctx) // already made
+	svg, err := graphviz.Run(ctx, graphviz.Job{DOT: text.Bytes(), Engine: s.dotEngine(a), Format: "svg"})
+	_, written := w.Write(svg)
+	return cmp.Or(err, written)
+}

@@ -1,0 +1,161 @@
+package render
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gonum.org/v1/gonum/spatial/r2"
+
+	"example.com/wend/puzzles"
+	"example.com/wend/render/internal/canvas"
+	"example.com/wend/render/internal/graphviz"
+	"example.com/wend/render/internal/layout"
+)
+
+const (
+	perInch  = 72 // Graphviz measures in inches, and we take its point for a pixel
+	nameSize = 11 // of the name of a move
+)
+
+// placeByGraphviz gives Graphviz only empty boxes to place, so that no user's
+// text reaches it and its idea of a font does not matter.
+func (s *Scene) placeByGraphviz(ctx context.Context, a *arrangement) error {
+	layered := a.layout == "dot"
+	if a.faces == nil {
+		a.radius = 5
+	}
+	var layers []int
+	if layered && (s.graph.Flow != puzzles.Free || s.farthest > 0 && !s.graph.Imported) {
+		layers = s.layers()
+	}
+	names := s.namesToShow(a)
+	output, err := graphviz.Run(ctx, graphviz.Job{
+		DOT: s.skeleton(a, layers, names), Engine: string(a.layout), Format: "plain",
+		Quick: s.suitsGraphviz() && (layered || a.layout == "neato"),
+	})
+	if err != nil {
+		return err
+	}
+	if err := s.readPlain(a, string(output), names); err != nil {
+		return err
+	}
+	if !layered {
+		clear(a.routes)
+		layout.Orient(a.at)
+		s.fit(ctx, a)
+	} else if layers != nil {
+		s.nameLayers(a, layers)
+	}
+	return nil
+}
+
+// namesToShow returns, by link, the names of moves that are worth their room.
+func (s *Scene) namesToShow(a *arrangement) map[int]string {
+	const mostNamed, mostBesideSolution = 30, 150
+	names := map[int]string{}
+	if a.layout != "dot" || a.faces == nil || a.detail == Pictures && s.graph.MarksMoves {
+		return names
+	}
+	for i, l := range s.links {
+		few := len(s.links) <= mostNamed || s.graph.Imported
+		if name := s.graph.MoveName(l.Arc); name != "" && len(s.links) <= mostBesideSolution && (few || l.role.is(solution)) {
+			names[i] = oneLine(name)
+		}
+	}
+	return names
+}
+
+// skeleton writes the graph for layout. If there are layers, each edge is made
+// to point down through just as many as it must.
+func (s *Scene) skeleton(a *arrangement, layers []int, names map[int]string) []byte {
+	var b bytes.Buffer
+	direction := map[puzzles.Flow]string{puzzles.Rightwards: "LR"}[s.graph.Flow]
+	if s.graph.Flow == puzzles.Free && layers != nil && a.isWiderThanDeep(layers) {
+		direction = "LR"
+	}
+	fmt.Fprintf(&b, "digraph { rankdir=%q; nodesep=0.22; ranksep=0.5; node [shape=box, fixedsize=true, label=\" \"]; edge [dir=none]\n", direction)
+	for node := range s.graph.Len() {
+		size := a.size(node)
+		fmt.Fprintf(&b, "%d [width=%.3f, height=%.3f]\n", node, size.X/perInch, size.Y/perInch)
+	}
+	var ruler canvas.Ruler
+	for i, l := range s.links {
+		from, to, span := l.From, l.To, 1
+		if layers != nil {
+			if span = layers[to] - layers[from]; span < 0 {
+				from, to, span = to, from, -span
+			}
+		}
+		// The plain format does not keep edges in order, but it does keep their colours.
+		fmt.Fprintf(&b, `%d -> %d [color="#%06x", minlen=%d`, from, to, i, span)
+		if l.role.is(solution) && a.layout == "dot" {
+			b.WriteString(", weight=8")
+		}
+		if name, ok := names[i]; ok {
+			fmt.Fprintf(&b, `, label=<<table border="0" fixedsize="true" width="%.0f" height="16"><tr><td></td></tr></table>>`,
+				ruler.Width(name, canvas.Font{Size: nameSize, Bold: true})+12)
+		}
+		b.WriteString("]\n")
+	}
+	b.WriteString("}\n")
+	return b.Bytes()
+}
+
+// isWiderThanDeep reports whether the layers fit a slide better side by side.
+func (a *arrangement) isWiderThanDeep(layers []int) bool {
+	counts := make([]int, slices.Max(layers)+1)
+	for _, layer := range layers {
+		counts[layer]++
+	}
+	card := a.largestCard()
+	return float64(len(counts))*(card.Y+40) > float64(slices.Max(counts))*(card.X+20)
+}
+
+// readPlain reads positions in Graphviz's plain format, whose y is upwards.
+func (s *Scene) readPlain(a *arrangement, output string, names map[int]string) (err error) {
+	number := func(field string) float64 {
+		x, failure := strconv.ParseFloat(field, 64)
+		err = errors.Join(err, failure)
+		return x
+	}
+	point := func(fields []string) r2.Vec {
+		return r2.Vec{X: number(fields[0]) * perInch, Y: -number(fields[1]) * perInch}
+	}
+	a.at = make([]r2.Vec, 0, s.graph.Len())
+	for line := range strings.Lines(strings.ReplaceAll(output, "\\\n", "")) {
+		switch f := strings.Fields(line); {
+		case len(f) > 3 && f[0] == "node":
+			a.at = append(a.at, point(f[2:]))
+		case len(f) > 5 && f[0] == "edge":
+			i, _ := strconv.ParseInt(strings.Trim(f[len(f)-1], `"#`), 16, 0)
+			route := make([]r2.Vec, int(number(f[3])))
+			for k := range route {
+				route[k] = point(f[4+2*k:])
+			}
+			if int(number(f[1])) != s.links[i].From {
+				slices.Reverse(route)
+			}
+			if a.routes[int(i)] = route; names[int(i)] != "" {
+				a.notes = append(a.notes, note{point(f[len(f)-4:]), names[int(i)], s.nameFont(s.links[i])})
+			}
+		}
+	}
+	if err != nil || len(a.at) != s.graph.Len() {
+		return errors.New("graphviz gave an incomplete layout")
+	}
+	return nil
+}
+
+func (s *Scene) nameFont(l link) canvas.Font {
+	if l.role.is(solution) {
+		return canvas.Font{Size: nameSize, Bold: true, Color: s.palette.solution, Align: canvas.Centre}
+	}
+	return canvas.Font{Size: nameSize, Color: s.palette.muted, Align: canvas.Centre}
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -1,0 +1,185 @@
+package render
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+	"strings"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/puzzles"
+	"example.com/wend/stategraph"
+)
+
+// A role is a set of the things that a node or an edge stands for.
+type role uint8
+
+const (
+	start role = 1 << iota
+	goal
+	solution
+	deadEnd
+	lost // no goal can be reached
+)
+
+func (r role) is(other role) bool { return r&other != 0 }
+
+// names returns the words that exports use for the role.
+func (r role) names() []string {
+	var names []string
+	for bit, name := range []string{"start", "goal", "solution", "dead_end"} {
+		if r.is(1 << bit) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// A link is an edge to draw.
+type link struct {
+	stategraph.Arc
+	role role
+}
+
+// A colouring is what the colour of a node tells.
+type colouring int
+
+const (
+	uniform colouring = iota
+	byDistance
+	byOutcome
+)
+
+// marks says what each part of a graph means, in any format.
+type marks struct {
+	roles     []role
+	present   role // the union of all roles
+	links     []link
+	colouring colouring
+	farthest  int
+}
+
+func newMarks(g *puzzles.Graph) marks {
+	m := marks{roles: make([]role, g.Len()), links: make([]link, 0, g.LinkCount())}
+	steps := map[[2]int]stategraph.Arc{}
+	for _, arc := range g.Solution {
+		m.roles[arc.From] |= solution
+		m.roles[arc.To] |= solution
+		steps[[2]int{arc.From, arc.To}] = arc
+	}
+	for node := range m.roles {
+		m.roles[node] |= roleOf(g, node)
+		m.present |= m.roles[node]
+	}
+	for arc := range g.Links() {
+		l := link{Arc: arc, role: (m.roles[arc.From] | m.roles[arc.To]) & lost}
+		if m.roles[arc.From].is(solution) && m.roles[arc.To].is(solution) {
+			l = asStep(l, steps, g.Reversible())
+		}
+		m.links = append(m.links, l)
+	}
+	if g.Depth != nil {
+		m.farthest = slices.Max(g.Depth)
+	}
+	switch {
+	case m.present.is(lost):
+		m.colouring = byOutcome
+	case m.farthest > 0 && g.View != puzzles.SolutionView:
+		m.colouring = byDistance
+	}
+	return m
+}
+
+func roleOf(g *puzzles.Graph, node int) (r role) {
+	if g.View == puzzles.LayersView {
+		return 0
+	}
+	if g.IsStart(node) {
+		r |= start
+	}
+	if g.IsGoal(node) {
+		r |= goal
+	}
+	if g.HasGoal && g.IsDeadEnd(node) {
+		r |= deadEnd
+	}
+	if g.Solution != nil && g.ToGoal != nil && g.ToGoal[node] == stategraph.Unreachable {
+		r |= lost
+	}
+	return r
+}
+
+// asStep marks a link if it is one of the solution's steps, and turns it to run that way.
+func asStep(l link, steps map[[2]int]stategraph.Arc, reversible bool) link {
+	if step, ok := steps[[2]int{l.From, l.To}]; ok && step.Move == l.Move {
+		return link{step, solution}
+	}
+	if step, ok := steps[[2]int{l.To, l.From}]; ok && reversible && step.Cost == l.Cost {
+		delete(steps, [2]int{l.To, l.From}) // only one of several parallel edges
+		return link{step, solution}
+	}
+	return l
+}
+
+// depth returns a node's distance from the start, or [stategraph.Unreachable].
+func (s *Scene) depth(node int) int {
+	if s.graph.Depth == nil {
+		return stategraph.Unreachable
+	}
+	return s.graph.Depth[node]
+}
+
+// tone returns the colour that tells a node's distance or outcome.
+func (s *Scene) tone(node int) color.NRGBA {
+	switch r := s.roles[node]; {
+	case r.is(deadEnd):
+		return s.palette.deadEnd
+	case r.is(lost) || s.colouring == byDistance && s.depth(node) == stategraph.Unreachable:
+		return s.palette.lost
+	case s.colouring == byDistance:
+		return shade(s.palette.ramp, float64(s.depth(node))/float64(s.farthest))
+	}
+	return s.palette.plain
+}
+
+// emphasis returns the colour that picks out a start, a goal or the solution, if the role has one.
+func (s *Scene) emphasis(r role) (color.NRGBA, bool) {
+	switch {
+	case r.is(start):
+		return s.palette.start, true
+	case r.is(goal):
+		return s.palette.goal, true
+	}
+	return s.palette.solution, r.is(solution) && s.graph.View != puzzles.SolutionView
+}
+
+// origin names what a node's depth is measured from.
+func (s *Scene) origin() string {
+	if s.graph.View == puzzles.NearView {
+		return "away"
+	}
+	return "from the start"
+}
+
+func (s *Scene) nodeTooltip(node int) string {
+	lines := []string{s.graph.State(node).Label()}
+	if s.farthest > 0 && s.depth(node) != stategraph.Unreachable {
+		lines = append(lines, english.Count(s.depth(node), "move")+" "+s.origin())
+	}
+	switch r := s.roles[node]; {
+	case r.is(goal):
+		lines = append(lines, "goal")
+	case r.is(deadEnd):
+		lines = append(lines, "dead end")
+	case r.is(lost):
+		lines = append(lines, "cannot be won")
+	case s.graph.ToGoal != nil && s.graph.ToGoal[node] > 0:
+		lines = append(lines, english.Count(s.graph.ToGoal[node], "move")+" from a goal")
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (s *Scene) linkTooltip(l link) string {
+	ends := fmt.Sprintf("%s to %s", s.graph.State(l.From).Label(), s.graph.State(l.To).Label())
+	return strings.TrimSpace(s.graph.MoveName(l.Arc) + "\n" + ends)
+}

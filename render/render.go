@@ -1,0 +1,191 @@
+// Package render draws a puzzle's state graph, and exports it for other tools.
+//
+// [New] makes a [Scene] of a graph, and [Scene.Save] writes it in the format
+// that a file's name implies. The same scene always gives the same bytes.
+//
+// Graphviz is embedded, and need not be installed. Since it cannot be
+// interrupted, long layouts run in a child process: a copy of the running
+// program, which does that one job as this package initialises and then exits.
+package render
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/wend/internal/atomicfile"
+	"example.com/wend/internal/english"
+	"example.com/wend/internal/suggest"
+	"example.com/wend/puzzles"
+	"example.com/wend/stategraph"
+)
+
+// Options says how to draw. The zero value chooses by the graph's size and kind.
+type Options struct {
+	// Layout places the states. Setting it also puts positions in exports.
+	Layout Layout
+	// Detail is how much of each state is shown.
+	Detail Detail
+	// Theme defaults to Light.
+	Theme Theme
+	// Title replaces the puzzle's own.
+	Title string
+	// Width and Height give a picture's size in pixels. If one is 0, it follows the other.
+	Width, Height int
+	// Transparent leaves out the background.
+	Transparent bool
+	// Plain makes SVG Graphviz's own drawing of the exported DOT.
+	Plain bool
+	// Seed chooses among equally good stress layouts.
+	Seed uint64
+}
+
+// A Format is a kind of file, named by its extension.
+type Format string
+
+// The formats.
+const (
+	SVG     Format = "svg"
+	PNG     Format = "png"
+	DOT     Format = "dot"
+	JSON    Format = "json" // networkx's node-link form
+	GraphML Format = "graphml"
+	CSV     Format = "csv" // an edge list
+)
+
+// formatVersion is written into exports, so that later versions can read them.
+const formatVersion = 1
+
+var writers = map[Format]func(*Scene, context.Context, *bufio.Writer) error{
+	SVG:     (*Scene).writeSVG,
+	PNG:     (*Scene).writePNG,
+	DOT:     (*Scene).writeDOT,
+	JSON:    (*Scene).writeJSON,
+	GraphML: (*Scene).writeGraphML,
+	CSV:     (*Scene).writeCSV,
+}
+
+// Formats lists the formats.
+func Formats() []Format { return []Format{SVG, PNG, DOT, JSON, GraphML, CSV} }
+
+// FormatOf returns the format that a file's name implies.
+func FormatOf(path string) (Format, error) {
+	format := Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
+	if format == "gv" {
+		return DOT, nil
+	}
+	if !slices.Contains(Formats(), format) {
+		return "", fmt.Errorf("cannot tell the format of %s: its extension must be %s", path, english.Or(Formats()))
+	}
+	return format, nil
+}
+
+// IsPicture reports whether the format is for looking at, not for other tools.
+func (f Format) IsPicture() bool { return f == SVG || f == PNG }
+
+// A Scene is a graph with the choices of how to show it. It lays itself out
+// when first written as a picture, and is not safe for concurrent use.
+type Scene struct {
+	graph   *puzzles.Graph
+	options Options
+	palette *palette
+	marks
+
+	arrangements map[Detail]*arrangement // by the richest detail allowed
+	warnings     []string
+}
+
+// Check reports the first option that is not valid.
+func (o Options) Check() error {
+	const mostPixels = 16384
+	if min(o.Width, o.Height) < 0 || max(o.Width, o.Height) > mostPixels {
+		return fmt.Errorf("a picture's size must be from 1 to %d pixels each way", mostPixels)
+	}
+	return cmp.Or(
+		suggest.Check("layout", cmp.Or(o.Layout, AutoLayout), Layouts()),
+		suggest.Check("detail", cmp.Or(o.Detail, Dots), []Detail{Pictures, Labels, Dots}),
+		suggest.Check("theme", cmp.Or(o.Theme, Light), []Theme{Light, Dark, Print}))
+}
+
+// New returns a scene of a graph that [puzzles.Puzzle.Show] built.
+func New(g *puzzles.Graph, o Options) (*Scene, error) {
+	if err := o.Check(); err != nil {
+		return nil, err
+	}
+	if g.Len() == 0 {
+		return nil, errors.New("the graph has no states to draw")
+	}
+	if _, _, placed := g.Place(0); o.Layout == PuzzleLayout && !placed {
+		return nil, errors.New("this puzzle does not place its own states: choose another layout")
+	}
+	o.Title = cmp.Or(o.Title, g.Title)
+	return &Scene{
+		graph: g, options: o, palette: palettes[cmp.Or(o.Theme, Light)], marks: newMarks(g),
+		arrangements: map[Detail]*arrangement{},
+	}, nil
+}
+
+// Write writes the scene to w, in a stream.
+func (s *Scene) Write(ctx context.Context, w io.Writer, format Format) error {
+	if err := suggest.Check("format", format, Formats()); err != nil {
+		return err
+	}
+	buffered := bufio.NewWriterSize(untilDone(ctx, w), 64<<10)
+	if err := writers[format](s, ctx, buffered); err != nil {
+		return err
+	}
+	return buffered.Flush()
+}
+
+// Save writes the scene to a file, whole or not at all.
+func (s *Scene) Save(ctx context.Context, path string) error {
+	format, err := FormatOf(path)
+	if err != nil {
+		return err
+	}
+	// Laying out comes first, so that no unfinished file exists while it runs.
+	if format.IsPicture() && !s.options.Plain {
+		_, err = s.figure(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(path, func(w io.Writer) error { return s.Write(ctx, w, format) })
+}
+
+// Warnings lists what has been drawn less well than it should be.
+func (s *Scene) Warnings() []string { return slices.Clone(s.warnings) }
+
+// Draw saves a picture of a puzzle, with every choice left at its default.
+func Draw(ctx context.Context, p *puzzles.Puzzle, path string) error {
+	g, err := p.Show(ctx, puzzles.View{}, stategraph.Limits{})
+	if err != nil {
+		return err
+	}
+	scene, err := New(g, Options{})
+	if err != nil {
+		return err
+	}
+	return scene.Save(ctx, path)
+}
+
+// A writerFunc is a function that is an [io.Writer].
+type writerFunc func([]byte) (int, error)
+
+func (f writerFunc) Write(data []byte) (int, error) { return f(data) }
+
+// untilDone returns a writer that fails once the context has ended.
+func untilDone(ctx context.Context, w io.Writer) io.Writer {
+	return writerFunc(func(data []byte) (int, error) {
+		if ctx.Err() != nil {
+			return 0, context.Cause(ctx)
+		}
+		return w.Write(data)
+	})
+}

@@ -1,0 +1,101 @@
+package render
+
+import (
+	"image/color"
+	"math"
+
+	"example.com/wend/puzzles/picture"
+)
+
+// A Theme is a set of colours.
+type Theme string
+
+// The themes.
+const (
+	Light Theme = "light"
+	Dark  Theme = "dark"
+	Print Theme = "print" // greys only
+)
+
+// A palette gives each meaning its colour. The marks are from Okabe and Ito's
+// set for colour-blind readers, and the ramp changes steadily in lightness.
+// Colour is never the only sign of a start, a goal or the solution.
+type palette struct {
+	paper, ink, muted, faint, edge color.NRGBA
+	start, goal, solution          color.NRGBA
+	plain, lost, deadEnd           color.NRGBA
+	ramp                           []color.NRGBA
+	pieces                         []color.NRGBA
+	tint                           float64 // how strongly a card takes its colour
+}
+
+var palettes = map[Theme]*palette{
+	Light: {
+		paper: rgb(0xffffff), ink: rgb(0x1f2937), muted: rgb(0x667085), faint: rgb(0xd5dae1), edge: rgb(0xb4bcc8),
+		start: rgb(0x00855f), goal: rgb(0xe69f00), solution: rgb(0xd55e00),
+		plain: rgb(0x0072b2), lost: rgb(0xb9c0ca), deadEnd: rgb(0x4b5563),
+		ramp:   rgbs(0x46237a, 0x3b528b, 0x2c7a9e, 0x21a099, 0x4dbf7d, 0x9ccf45),
+		pieces: rgbs(0x0072b2, 0xc98500, 0x00855f, 0xb85c94, 0x3b9ad1, 0x6b4fa1, 0x7d7420),
+		tint:   0.13,
+	},
+	Dark: {
+		paper: rgb(0x12161d), ink: rgb(0xe8ecf2), muted: rgb(0x9aa5b5), faint: rgb(0x414b5a), edge: rgb(0x4b5667),
+		start: rgb(0x2fd0a0), goal: rgb(0xf5c542), solution: rgb(0xff8438),
+		plain: rgb(0x56b4e9), lost: rgb(0x4b5667), deadEnd: rgb(0x9aa5b5),
+		ramp:   rgbs(0x8a63d2, 0x5f7fe0, 0x3aa5d6, 0x2cc4b8, 0x6fdc8c, 0xd4ec5a),
+		pieces: rgbs(0x56b4e9, 0xf0b232, 0x2fd0a0, 0xe597c3, 0xa5d8f7, 0xb49cf0, 0xe6dd62),
+		tint:   0.2,
+	},
+	Print: {
+		paper: rgb(0xffffff), ink: rgb(0x000000), muted: rgb(0x555555), faint: rgb(0xd4d4d4), edge: rgb(0xa6a6a6),
+		start: rgb(0x000000), goal: rgb(0x000000), solution: rgb(0x000000),
+		plain: rgb(0x444444), lost: rgb(0xc8c8c8), deadEnd: rgb(0x888888),
+		ramp:   rgbs(0x222222, 0xb0b0b0),
+		pieces: rgbs(0x333333, 0x777777, 0x4a4a4a, 0x848484, 0x5c5c5c, 0x3d3d3d, 0x6b6b6b),
+		tint:   0.09,
+	},
+}
+
+func rgb(hex uint32) color.NRGBA {
+	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
+}
+
+func rgbs(hexes ...uint32) []color.NRGBA {
+	colors := make([]color.NRGBA, len(hexes))
+	for i, hex := range hexes {
+		colors[i] = rgb(hex)
+	}
+	return colors
+}
+
+// mix returns the colour a part of the way from a to b. Pictures use only
+// opaque colours, which every viewer paints alike.
+func mix(a, b color.NRGBA, part float64) color.NRGBA {
+	between := func(x, y uint8) uint8 { return uint8(math.Round(float64(x) + part*(float64(y)-float64(x)))) }
+	return color.NRGBA{R: between(a.R, b.R), G: between(a.G, b.G), B: between(a.B, b.B), A: 0xff}
+}
+
+// shade returns the colour a part of the way along a ramp. It has few enough
+// steps that long runs of lines share a colour.
+func shade(ramp []color.NRGBA, part float64) color.NRGBA {
+	const steps = 48
+	along := math.Round(part*steps) / steps * float64(len(ramp)-1)
+	stop := min(int(along), len(ramp)-2)
+	return mix(ramp[stop], ramp[stop+1], along-float64(stop))
+}
+
+func (p *palette) color(c picture.Color) color.NRGBA {
+	roles := [...]color.NRGBA{picture.Ink: p.ink, picture.Paper: p.paper, picture.Muted: p.muted, picture.Faint: p.faint, picture.Accent: p.solution}
+	if int(c) < len(roles) {
+		return roles[c]
+	}
+	return p.pieces[int(c-picture.Piece(0))%len(p.pieces)]
+}
+
+// writingOn returns the colour for text on a filled shape.
+func (p *palette) writingOn(fill color.NRGBA) color.NRGBA {
+	if 3*int(fill.R)+6*int(fill.G)+int(fill.B) > 1500 {
+		return rgb(0x12161d)
+	}
+	return rgb(0xffffff)
+}
