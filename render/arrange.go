@@ -64,7 +64,7 @@ type note struct {
 // they would be too small to make out when the whole is on a screen.
 var (
 	dotsFrame    = r2.Vec{X: 1300, Y: 860}
-	largestFrame = r2.Vec{X: 2700, Y: 2100}
+	largestFrame = r2.Vec{X: 2700, Y: 2300}
 )
 
 // arrange lays the scene out in the richest detail, up to the given one, that fits.
@@ -183,8 +183,11 @@ func (s *Scene) fit(ctx context.Context, a *arrangement) {
 		room := a.cardArea()/float64(len(sizes)) + gap.X*gap.Y
 		extent := layout.Bounds(a.at...).Size()
 		typical := cmp.Or(layout.TypicalLength(a.at, s.edges()), 1)
-		crowded := math.Sqrt(4 * room * float64(len(sizes)) / ((extent.X + typical) * (extent.Y + typical)))
-		factor = min(factor, max(crowded, 1.7*math.Sqrt(room)/typical))
+		crowded := math.Sqrt(2.5 * room * float64(len(sizes)) / ((extent.X + typical) * (extent.Y + typical)))
+		if len(s.links) < 3*len(sizes) { // a sparse graph has edges worth following
+			crowded = max(crowded, 1.7*math.Sqrt(room)/typical)
+		}
+		factor = min(factor, crowded)
 	}
 	layout.Scale(a.at, factor)
 	layout.Separate(ctx, a.at, sizes)

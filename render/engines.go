@@ -78,7 +78,7 @@ func (s *Scene) skeleton(a *arrangement, layers []int, names map[int]string) []b
 	if s.graph.Flow == puzzles.Free && layers != nil && a.isWiderThanDeep(layers) {
 		direction = "LR"
 	}
-	fmt.Fprintf(&b, "digraph { rankdir=%q; nodesep=0.22; ranksep=0.5; node [shape=box, fixedsize=true, label=\" \"]; edge [dir=none]\n", direction)
+	fmt.Fprintf(&b, "digraph { rankdir=%q; overlap=true; nodesep=0.22; ranksep=0.5; node [shape=box, fixedsize=true, label=\" \"]; edge [dir=none]\n", direction)
 	for node := range s.graph.Len() {
 		size := a.size(node)
 		fmt.Fprintf(&b, "%d [width=%.3f, height=%.3f]\n", node, size.X/perInch, size.Y/perInch)

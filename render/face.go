@@ -94,7 +94,9 @@ func (s *Scene) cardStyle(r role, tone color.NRGBA) canvas.Style {
 	paper := s.palette.paper
 	style := canvas.Style{Fill: mix(paper, tone, s.palette.tint), Stroke: canvas.Stroke{Color: mix(paper, tone, 0.6), Width: 1}}
 	if r.is(deadEnd) {
-		style.Fill, style.Color = mix(paper, tone, 0.22), tone
+		style.Fill, style.Color = mix(paper, tone, 0.14), tone
+	} else if s.colouring == uniform {
+		style.Fill = mix(paper, tone, s.palette.tint/2)
 	} else if r.is(lost) {
 		style.Fill = paper
 	}
@@ -114,8 +116,11 @@ func (s *Scene) paintCard(c canvas.Canvas, node int, f face, centre r2.Vec) {
 		colors = func(c picture.Color) color.NRGBA { return mix(style.Fill, s.palette.color(c), 0.6) }
 	}
 	paintPicture(c, f.Picture, r2.Sub(centre, r2.Vec{X: f.Width / 2, Y: f.Height / 2}), colors)
-	if r.is(start | goal) {
+	// A tag keeps clear of the arrows, which mostly arrive from above.
+	if r.is(start) || r.is(goal) && s.graph.View == puzzles.SolutionView {
 		s.paintTag(c, r, r2.Vec{X: centre.X, Y: box.Min.Y - 2})
+	} else if r.is(goal) {
+		s.paintTag(c, r, r2.Vec{X: centre.X, Y: box.Max.Y + 2})
 	}
 }
 

@@ -98,9 +98,15 @@ func (s *Scene) linkStroke(a *arrangement, l link) canvas.Stroke {
 	p := s.palette
 	// The more edges there are to a node, the fainter each must be.
 	sparseness := min(1, 2.5*float64(s.graph.Len())/float64(len(s.links)))
+	if a.layout == LayersLayout && a.faces == nil {
+		sparseness *= min(1, 600/float64(len(s.links))) // its edges are long, and cross
+	}
 	stroke := canvas.Stroke{Color: mix(p.paper, p.edge, 0.4+0.6*sparseness), Width: 0.5 + 0.8*sparseness}
 	if a.faces == nil {
 		stroke = canvas.Stroke{Color: mix(p.paper, s.tone(l.To), 0.3+0.35*sparseness), Width: min(max(0.45*a.radius*sparseness, 0.3), 1.4)}
+		if a.layout == LayersLayout {
+			stroke.Width = max(stroke.Width, 0.5)
+		}
 	}
 	switch {
 	case s.graph.View == puzzles.SolutionView && a.faces != nil:

@@ -31,7 +31,7 @@ type palette struct {
 
 var palettes = map[Theme]*palette{
 	Light: {
-		paper: rgb(0xffffff), ink: rgb(0x1f2937), muted: rgb(0x667085), faint: rgb(0xd5dae1), edge: rgb(0xb4bcc8),
+		paper: rgb(0xffffff), ink: rgb(0x1f2937), muted: rgb(0x667085), faint: rgb(0xc8cfd9), edge: rgb(0xa3adbb),
 		start: rgb(0x00855f), goal: rgb(0xe69f00), solution: rgb(0xd55e00),
 		plain: rgb(0x0072b2), lost: rgb(0xb9c0ca), deadEnd: rgb(0x4b5563),
 		ramp:   rgbs(0x46237a, 0x3b528b, 0x2c7a9e, 0x21a099, 0x4dbf7d, 0x9ccf45),

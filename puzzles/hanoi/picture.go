@@ -23,8 +23,8 @@ func (t *towers) place(s state) (x, y float64) {
 }
 
 func (t *towers) picture(s state) picture.Picture {
-	const narrowest, gap, base = 7.0, 2.0, 2.0
-	thickness, growth := min(7, 48/float64(t.disks)), min(5, 24/float64(t.disks))
+	const narrowest, gap, base = 10.0, 2.0, 2.0
+	thickness, growth := min(7, 48/float64(t.disks)), min(4.5, 24/float64(t.disks))
 	slot := narrowest + growth*float64(t.disks-1) + gap
 	floor := thickness*float64(t.disks) + 3
 	p := picture.Picture{Width: slot * float64(t.pegs), Height: floor + base}
@@ -36,7 +36,7 @@ func (t *towers) picture(s state) picture.Picture {
 			width := narrowest + growth*float64(disk)
 			p.Add(picture.Rect{
 				X: x - width/2, Y: floor - thickness*float64(level+1),
-				Width: width, Height: thickness * 0.9, Radius: thickness * 0.35, Color: picture.Piece(disk),
+				Width: width, Height: thickness * 0.9, Radius: thickness * 0.28, Color: picture.Piece(disk),
 			})
 		}
 	}

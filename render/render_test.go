@@ -1,0 +1,196 @@
+package render
+
+import (
+	"bytes"
+	"context"
+	"encoding/csv"
+	"encoding/json"
+	"encoding/xml"
+	"errors"
+	"image"
+	"image/png"
+	"io"
+	"math"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/wend/internal/testenv"
+	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/hanoi"
+	"example.com/wend/puzzles/ladder"
+	"example.com/wend/puzzles/peg"
+	"example.com/wend/stategraph"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func show(t *testing.T, p *puzzles.Puzzle, kind puzzles.ViewKind, o Options) *Scene {
+	t.Helper()
+	return must(New(must(p.Show(t.Context(), puzzles.View{Kind: kind, Radius: 2}, stategraph.Limits{})), o))
+}
+
+func write(t *testing.T, s *Scene, format Format) []byte {
+	t.Helper()
+	var out bytes.Buffer
+	if err := s.Write(t.Context(), &out, format); err != nil {
+		t.Fatal(err)
+	}
+	return out.Bytes()
+}
+
+var awkward = []string{`say "hi"`, `back\slash\N\`, "<b>&amp;</b>", "a:b", "two\nlines", "node", "]]></script>", "日本語 שלום", "=1+1"}
+
+// chain is a puzzle whose states have the awkward labels, and whose moves have them as names.
+func chain() *puzzles.Puzzle {
+	return puzzles.New(puzzles.Rules[int]{
+		Title: awkward[2],
+		Space: stategraph.Space[int]{
+			Starts: []int{0},
+			Goals:  []int{len(awkward) - 1},
+			Next:   func(dst []int, i int) []int { return append(dst, (i+1)%len(awkward)) },
+		},
+		Label:    func(i int) string { return awkward[i] },
+		MoveName: func(m stategraph.Move[int]) string { return awkward[m.From] },
+	})
+}
+
+// xmlTexts returns the contents of the elements with the given name.
+func xmlTexts(t *testing.T, document []byte, name string) (texts []string) {
+	t.Helper()
+	decoder := xml.NewDecoder(bytes.NewReader(document))
+	for {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return texts
+		} else if err != nil {
+			t.Fatal(err)
+		}
+		if open, ok := token.(xml.StartElement); ok && open.Name.Local == name {
+			var text string
+			if err := decoder.DecodeElement(&text, &open); err != nil {
+				t.Fatal(err)
+			}
+			texts = append(texts, text)
+		}
+	}
+}
+
+func wantAll(t *testing.T, where string, got, want []string) {
+	t.Helper()
+	for _, text := range want {
+		if !slices.Contains(got, text) {
+			t.Errorf("%s lacks %q among %q", where, text, got)
+		}
+	}
+}
+
+func TestLabelsStayText(t *testing.T) {
+	s := show(t, chain(), puzzles.WholeView, Options{})
+	lines := strings.Split(strings.Join(awkward, "\n"), "\n")
+	wantAll(t, "SVG", xmlTexts(t, write(t, s, SVG), "text"), lines)
+	wantAll(t, "GraphML", xmlTexts(t, write(t, s, GraphML), "data"), awkward)
+	wantAll(t, "plain SVG", xmlTexts(t, write(t, show(t, chain(), puzzles.WholeView, Options{Plain: true}), SVG), "text"), lines)
+	wantAll(t, "CSV", slices.Concat(must(csv.NewReader(bytes.NewReader(write(t, s, CSV))).ReadAll())...),
+		append(slices.Clone(awkward[:len(awkward)-1]), "'=1+1"))
+
+	var document struct{ Nodes []struct{ Label string } }
+	if err := json.Unmarshal(write(t, s, JSON), &document); err != nil || len(document.Nodes) != len(awkward) {
+		t.Fatalf("JSON has %d nodes, %v", len(document.Nodes), err)
+	}
+	for i, node := range document.Nodes {
+		wantAll(t, "JSON", []string{node.Label}, awkward[i:i+1])
+	}
+}
+
+func TestStockGraphvizReadsOurDOT(t *testing.T) {
+	for _, layout := range []Layout{"", StressLayout} {
+		stock := exec.CommandContext(t.Context(), testenv.Program(t, "dot"), "-Tsvg")
+		stock.Stdin = bytes.NewReader(write(t, show(t, chain(), puzzles.WholeView, Options{Layout: layout}), DOT))
+		wantAll(t, "Graphviz's SVG", xmlTexts(t, must(stock.Output()), "text"), strings.Split(strings.Join(awkward, "\n"), "\n"))
+	}
+}
+
+func TestEveryLayoutIsRepeatableAndKeepsCardsApart(t *testing.T) {
+	samples := []*puzzles.Puzzle{
+		must(hanoi.New(hanoi.Options{Disks: 2})),
+		must(peg.New(peg.Options{Board: must(peg.Triangle(4)), Empty: 2})),
+		must(ladder.New(ladder.Options{From: "chaos"})),
+	}
+	for i, layout := range Layouts() {
+		p := samples[i%len(samples)]
+		if layout == PuzzleLayout || layout == "circo" {
+			p = samples[0]
+		}
+		s := show(t, p, puzzles.UsualView, Options{Layout: layout})
+		if !bytes.Equal(write(t, s, SVG), write(t, show(t, p, puzzles.UsualView, Options{Layout: layout}), SVG)) {
+			t.Errorf("%s varies between runs", layout)
+		}
+		a := s.arrangements[Pictures]
+		for u := range a.at {
+			for v := range u {
+				if math.Abs(a.at[u].X-a.at[v].X) < (a.size(u).X+a.size(v).X)/2 && math.Abs(a.at[u].Y-a.at[v].Y) < (a.size(u).Y+a.size(v).Y)/2 {
+					t.Fatalf("%s: nodes %d and %d overlap", layout, u, v)
+				}
+			}
+		}
+	}
+}
+
+func TestDetailFollowsSize(t *testing.T) {
+	for disks, want := range map[int]Detail{4: Pictures, 5: Labels, 6: Dots} {
+		s := show(t, must(hanoi.New(hanoi.Options{Disks: disks})), puzzles.LegibleView, Options{})
+		if got := must(s.arrange(t.Context(), Pictures)).detail; got != want {
+			t.Errorf("%d disks are drawn as %s, want %s", disks, got, want)
+		}
+	}
+}
+
+func TestPNGHasItsSizeAndTransparency(t *testing.T) {
+	s := show(t, chain(), puzzles.WholeView, Options{Width: 640, Height: 360, Transparent: true})
+	picture := must(png.Decode(bytes.NewReader(write(t, s, PNG))))
+	if _, _, _, alpha := picture.At(0, 0).RGBA(); picture.Bounds() != image.Rect(0, 0, 640, 360) || alpha != 0 {
+		t.Errorf("the picture is %v, with alpha %d in its corner", picture.Bounds(), alpha)
+	}
+}
+
+func TestPNGMatchesTheSVGAsLibrsvgDrawsIt(t *testing.T) {
+	for _, view := range []puzzles.ViewKind{puzzles.WholeView, puzzles.SolutionView, puzzles.LayersView} {
+		s := show(t, must(peg.New(peg.Options{Board: must(peg.Triangle(4)), Empty: 2})), view, Options{Width: 1200, Theme: Dark})
+		convert := exec.CommandContext(t.Context(), testenv.Program(t, "rsvg-convert"))
+		convert.Stdin = bytes.NewReader(write(t, s, SVG))
+		ours, theirs := must(png.Decode(bytes.NewReader(write(t, s, PNG)))), must(png.Decode(bytes.NewReader(must(convert.Output()))))
+		inked, unlike := 0, 0
+		for y := range ours.Bounds().Dy() - 1 {
+			for x := range ours.Bounds().Dx() - 1 {
+				a, _, _, _ := ours.At(x, y).RGBA()
+				b, _, _, _ := theirs.At(x, y).RGBA()
+				if uint8(b>>8) != s.palette.paper.R {
+					inked++
+				}
+				if math.Abs(float64(a)-float64(b)) > 0x3000 {
+					unlike++
+				}
+			}
+		}
+		if unlike > inked/25 {
+			t.Errorf("%s: %d of %d inked pixels differ", view, unlike, inked)
+		}
+	}
+}
+
+func TestALongLayoutEndsWithItsContext(t *testing.T) {
+	s := show(t, must(hanoi.New(hanoi.Options{Disks: 8})), puzzles.WholeView, Options{Layout: "fdp"})
+	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
+	defer cancel()
+	if err := s.Write(ctx, io.Discard, SVG); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("got %v", err)
+	}
+}
