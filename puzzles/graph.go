@@ -2,6 +2,7 @@ package puzzles
 
 import (
 	"context"
+	"io"
 	"slices"
 
 	"example.com/wend/puzzles/picture"
@@ -50,6 +51,8 @@ type nodes interface {
 	place(node int) (x, y float64, ok bool)
 	stage(node int) (int, string)
 	facts(ctx context.Context, g *stategraph.Graph) ([]Fact, error)
+	dotWriter(g *Graph) func(io.Writer, DOTMarks) error
+	err() error
 }
 
 // State returns a node's state.
@@ -80,6 +83,13 @@ func (g *Graph) Stage(node int) (layer int, name string) { return g.nodes.stage(
 
 // Facts returns what the puzzle has to add about its graph.
 func (g *Graph) Facts(ctx context.Context) ([]Fact, error) { return g.nodes.facts(ctx, g.Graph) }
+
+// AuthorsDOT returns a function that writes the graph as its author did, or nil
+// if it was not read from DOT.
+func (g *Graph) AuthorsDOT() func(io.Writer, DOTMarks) error { return g.nodes.dotWriter(g) }
+
+// Err is [Puzzle.Err].
+func (g *Graph) Err() error { return g.nodes.err() }
 
 type typedNodes[S comparable] struct {
 	rules  *typed[S]
@@ -156,3 +166,12 @@ func (n typedNodes[S]) facts(ctx context.Context, g *stategraph.Graph) ([]Fact, 
 	}
 	return n.rules.Facts(ctx, g, n.states)
 }
+
+func (n typedNodes[S]) dotWriter(g *Graph) func(io.Writer, DOTMarks) error {
+	if n.rules.WriteDOT == nil {
+		return nil
+	}
+	return func(w io.Writer, marks DOTMarks) error { return n.rules.WriteDOT(w, g, n.states, marks) }
+}
+
+func (n typedNodes[S]) err() error { return n.rules.err() }

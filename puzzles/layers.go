@@ -49,7 +49,7 @@ func (t *typed[S]) summarise(ctx context.Context, layers []Layer) (*Graph, error
 			layers[depth].Name = strconv.Itoa(depth)
 		}
 	}
-	chain := &typed[int]{Rules: Rules[int]{
+	chain := New(Rules[int]{
 		Title: t.Title,
 		Noun:  t.Noun,
 		Flow:  Downwards,
@@ -66,8 +66,8 @@ func (t *typed[S]) summarise(ctx context.Context, layers []Layer) (*Graph, error
 		Label: func(depth int) string {
 			return layers[depth].Name + ": " + english.Count(layers[depth].States, t.Noun)
 		},
-	}}
-	g, err := chain.explore(ctx, stategraph.Limits{})
+	})
+	g, err := chain.Explore(ctx, stategraph.Limits{})
 	if err != nil {
 		return nil, err
 	}

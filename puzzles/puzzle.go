@@ -19,6 +19,9 @@ func New[S comparable](rules Rules[S]) *Puzzle {
 	if rules.Label == nil {
 		rules.Label = func(s S) string { return fmt.Sprint(s) }
 	}
+	if rules.Text == nil {
+		rules.Text = rules.Label
+	}
 	if rules.Noun == "" {
 		rules.Noun = "state"
 	}
@@ -28,6 +31,7 @@ func New[S comparable](rules Rules[S]) *Puzzle {
 // An engine is what a Puzzle asks of its rules, whatever their type of state.
 type engine interface {
 	describe() Description
+	err() error
 	starts() []State
 	from(s State) engine
 	reduce() engine
@@ -70,6 +74,10 @@ func (d Description) Best() string {
 
 // Describe says what the puzzle is.
 func (p *Puzzle) Describe() Description { return p.engine.describe() }
+
+// Err reports the first failure of rules that can fail, such as a script. The
+// methods that search return it too, but those that name or draw a state cannot.
+func (p *Puzzle) Err() error { return p.engine.err() }
 
 // Starts returns the states that play may begin from.
 func (p *Puzzle) Starts() []State { return p.engine.starts() }
@@ -124,11 +132,19 @@ func (t *typed[S]) describe() Description {
 		Title:       t.Title,
 		Noun:        t.Noun,
 		Key:         t.Key,
+		Imported:    t.Imported,
 		HasGoal:     t.Space.HasGoal(),
 		HasCosts:    t.Space.Cost != nil,
 		HasSymmetry: t.Space.Canonical != nil,
 		MarksMoves:  t.MovePicture != nil,
 	}
+}
+
+func (t *typed[S]) err() error {
+	if t.Space.Err == nil {
+		return nil
+	}
+	return t.Space.Err()
 }
 
 func (t *typed[S]) starts() []State {

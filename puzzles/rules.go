@@ -7,6 +7,7 @@ package puzzles
 
 import (
 	"context"
+	"io"
 
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
@@ -20,6 +21,8 @@ type Rules[S comparable] struct {
 
 	// Label writes a state on one line. The default is fmt.Sprint.
 	Label func(s S) string
+	// Text is what a diagram writes for a state, if that is not its label.
+	Text func(s S) string
 	// Parse reads what Label writes. By default a state is found by searching.
 	Parse func(label string) (S, error)
 	// MoveName names a move. By default moves are known by where they lead.
@@ -49,6 +52,11 @@ type Rules[S comparable] struct {
 	// View is the part of the graph that is shown unless another is asked for.
 	View ViewKind
 
+	// Imported says that the states come from an existing graph, not from rules.
+	Imported bool
+	// WriteDOT, if set, exports a part of the graph as its author wrote it.
+	WriteDOT func(w io.Writer, g *Graph, states []S, marks DOTMarks) error
+
 	// Obstacle gives a proof, without search, that s cannot be solved, or "".
 	Obstacle func(s S) string
 	// Explain adds to what is said when a puzzle proves unsolvable from s.
@@ -63,6 +71,14 @@ type Rules[S comparable] struct {
 	// a shortest solution, or none if there is no solution.
 	Solve func(ctx context.Context, from S, limits stategraph.Limits) ([]S, error)
 	Count func(ctx context.Context, from S, limits stategraph.Limits) (Tally, error)
+}
+
+// DOTMarks is what an export adds to an author's own DOT.
+type DOTMarks struct {
+	// Color is for the solution, as #rrggbb.
+	Color string
+	// Position gives a node's pos attribute. It is nil unless a layout was asked for.
+	Position func(node int) string
 }
 
 // A Flow is the direction in which a diagram reads.

@@ -10,6 +10,8 @@ import (
 type State interface {
 	// Label writes the state on one line.
 	Label() string
+	// Text is what a diagram writes for the state, which is usually its label.
+	Text() string
 	// IsGoal reports whether the state solves the puzzle.
 	IsGoal() bool
 	// Moves returns the legal moves, in order.
@@ -45,6 +47,8 @@ type state[S comparable] struct {
 }
 
 func (s state[S]) Label() string { return s.rules.Label(s.value) }
+
+func (s state[S]) Text() string { return s.rules.Text(s.value) }
 
 func (s state[S]) IsGoal() bool { return s.rules.Space.IsGoal(s.value) }
 

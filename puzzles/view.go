@@ -147,6 +147,8 @@ func (t *typed[S]) showNear(ctx context.Context, view View, limits stategraph.Li
 		}
 	case len(centres) == 1:
 		centre = t.Label(centres[0])
+	default:
+		return nil, fmt.Errorf("a near view of this graph needs a %s for its centre", t.Noun)
 	}
 	graph, states, err := stategraph.Around(ctx, t.at(centres...).Space, view.Radius, limits)
 	if err != nil {

@@ -118,7 +118,7 @@ func (s *Scene) chooseLayout() Layout {
 		return StripLayout
 	case placed && g.View != puzzles.ShortestView:
 		return PuzzleLayout
-	case s.suitsGraphviz() && (g.Flow != puzzles.Free || !g.Reversible()) && s.farthest <= 40:
+	case s.suitsGraphviz() && (g.Flow != puzzles.Free || !g.Reversible() || g.Imported && s.hasNames()) && s.farthest <= 40:
 		return "dot"
 	case g.Flow != puzzles.Free && s.farthest <= 200:
 		return LayersLayout
@@ -126,6 +126,10 @@ func (s *Scene) chooseLayout() Layout {
 		return "neato"
 	}
 	return StressLayout
+}
+
+func (s *Scene) hasNames() bool {
+	return slices.ContainsFunc(s.links, func(l link) bool { return s.linkName(l) != "" })
 }
 
 func (s *Scene) isConnected() bool {

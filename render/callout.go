@@ -32,7 +32,7 @@ func (s *Scene) placeCallouts(a *arrangement) {
 		state := s.graph.State(node)
 		f := newFace(state.Picture())
 		if len(f.Shapes) == 0 {
-			f = labelFace(new(canvas.Ruler), state.Label())
+			f = labelFace(new(canvas.Ruler), state.Text())
 		}
 		box := ground.clearing(a.at[node], r2.Scale(calloutZoom, r2.Add(f.size, r2.Vec{X: 8, Y: 22})))
 		a.callouts = append(a.callouts, callout{node, f, box})

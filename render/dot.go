@@ -23,6 +23,13 @@ func (s *Scene) writeDOT(ctx context.Context, w *bufio.Writer) error {
 	if err != nil {
 		return err
 	}
+	if write := s.graph.AuthorsDOT(); write != nil {
+		marks := puzzles.DOTMarks{Color: canvas.Hex(s.palette.solution)}
+		if a != nil {
+			marks.Position = func(node int) string { return dotPosition(a, node) }
+		}
+		return write(w, marks)
+	}
 	keyword, arrow := "digraph", "->"
 	if s.graph.Reversible() {
 		keyword, arrow = "graph", "--"
@@ -60,7 +67,7 @@ func (s *Scene) dotEngine(a *arrangement) string {
 	switch g := s.graph; {
 	case a != nil:
 		return "nop"
-	case len(s.links) <= mostForDot && (g.Flow != puzzles.Free || !g.Reversible()):
+	case len(s.links) <= mostForDot && (g.AuthorsDOT() != nil || g.Flow != puzzles.Free || !g.Reversible()):
 		return "dot"
 	case len(s.links) <= mostForNeato:
 		return "neato"

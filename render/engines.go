@@ -63,11 +63,20 @@ func (s *Scene) namesToShow(a *arrangement) map[int]string {
 	}
 	for i, l := range s.links {
 		few := len(s.links) <= mostNamed || s.graph.Imported
-		if name := s.graph.MoveName(l.Arc); name != "" && len(s.links) <= mostBesideSolution && (few || l.role.is(solution)) {
+		if name := s.linkName(l); name != "" && len(s.links) <= mostBesideSolution && (few || l.role.is(solution)) {
 			names[i] = oneLine(name)
 		}
 	}
 	return names
+}
+
+// linkName returns a move's name, with its cost if the graph came with costs.
+func (s *Scene) linkName(l link) string {
+	name := s.graph.MoveName(l.Arc)
+	if cost := formatCost(l.Cost); s.graph.Imported && s.graph.HasCosts && name != cost {
+		return strings.TrimSpace(name + " " + cost)
+	}
+	return name
 }
 
 // skeleton writes the graph for layout. If there are layers, each edge is made
@@ -75,7 +84,7 @@ func (s *Scene) namesToShow(a *arrangement) map[int]string {
 func (s *Scene) skeleton(a *arrangement, layers []int, names map[int]string) []byte {
 	var b bytes.Buffer
 	direction := map[puzzles.Flow]string{puzzles.Rightwards: "LR"}[s.graph.Flow]
-	if s.graph.Flow == puzzles.Free && layers != nil && a.isWiderThanDeep(layers) {
+	if s.graph.Flow == puzzles.Free && a.isDeeperThanWide(s.layers()) {
 		direction = "LR"
 	}
 	fmt.Fprintf(&b, "digraph { rankdir=%q; overlap=true; nodesep=0.22; ranksep=0.5; node [shape=box, fixedsize=true, label=\" \"]; edge [dir=none]\n", direction)
@@ -106,8 +115,8 @@ func (s *Scene) skeleton(a *arrangement, layers []int, names map[int]string) []b
 	return b.Bytes()
 }
 
-// isWiderThanDeep reports whether the layers fit a slide better side by side.
-func (a *arrangement) isWiderThanDeep(layers []int) bool {
+// isDeeperThanWide reports whether the layers fit a slide better side by side.
+func (a *arrangement) isDeeperThanWide(layers []int) bool {
 	counts := make([]int, slices.Max(layers)+1)
 	for _, layer := range layers {
 		counts[layer]++

@@ -202,9 +202,10 @@ func (s *Scene) writeCSV(ctx context.Context, w *bufio.Writer) error {
 	})
 }
 
-// asText puts an apostrophe before a cell that a spreadsheet would run as a formula.
+// asText puts an apostrophe before a cell that a spreadsheet would run as a
+// formula, or a reader skip as a comment.
 func asText(cell string) string {
-	if _, err := strconv.ParseFloat(cell, 64); err != nil && strings.IndexAny(cell, "=+-@'\t\r") == 0 {
+	if _, err := strconv.ParseFloat(cell, 64); err != nil && strings.IndexAny(cell, "=+-@#'\t\r") == 0 {
 		return "'" + cell
 	}
 	return cell

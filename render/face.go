@@ -49,7 +49,7 @@ func (s *Scene) faces(detail Detail) []face {
 	for node := range faces {
 		switch arc, arrives := arrivals[node]; {
 		case detail == Labels:
-			faces[node] = labelFace(&ruler, s.graph.State(node).Label())
+			faces[node] = labelFace(&ruler, s.graph.State(node).Text())
 		case arrives:
 			faces[node] = newFace(s.graph.MovePicture(arc))
 		default:

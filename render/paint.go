@@ -2,6 +2,7 @@ package render
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -33,7 +34,7 @@ func (s *Scene) figure(ctx context.Context) (figure, error) {
 		return s.chart()
 	}
 	a, err := s.arrange(ctx, Pictures)
-	if err != nil {
+	if err = cmp.Or(err, s.graph.Err()); err != nil {
 		return figure{}, err
 	}
 	if a.faces == nil && a.callouts == nil {

@@ -137,7 +137,7 @@ func (s *Scene) Write(ctx context.Context, w io.Writer, format Format) error {
 		return err
 	}
 	buffered := bufio.NewWriterSize(untilDone(ctx, w), 64<<10)
-	if err := writers[format](s, ctx, buffered); err != nil {
+	if err := cmp.Or(writers[format](s, ctx, buffered), s.graph.Err()); err != nil {
 		return err
 	}
 	return buffered.Flush()

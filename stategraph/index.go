@@ -1,10 +1,5 @@
 package stategraph
 
-import (
-	"hash/maphash"
-	"unsafe"
-)
-
 // An index numbers states in the order in which it first meets them. It is the
 // visited set of most searches, and several times faster than a Go map.
 type index[S comparable] struct {
@@ -17,14 +12,14 @@ type index[S comparable] struct {
 
 	// Either ids holds id+1 by rank, or slots is an open-addressing table that
 	// packs a key's hash above its id+1, so that few probes touch the keys.
-	rank  func(S) uint64
-	ids   []int32
-	seed  maphash.Seed
-	slots []uint64
+	rank   func(S) uint64
+	ids    []int32
+	hasher hasher[S]
+	slots  []uint64
 }
 
 func newIndex[S comparable](canonical func(S) S) *index[S] {
-	return &index[S]{canonical: canonical, seed: maphash.MakeSeed(), slots: make([]uint64, 64)}
+	return &index[S]{canonical: canonical, hasher: newHasher[S](), slots: make([]uint64, 64)}
 }
 
 func newRankedIndex[S comparable](canonical func(S) S, rank func(S) uint64, ranks uint64) *index[S] {
@@ -35,11 +30,6 @@ func (x *index[S]) len() int { return len(x.states) }
 
 func (x *index[S]) bytes() int64 {
 	return sizeOf[S]()*int64(cap(x.states)+cap(x.keys)) + 4*int64(len(x.ids)) + 8*int64(len(x.slots))
-}
-
-func sizeOf[T any]() int64 {
-	var zero T
-	return int64(unsafe.Sizeof(zero))
 }
 
 // add returns the number of s, and whether s is new.
@@ -97,7 +87,7 @@ func (x *index[S]) probe(key S) (slot *uint64, hash uint64) {
 	if x.canonical != nil {
 		keys = x.keys
 	}
-	hash = maphash.Comparable(x.seed, key) >> 32
+	hash = x.hasher.hash(key) >> 32
 	mask := uint64(len(x.slots) - 1)
 	for i := hash & mask; ; i = (i + 1) & mask {
 		slot = &x.slots[i]

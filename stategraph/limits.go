@@ -55,6 +55,12 @@ type LimitError struct {
 	Limit, Need int64
 }
 
+// ErrLimit matches every error that reports a limit, under [errors.Is].
+var ErrLimit = errors.New("a limit was reached")
+
+// Is reports whether target is [ErrLimit].
+func (e *LimitError) Is(target error) bool { return target == ErrLimit }
+
 func (e *LimitError) Error() string {
 	unit := "states"
 	if e.Memory {

@@ -28,7 +28,7 @@ func ask(q question) action {
 		if err == nil || r.status != statusDone {
 			c.print(r) // a failure may come with part of a result
 		}
-		return r.status, err
+		return r.status, cmp.Or(err, first.Err())
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/script"
 	"example.com/wend/stategraph"
 )
 
@@ -47,6 +48,8 @@ func (e timeoutError) Error() string {
 	return fmt.Sprintf("stopped at the limit of --timeout %v", time.Duration(e))
 }
 
+func (timeoutError) Unwrap() error { return stategraph.ErrLimit }
+
 // withinBounds runs work under the limits. Work that does not notice its
 // context ending, such as a read from a terminal, is given a moment and then abandoned.
 func (c *call) withinBounds(ctx context.Context, work func(context.Context) (int, error)) (int, error) {
@@ -69,7 +72,10 @@ func (c *call) withinBounds(ctx context.Context, work func(context.Context) (int
 	if b.timeout > 0 {
 		defer time.AfterFunc(b.timeout, func() { cancel(timeoutError(b.timeout)) }).Stop()
 	}
-	go watchMemory(ctx, b.memory, cancel)
+	abandon, abandonNow := context.WithCancel(context.Background())
+	defer abandonNow()
+	context.AfterFunc(ctx, func() { time.AfterFunc(grace, abandonNow) })
+	go watchMemory(abandon, b.memory, cancel, abandonNow)
 
 	type outcome struct {
 		status int
@@ -83,19 +89,19 @@ func (c *call) withinBounds(ctx context.Context, work func(context.Context) (int
 	select {
 	case o := <-finished:
 		return o.status, o.err
-	case <-ctx.Done():
-	}
-	select {
-	case o := <-finished:
-		return o.status, o.err
-	case <-time.After(grace):
-		return 0, context.Cause(ctx)
+	case <-abandon.Done():
+		err := context.Cause(ctx)
+		if c.json && statusOf(err) == statusLimit {
+			c.failure(err).data().writeLine(c.stdout) // the buffer still belongs to the work
+		}
+		return 0, err
 	}
 }
 
-// watchMemory ends the context when the heap has grown by more than limit. It
-// catches what the searches cannot count: scripts, files, layouts and strings.
-func watchMemory(ctx context.Context, limit int64, cancel context.CancelCauseFunc) {
+// watchMemory calls cancel when the heap has grown by more than limit, and
+// abandon too if there is no time to wait for the work to notice. It catches
+// what the searches cannot count: scripts, files, layouts and strings.
+func watchMemory(ctx context.Context, limit int64, cancel context.CancelCauseFunc, abandon func()) {
 	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}}
 	read := func() (live, allocated int64) {
 		metrics.Read(samples)
@@ -108,7 +114,11 @@ func watchMemory(ctx context.Context, limit int64, cancel context.CancelCauseFun
 	defer ticker.Stop()
 	for ctx.Err() == nil {
 		<-ticker.C
-		if live, _ := read(); live-base > limit {
+		switch live, allocated := read(); {
+		case allocated-base > 2*limit+runtimeOverhead:
+			cancel(&stategraph.LimitError{Memory: true, Limit: limit, Need: allocated - base})
+			abandon()
+		case live-base > limit:
 			cancel(&stategraph.LimitError{Memory: true, Limit: limit, Need: live - base})
 		}
 	}
@@ -135,15 +145,13 @@ func freeMemory() int64 {
 }
 
 func statusOf(err error) int {
-	_, limited := errors.AsType[*stategraph.LimitError](err)
-	_, timedOut := errors.AsType[timeoutError](err)
 	_, unsolvable := errors.AsType[*puzzles.Unsolvable](err)
 	switch {
 	case err == nil:
 		return statusDone
 	case errors.Is(err, errInterrupted):
 		return statusInterrupted
-	case limited || timedOut:
+	case errors.Is(err, stategraph.ErrLimit):
 		return statusLimit
 	case unsolvable:
 		return statusNo
@@ -155,6 +163,8 @@ func statusOf(err error) int {
 func (c *call) explain(err error) string {
 	limit, limited := errors.AsType[*stategraph.LimitError](err)
 	switch {
+	case errors.Is(err, script.ErrSteps):
+		return err.Error() + " (--max-steps)"
 	case limited && limit.Memory && limit.Need > limit.Limit/10*11:
 		return fmt.Sprintf("this needs at least %s of memory, past the limit of %s (--memory)",
 			english.Bytes(limit.Need), english.Bytes(limit.Limit))

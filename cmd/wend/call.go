@@ -78,7 +78,7 @@ func (c *call) identify(args []string) (rest []string, err error) {
 		if findEntry(args[at]) != nil {
 			return nil, fmt.Errorf(`a verb comes before the puzzle, as in "wend solve %s"`, args[at])
 		}
-		return nil, suggest.Unknown("verb", args[at], append(verbNames(), "list", "help"))
+		return nil, suggest.Unknown("verb", args[at], append(verbNames(), "list", "example", "help"))
 	}
 	rest = slices.Delete(slices.Clone(args), at, at+1)
 	if at = firstWord(rest); at > 0 {
@@ -161,8 +161,5 @@ func readFile[T any](c *call, path string, read func(io.Reader) (T, error)) (val
 // looksLikeFile tells a file's name from a board written on the command line.
 func looksLikeFile(arg string) bool {
 	_, err := os.Stat(arg)
-	dot := strings.LastIndexByte(arg, '.')
-	extension := arg[dot+1:]
-	return arg == "-" || err == nil ||
-		dot > 0 && slices.Contains([]string{"txt", "csv", "tsv", "gz", "sdk", "dat"}, strings.ToLower(extension))
+	return arg == "-" || err == nil || slices.Contains([]string{".txt", ".csv", ".tsv", ".sdk", ".dat"}, extension(arg))
 }

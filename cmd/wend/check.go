@@ -16,7 +16,10 @@ func bindCheck(f *flagSet) action {
 	text(f, &path, "attempt", "read the attempt from `FILE` instead of the arguments or standard input")
 	check := ask(judge)
 	return func(ctx context.Context, c *call) (status int, err error) {
-		arity := min(c.entry.arity, len(c.args))
+		arity := 0
+		if len(c.args) > 0 && c.entry.isArgument != nil && c.entry.isArgument(c.args[0]) {
+			arity = 1
+		}
 		typed := c.args[arity:]
 		switch c.args = c.args[:arity]; {
 		case path != "" && len(typed) > 0:

@@ -29,6 +29,8 @@ func (c *call) answerAboutItself(args []string) (handled bool, err error) {
 		c.printVersion()
 	case first == "list":
 		c.listPuzzles()
+	case first == "example" && !has("--help"):
+		err = c.printExample(words[1:])
 	case first == "help":
 		err = c.help(out, words[1:])
 	case len(args) == 0 || has("--help") || has("-h"):
@@ -53,7 +55,7 @@ func (c *call) printVersion() {
 func (c *call) listPuzzles() {
 	var rows [][]string
 	for _, e := range table {
-		rows = append(rows, []string{e.name, e.summary, "wend " + e.examples[0]})
+		rows = append(rows, []string{e.name, e.summary, e.exampleLines("")[0]})
 		c.print(report{data: func() record {
 			return record{{"name", e.name}, {"summary", e.summary}, {"verbs", e.verbs()}, {"examples", e.exampleLines("")}}
 		}})
@@ -71,6 +73,9 @@ func (c *call) help(out printer, topics []string) error {
 	if len(topics) > 0 && topics[0] == "notices" {
 		_, err := out.Write([]byte("wend is under the MIT licence. Its built-in word list is drawn from SCOWL.\n\n" + ladder.Notice()))
 		return err
+	}
+	if len(topics) > 0 && topics[0] == "example" {
+		return c.printExample(nil)
 	}
 	for _, topic := range topics[:min(2, len(topics))] {
 		c.verb, c.entry = cmp.Or(c.verb, findVerb(topic)), cmp.Or(c.entry, findEntry(topic))
@@ -106,7 +111,9 @@ func overview(out printer) {
 		rows = append(rows, []string{"  " + v.name, v.summary})
 	}
 	out.section("Verbs:")
-	out.table(append(rows, []string{"  list", "list the puzzles"}, []string{"  help", "explain a verb or a puzzle, or show the notices"}))
+	out.table(append(rows, []string{"  list", "list the puzzles"},
+		[]string{"  example", "print an example script, to start your own puzzle from"},
+		[]string{"  help", "explain a verb or a puzzle, or show the notices"}))
 	var names, examples []string
 	for _, e := range table {
 		names, examples = append(names, e.name), append(examples, "wend "+e.examples[0])
@@ -126,7 +133,7 @@ func (c *call) helpOn(out printer) {
 		examples = c.entry.exampleLines(verbName)
 	} else {
 		for _, e := range table {
-			if fitting := e.exampleLines(verbName); strings.HasPrefix(fitting[0], "wend "+verbName) {
+			if fitting := e.exampleLines(verbName); e.prelude == "" && strings.HasPrefix(fitting[0], "wend "+verbName) {
 				examples = append(examples, fitting[0])
 			}
 		}
@@ -156,8 +163,12 @@ func (c *call) helpOn(out printer) {
 func (e *entry) exampleLines(verb string) []string {
 	var fitting, all []string
 	for _, example := range e.examples {
-		if all = append(all, "wend "+example); strings.HasPrefix(example, verb+" ") {
-			fitting = append(fitting, "wend "+example)
+		line := "wend " + example
+		if e.prelude != "" {
+			line = "wend " + e.prelude + " && " + line
+		}
+		if all = append(all, line); strings.HasPrefix(example, verb+" ") {
+			fitting = append(fitting, line)
 		}
 	}
 	if fitting == nil {

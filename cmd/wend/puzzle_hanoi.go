@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/hanoi"
 )
@@ -23,6 +25,6 @@ var hanoiEntry = entry{
 		text(f, &o.Rule, "rule", "move by this `RULE`: classic, adjacent or cyclic (default classic)")
 		text(f, &o.From, "from", "start at `STATE`: a peg letter for each disk, smallest first (default all A)")
 		text(f, &o.To, "to", "finish at `STATE` (default all on the last peg)")
-		return fromFlags(func(*call) (*puzzles.Puzzle, error) { return hanoi.New(o) })
+		return fromFlags(func(context.Context, *call) (*puzzles.Puzzle, error) { return hanoi.New(o) })
 	},
 }

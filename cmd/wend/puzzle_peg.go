@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -32,7 +33,7 @@ var pegEntry = entry{
 		f.number(&o.Empty, "empty", 1, "start with this `HOLE` empty, counting row by row (default 1 on a triangle, else the centre)")
 		f.number(&o.Finish, "finish", 1, "end with the last peg in this `HOLE` (default any)")
 		text(f, &o.Metric, "metric", "count by this `UNIT`: jumps, or moves for chains of jumps by one peg (default jumps)")
-		return fromFlags(func(c *call) (p *puzzles.Puzzle, err error) {
+		return fromFlags(func(_ context.Context, c *call) (p *puzzles.Puzzle, err error) {
 			if o.Board, err = pegBoard(c, board, rows); err != nil {
 				return nil, err
 			}

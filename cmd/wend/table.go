@@ -18,6 +18,11 @@ var table = []*entry{
 	&ladderEntry,
 	&hanoiEntry,
 	&pegEntry,
+	&tilesEntry,
+	&klotskiEntry,
+	&rushEntry,
+	&scriptEntry,
+	&graphFileEntry,
 }
 
 // An entry is a puzzle as the command line knows it.
@@ -25,12 +30,14 @@ type entry struct {
 	name, summary string
 	// extensions, if any, make the puzzle a kind of file, which is named in its place.
 	extensions []string
-	// arguments shows what follows the name, and arity is how many of those
-	// come before the attempt that check is given.
-	arguments string
-	arity     int
+	// arguments shows what follows the name. For check, isArgument tells a
+	// first argument that belongs to the puzzle from the first of an attempt.
+	arguments  string
+	isArgument func(arg string) bool
 	// examples are command lines, without "wend", that work when pasted.
+	// prelude, if they need one, makes the file that they use.
 	examples []string
+	prelude  string
 	// needsGoal says how to give the puzzle a goal, if it can lack one.
 	needsGoal string
 	// mostStates is the default for --max-states, if the puzzle needs one.
@@ -59,20 +66,38 @@ func only(p *puzzles.Puzzle, err error) (batch, error) {
 }
 
 // fromFlags returns the setup of a puzzle that takes no arguments.
-func fromFlags(build func(c *call) (*puzzles.Puzzle, error)) setup {
-	return setup{load: func(_ context.Context, c *call) (batch, error) {
+func fromFlags(build func(ctx context.Context, c *call) (*puzzles.Puzzle, error)) setup {
+	return setup{load: func(ctx context.Context, c *call) (batch, error) {
 		if err := c.wantArgs(0, 0); err != nil {
 			return nil, err
 		}
-		return only(build(c))
+		return only(build(ctx, c))
 	}}
 }
 
+// boardOrFile returns the setup of a puzzle whose one argument is a board, or a file of them.
+func boardOrFile(split source, build func(board string) (*puzzles.Puzzle, error)) setup {
+	return setup{load: func(_ context.Context, c *call) (batch, error) {
+		if err := c.wantArgs(1, 1); err != nil {
+			return nil, err
+		}
+		if looksLikeFile(c.args[0]) {
+			return c.batchOf(c.args[0], split, build)
+		}
+		return only(build(c.args[0]))
+	}}
+}
+
+func always(string) bool { return true }
+
+// extension returns the ending that tells what a file holds, compressed or not.
+func extension(path string) string {
+	return filepath.Ext(strings.TrimSuffix(strings.ToLower(path), ".gz"))
+}
+
 func findEntry(name string) *entry {
-	name = strings.ToLower(name)
-	extension := filepath.Ext(strings.TrimSuffix(name, ".gz"))
 	for _, e := range table {
-		if e.extensions == nil && e.name == name || slices.Contains(e.extensions, extension) {
+		if e.extensions == nil && strings.EqualFold(e.name, name) || slices.Contains(e.extensions, extension(name)) {
 			return e
 		}
 	}

@@ -48,15 +48,13 @@ func replace(path string, write func(io.Writer) error) error {
 		return fill(path, os.O_WRONLY, write) // a device or pipe cannot be replaced
 	}
 	draft := filepath.Join(filepath.Dir(path), ".wend-"+rand.Text()[:10])
+	defer os.Remove(draft) // unless it has been renamed
 	err = fill(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, write)
 	if err == nil && existed {
 		err = os.Chmod(draft, earlier.Mode().Perm())
 	}
 	if err == nil {
 		err = os.Rename(draft, path)
-	}
-	if err != nil {
-		_ = os.Remove(draft) // it may never have been made
 	}
 	return err
 }

@@ -96,10 +96,13 @@ func isControl(r rune) bool {
 }
 
 // Excerpt quotes the beginning of a text that may be very long.
-func Excerpt(text string) string {
+func Excerpt(text string) string { return strconv.Quote(Shorten(text)) }
+
+// Shorten returns the beginning of a text that may be very long.
+func Shorten(text string) string {
 	const most = 100
 	if runes := []rune(text[:min(len(text), 4*most+4)]); len(runes) > most {
 		text = string(runes[:most]) + "…"
 	}
-	return strconv.Quote(text)
+	return text
 }

@@ -16,6 +16,15 @@ type Cell struct {
 // A Grid is rows of squares, the simplest way to show a state.
 type Grid [][]Cell
 
+// NewGrid returns a grid whose cells are numbered row by row from 0.
+func NewGrid(width, height int, cellAt func(cell int) Cell) Grid {
+	g := make(Grid, height)
+	for cell := range width * height {
+		g[cell/width] = append(g[cell/width], cellAt(cell))
+	}
+	return g
+}
+
 // Picture draws the grid, with squares wide enough for their text.
 func (g Grid) Picture() Picture {
 	const side, gap, textSize, letterWidth = 20, 2, 12, 7.5

@@ -138,6 +138,9 @@ func (t *typesetter) shape(text []rune, bold bool) (runs []shaping.Output, width
 
 // Text implements [Canvas].
 func (r *Raster) Text(at r2.Vec, text string, f Font) {
+	if text == "" {
+		return
+	}
 	letters := []rune(strings.ReplaceAll(text, "\t", " "))
 	runs, width := r.setter.shape(letters, f.Bold)
 	pixels := func(x fixed.Int26_6) float64 { return float64(x) / 64 / shapedSize * f.Size * r.scale }

@@ -1,0 +1,62 @@
+package klotski
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/wend/puzzles/puzzletest"
+	"example.com/wend/stategraph"
+)
+
+func TestRules(t *testing.T) {
+	for _, o := range []Options{
+		{Board: "AAb/A../c.#/.dd", Goal: ".../.../AA./A..", Metric: Slides},
+		{Board: "My tray\n\nx A A x\n. A A .\ny . . y\n", Metric: Moves},
+		{Board: "start:\nab\n..\n\ngoal:\nba\n..", Metric: Steps},
+	} {
+		rules, err := newRules(o)
+		if err != nil {
+			t.Fatal(err)
+		}
+		puzzletest.Check(t, rules)
+	}
+}
+
+func TestTheClassicInEachMetric(t *testing.T) {
+	for metric, want := range map[Metric]int{Steps: 116, Slides: 90, Moves: 81} {
+		p, _ := New(Options{Metric: metric})
+		g, _ := p.Explore(t.Context(), stategraph.Limits{})
+		if got, err := p.Solve(t.Context(), stategraph.Limits{}); err != nil || got.Len != want || g.Len() != 25955 {
+			t.Errorf("%s: got %v, %v among %d positions; want %d", metric, got, err, g.Len(), want)
+		}
+	}
+}
+
+func TestBadBoards(t *testing.T) {
+	for o, want := range map[Options]string{
+		{Board: "AA/B"}:                 `row "B" has 1 cell`,
+		{Board: "AB/.."}:                "needs a goal",
+		{Board: "A?/.."}:                "'?' is not part of a board",
+		{Board: "AA/..", Goal: "A./A."}: "no block A of the shape",
+	} {
+		if _, err := New(o); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%+v: got %v, want %s", o, err, want)
+		}
+	}
+}
+
+func FuzzNew(f *testing.F) {
+	f.Add(classic)
+	f.Add("a,b\n,\n\nb.\n.#")
+	f.Fuzz(func(t *testing.T, board string) {
+		p, err := New(Options{Board: board})
+		if err != nil {
+			return
+		}
+		for _, move := range p.Starts()[0].Moves() {
+			if move.To == p.Starts()[0] || move.To.Picture().Shapes == nil {
+				t.Fatalf("%s changes nothing", move)
+			}
+		}
+	})
+}

@@ -1,0 +1,63 @@
+package rush
+
+import (
+	"example.com/wend/puzzles/picture"
+	"example.com/wend/stategraph"
+)
+
+func colorOf(letter byte) picture.Color {
+	switch letter {
+	case 'A':
+		return picture.Accent
+	case 'o':
+		return picture.Faint
+	case 'x':
+		return picture.Muted
+	}
+	return picture.Piece([]int{0, 2, 5, 4, 6}[int(letter-'B')%5]) // none that could pass for car A
+}
+
+func (l *lot) picture(s state) picture.Picture { return l.draw(s, -1) }
+
+func (l *lot) movePicture(m stategraph.Move[state]) picture.Picture {
+	car, _ := l.moved(m)
+	return l.draw(m.To, car)
+}
+
+// draw shows a position, with the letter of one car.
+func (l *lot) draw(s state, named int) picture.Picture {
+	const pitch, gap, gate = 13, 1.6, 4
+	p := picture.Picture{Width: side*pitch - gap + gate, Height: side*pitch - gap}
+	span := func(first, last int, color picture.Color) picture.Rect {
+		return picture.Rect{
+			X: pitch * float64(first%side), Y: pitch * float64(first/side), Radius: 3, Color: color,
+			Width: pitch*float64(last%side-first%side+1) - gap, Height: pitch*float64(last/side-first/side+1) - gap,
+		}
+	}
+	for cell, letter := range l.label(s) {
+		if r := span(cell, cell, picture.Muted); letter == 'x' {
+			p.Add(r)
+		} else if letter == 'o' {
+			p.Add(picture.Disc{X: r.X + r.Width/2, Y: r.Y + r.Height/2, Radius: 1.3, Color: picture.Faint})
+		}
+	}
+	for i := range l.cars {
+		c := &l.cars[i]
+		r := span(c.cell(s.offset(i)), c.cell(s.offset(i)+c.length-1), colorOf(c.letter))
+		if p.Add(r); i == named {
+			p.Add(picture.Text{X: r.X + r.Width/2, Y: r.Y + r.Height/2, Size: 10, Text: string(rune(c.letter)), Bold: true, Color: picture.Paper})
+		}
+	}
+	p.Add(picture.Rect{X: p.Width - gate/2, Y: pitch * float64(l.cars[0].lane), Width: gate / 2, Height: pitch - gap, Radius: 1, Color: picture.Accent})
+	return p
+}
+
+func (l *lot) sketch(s state) picture.Sketch {
+	cells := l.label(s)
+	return picture.NewGrid(side, side, func(cell int) picture.Cell {
+		if cells[cell] == 'o' {
+			return picture.Cell{}
+		}
+		return picture.Cell{Text: cells[cell : cell+1], Fill: colorOf(cells[cell])}
+	}).Sketch()
+}

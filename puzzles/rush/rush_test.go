@@ -1,0 +1,63 @@
+package rush
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/wend/puzzles/puzzletest"
+	"example.com/wend/stategraph"
+)
+
+// The hardest boards of Fogleman's database, without a wall and with one.
+const (
+	hardest         = "GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo"
+	hardestWithWall = "IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM"
+)
+
+func TestRules(t *testing.T) {
+	l, start, _ := parse(hardestWithWall)
+	puzzletest.Check(t, l.rules(start))
+}
+
+func TestPublishedLengths(t *testing.T) {
+	for board, want := range map[string]int{hardest: 51, hardestWithWall: 60, strings.ToUpper(hardestWithWall): 60, strings.ToLower(hardest): 51} {
+		p, err := New(board)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, err := p.Solve(t.Context(), stategraph.Limits{}); err != nil || got.Len != want {
+			t.Errorf("%s: got %v, %v; want %d moves", board, got, err, want)
+		}
+	}
+}
+
+func TestBadBoards(t *testing.T) {
+	for board, want := range map[string]string{
+		hardest[1:]:                           "has 35 cells",
+		"?" + hardest[1:]:                     "'?' is not part of a board",
+		"B" + hardest[1:35] + "B":             "car B must be",
+		strings.ReplaceAll(hardest, "A", "Z"): "needs a car A",
+	} {
+		if _, err := New(board); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", board, err, want)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(hardestWithWall)
+	f.Fuzz(func(t *testing.T, board string) {
+		if l, start, err := parse(board); err == nil {
+			if back, err := l.parse(l.label(start)); err != nil || back != start {
+				t.Fatalf("%s does not read back: %v", l.label(start), err)
+			}
+		}
+	})
+}
+
+func BenchmarkSolve(b *testing.B) {
+	p, _ := New(hardest)
+	for b.Loop() {
+		_, _ = p.Solve(b.Context(), stategraph.Limits{})
+	}
+}
