@@ -25,7 +25,8 @@ type Verdict struct {
 
 	// Par is a shortest solution, or nil if there is none.
 	Par *Solution
-	// ParLost is the move after which par could no longer be matched, or 0.
+	// ParLost is the move after which par could no longer be matched or, in a
+	// game, the first that is not a best move. It is 0 if there is no such move.
 	ParLost int
 	// Hint is a shortest way to finish an unfinished attempt, or nil if there is none.
 	Hint *Solution
@@ -37,7 +38,8 @@ func (v Verdict) Valid() bool { return v.FirstBad == 0 && v.End.IsGoal() }
 // Check judges an attempt. Each of its texts holds one or more moves, as
 // [ReadMove] takes them, and the first may begin with the label of the start.
 func (p *Puzzle) Check(ctx context.Context, attempt []string, limits stategraph.Limits) (Verdict, error) {
-	if !p.Describe().HasGoal {
+	about := p.Describe()
+	if !about.HasGoal && !about.IsGame() {
 		return Verdict{}, stategraph.ErrNoGoal
 	}
 	start, attempt, err := p.opening(attempt)
@@ -45,6 +47,9 @@ func (p *Puzzle) Check(ctx context.Context, attempt []string, limits stategraph.
 		return Verdict{}, err
 	}
 	v := replay(start, attempt)
+	if about.IsGame() {
+		return v, p.review(ctx, start, &v, limits)
+	}
 	onwards := func(s State) (*Solution, error) {
 		solution, err := p.From(s).Solve(ctx, limits)
 		if isUnsolvable(err) {
@@ -121,4 +126,27 @@ func (v Verdict) findParLost(onwards func(State) (*Solution, error)) (move int, 
 		}
 		return cost > v.Par.Cost*rounding
 	}), err
+}
+
+// review finds the first mistake in a game, and how best to go on.
+func (p *Puzzle) review(ctx context.Context, s State, v *Verdict, limits stategraph.Limits) error {
+	for i := 0; i < len(v.Moves) && v.ParLost == 0; i++ {
+		a, err := p.From(s).Analyse(ctx, 0, limits)
+		if err != nil {
+			return err
+		}
+		played := v.Moves[i].To.Label()
+		if s.Turn() != stategraph.Chance && !slices.ContainsFunc(a.Options, func(o Option) bool { return o.Best && o.To.Label() == played }) {
+			v.ParLost = i + 1
+		}
+		s = v.Moves[i].To
+	}
+	if v.FirstBad != 0 || v.End.IsGoal() {
+		return nil
+	}
+	a, err := p.From(v.End).Analyse(ctx, 0, limits)
+	if err == nil {
+		v.Hint, err = a.Line(ctx, nil)
+	}
+	return err
 }

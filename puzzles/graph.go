@@ -30,9 +30,19 @@ type Graph struct {
 	ToGoal []int
 	// Summary is set only in a LayersView, which has one node for each layer.
 	Summary []Layer
+	// Poster is set only in a BoardView, which draws it in place of the nodes.
+	Poster *Poster
+	// Values holds the value of each node of a game.
+	Values []float64
 
 	nodes nodes
+	// best and odds hold, by node and then move, what is known of a game's moves.
+	best [][]bool
+	odds [][]float64
 }
+
+// Untried is the distance to a goal of a choice that a SearchView's search did not need.
+const Untried = -2
 
 // A Layer sums up the states at one distance from the start.
 type Layer struct {
@@ -69,6 +79,19 @@ func (g *Graph) IsDeadEnd(node int) bool {
 
 // MoveName names a move, or returns "" if the puzzle's moves have no names.
 func (g *Graph) MoveName(arc stategraph.Arc) string { return g.nodes.moveName(arc) }
+
+// IsBest reports whether an arc is one of a player's best moves in a game.
+func (g *Graph) IsBest(arc stategraph.Arc) bool {
+	return g.best != nil && g.best[arc.From] != nil && g.best[arc.From][arc.Move]
+}
+
+// Odds returns the probability of an arc that chance takes, and otherwise 0.
+func (g *Graph) Odds(arc stategraph.Arc) float64 {
+	if g.odds == nil || g.odds[arc.From] == nil {
+		return 0
+	}
+	return g.odds[arc.From][arc.Move]
+}
 
 // MovePicture draws the state that a move leads to, with the move marked if the
 // puzzle can do that.

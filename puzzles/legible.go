@@ -28,6 +28,10 @@ func (t *typed[S]) showLegible(ctx context.Context, limits stategraph.Limits) (*
 		if g, err := t.winning(ctx, whole, limits); err != nil || g.legible() {
 			return g, err
 		}
+		const mostShortest = 60
+		if g, err := t.showShortest(ctx, limits); err != nil || len(g.Solution)+1 < g.Len() && g.Len() <= mostShortest {
+			return g, err
+		}
 	case err != nil && (!isLimit(err) || limits == limits.Within(budget)):
 		return nil, err // the caller's own limit is not ours to work round
 	}
@@ -41,13 +45,16 @@ func (t *typed[S]) showLegible(ctx context.Context, limits stategraph.Limits) (*
 
 // showBeginning returns as many layers round the start as can be read.
 func (t *typed[S]) showBeginning(ctx context.Context, limits stategraph.Limits) (*Graph, error) {
-	const mostStates, farthest = 300, 40
+	const mostStates, widestRow, farthest = 300, 24, 40
 	aimless := *t
+	if t.Space.Game != nil { // twice as much of a game fits without its mirror images
+		aimless = *t.reduce().(*typed[S])
+	}
 	aimless.Space.Goal, aimless.Space.Goals = nil, nil
 	shown, err := aimless.showNear(ctx, View{Radius: 1}, limits)
 	for radius := 2; err == nil && radius <= farthest; radius++ {
 		g, err := aimless.showNear(ctx, View{Radius: radius}, limits.Within(mostStates))
-		if isLimit(err) || err == nil && g.Len() == shown.Len() {
+		if isLimit(err) || err == nil && (g.Len() == shown.Len() || g.Flow != Free && slices.Max(g.Layers()) > widestRow) {
 			break
 		} else if err != nil {
 			return nil, err
@@ -60,7 +67,7 @@ func (t *typed[S]) showBeginning(ctx context.Context, limits stategraph.Limits) 
 // legible reports whether the graph can be drawn without turning into a blot.
 // A graph d moves deep has room in the plane for edges in proportion to d².
 func (g *Graph) legible() bool {
-	const alwaysLegible, roomPerSquareMove = 4000, 12
+	const anyShape, inLayers, roomPerSquareMove = 400, 4000, 12
 	depth := slices.Max(g.Depth)
-	return g.LinkCount() <= max(alwaysLegible, roomPerSquareMove*depth*depth)
+	return g.LinkCount() <= max(anyShape, roomPerSquareMove*depth*depth) || g.Flow != Free && g.LinkCount() <= inLayers
 }

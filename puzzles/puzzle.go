@@ -25,7 +25,7 @@ func New[S comparable](rules Rules[S]) *Puzzle {
 	if rules.Noun == "" {
 		rules.Noun = "state"
 	}
-	return &Puzzle{&typed[S]{Rules: rules}}
+	return &Puzzle{&typed[S]{Rules: rules, judges: &judges[S]{}}}
 }
 
 // An engine is what a Puzzle asks of its rules, whatever their type of state.
@@ -41,12 +41,17 @@ type engine interface {
 	count(ctx context.Context, limits stategraph.Limits) (Tally, error)
 	explore(ctx context.Context, limits stategraph.Limits) (*Graph, error)
 	show(ctx context.Context, view View, limits stategraph.Limits) (*Graph, error)
+	analyse(ctx context.Context, depth int, limits stategraph.Limits) (*Analysis, error)
+	botNames() []string
+	choose(ctx context.Context, bot string, s State, limits stategraph.Limits) ([]int, error)
+	match(ctx context.Context, m Match, limits stategraph.Limits) (Score, error)
 }
 
 // typed is the engine for states of type S.
 type typed[S comparable] struct {
 	Rules[S]
 	reduced bool
+	judges  *judges[S] // shared with the puzzles that derive from this one
 }
 
 // A Description says what a puzzle is and what its rules provide.
@@ -58,11 +63,20 @@ type Description struct {
 	Key picture.Sketch
 	// HasGoal, HasCosts and HasSymmetry say which parts of its space are defined.
 	HasGoal, HasCosts, HasSymmetry bool
+	// Players names the one or two players of a game, and is empty for other
+	// puzzles. Stake says what a game's values measure.
+	Players []string
+	Stake   string
+	// Cumulative says that the last state of a solution shows all of it.
+	Cumulative bool
 	// Imported says that the states come from an existing graph, not from rules.
 	Imported bool
 	// MarksMoves says that its pictures show the move that led to them.
 	MarksMoves bool
 }
+
+// IsGame reports whether the puzzle's states have values, not distances.
+func (d Description) IsGame() bool { return len(d.Players) > 0 }
 
 // Best returns the word for the puzzle's best solutions: "shortest" or "cheapest".
 func (d Description) Best() string {
@@ -112,7 +126,7 @@ type Tally struct {
 	Facts   []Fact
 }
 
-// Count counts the shortest solutions without listing them.
+// Count counts the shortest solutions, or the plays of a game, without listing them.
 func (p *Puzzle) Count(ctx context.Context, limits stategraph.Limits) (Tally, error) {
 	return p.engine.count(ctx, limits)
 }
@@ -132,6 +146,9 @@ func (t *typed[S]) describe() Description {
 		Title:       t.Title,
 		Noun:        t.Noun,
 		Key:         t.Key,
+		Players:     t.players(),
+		Stake:       t.stake(),
+		Cumulative:  t.Cumulative,
 		Imported:    t.Imported,
 		HasGoal:     t.Space.HasGoal(),
 		HasCosts:    t.Space.Cost != nil,

@@ -8,6 +8,7 @@ package puzzles
 import (
 	"context"
 	"io"
+	"iter"
 
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
@@ -18,6 +19,13 @@ type Rules[S comparable] struct {
 	// Title names the puzzle with its settings, as a diagram's heading.
 	Title string
 	Space stategraph.Space[S]
+
+	// Playable appends the moves that a player may make, if Space.Next offers
+	// only those that a search needs. MoveName then cannot rely on a move's index.
+	Playable func(dst []S, s S) []S
+	// Cumulative says that a state shows all the moves that led to it, so that
+	// the last one is the solution.
+	Cumulative bool
 
 	// Label writes a state on one line. The default is fmt.Sprint.
 	Label func(s S) string
@@ -52,6 +60,15 @@ type Rules[S comparable] struct {
 	// View is the part of the graph that is shown unless another is asked for.
 	View ViewKind
 
+	// Radius is how far a NearView reaches unless told otherwise. The default is 1.
+	Radius int
+	// Poster draws the puzzle's answer as one large picture, for a BoardView.
+	Poster func(ctx context.Context, limits stategraph.Limits) (Poster, error)
+	// Status describes a state for a player, as in "X to move".
+	Status func(s S) string
+	// Play adds to a Space that is a game.
+	Play Play[S]
+
 	// Imported says that the states come from an existing graph, not from rules.
 	Imported bool
 	// WriteDOT, if set, exports a part of the graph as its author wrote it.
@@ -66,11 +83,12 @@ type Rules[S comparable] struct {
 	// Facts adds facts about the explicit graph.
 	Facts func(ctx context.Context, g *stategraph.Graph, states []S) ([]Fact, error)
 
-	// Solve and Count, if set, are faster methods for this puzzle. From any
-	// state they must agree with the generic ones. Solve returns the states of
-	// a shortest solution, or none if there is no solution.
-	Solve func(ctx context.Context, from S, limits stategraph.Limits) ([]S, error)
-	Count func(ctx context.Context, from S, limits stategraph.Limits) (Tally, error)
+	// These, if set, are faster methods for this puzzle, which must agree with
+	// the generic ones from any state. If there is no solution, Solve returns
+	// an empty path and Solutions yields nothing.
+	Solve     func(ctx context.Context, from S, limits stategraph.Limits) (stategraph.Path[S], error)
+	Solutions func(ctx context.Context, from S, limits stategraph.Limits) iter.Seq2[stategraph.Path[S], error]
+	Count     func(ctx context.Context, from S, limits stategraph.Limits) (Tally, error)
 }
 
 // DOTMarks is what an export adds to an author's own DOT.
@@ -97,4 +115,16 @@ type Fact struct {
 	Key   string
 	Value any
 	Text  string
+	// Sketch, if there is one, is shown after the text.
+	Sketch picture.Sketch
+}
+
+// A Poster is a picture that stands alone.
+type Poster struct {
+	picture.Picture
+	Caption string
+	// Shows is the part of the graph that the picture shows. The default is the solution.
+	Shows ViewKind
+	// Legend says what the picture's colours mean.
+	Legend []picture.Span
 }

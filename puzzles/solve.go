@@ -34,6 +34,9 @@ func (s *Solution) Moves() iter.Seq2[int, Move] {
 	}
 }
 
+// Move returns move number n, counting from 1.
+func (s *Solution) Move(n int) Move { return s.move(n - 1) }
+
 // End returns the state that the solution ends in.
 func (s *Solution) End() State {
 	if s.Len == 0 {
@@ -84,16 +87,22 @@ func (t *typed[S]) shortest(ctx context.Context, limits stategraph.Limits) (stat
 		return path, t.translate(err, limits)
 	}
 	for _, start := range t.Space.Starts {
-		if route, err := t.Solve(ctx, start, limits); err != nil {
-			return none, err
-		} else if route == nil {
-			continue
-		} else if path, legal := t.Space.Follow(route); legal {
-			return path, nil
+		if path, err := t.Solve(ctx, start, limits); err != nil || path.States != nil {
+			return path, err
 		}
-		return none, errors.New("the puzzle's own solver made an illegal move")
 	}
-	return none, t.unsolvable("a complete search finds none", limits)
+	return none, t.unsolvable(exhausted, limits)
+}
+
+const exhausted = "every choice leads to a dead end"
+
+// inGraph returns a shortest solution whose moves are all the graph's.
+func (t *typed[S]) inGraph(ctx context.Context, limits stategraph.Limits) (stategraph.Path[S], error) {
+	path, err := t.shortest(ctx, limits)
+	if err != nil || t.Playable == nil {
+		return path, err
+	}
+	return stategraph.Solve(ctx, t.Space, limits)
 }
 
 func (t *typed[S]) solutions(ctx context.Context, limits stategraph.Limits) iter.Seq2[*Solution, error] {
@@ -102,12 +111,19 @@ func (t *typed[S]) solutions(ctx context.Context, limits stategraph.Limits) iter
 			yield(nil, err)
 			return
 		}
-		for path, err := range stategraph.Solutions(ctx, t.Space, limits) {
-			if err != nil {
+		paths, some := stategraph.Solutions(ctx, t.Space, limits), false
+		if t.Solutions != nil && len(t.Space.Starts) == 1 {
+			paths = t.Solutions(ctx, t.Space.Starts[0], limits)
+		}
+		for path, err := range paths {
+			if some = true; err != nil {
 				yield(nil, t.translate(err, limits))
 			} else if !yield(t.solution(path), nil) {
 				return
 			}
+		}
+		if !some {
+			yield(nil, t.unsolvable(exhausted, limits))
 		}
 	}
 }
@@ -126,6 +142,8 @@ func (t *typed[S]) best(ctx context.Context, k int, limits stategraph.Limits) ([
 
 func (t *typed[S]) count(ctx context.Context, limits stategraph.Limits) (Tally, error) {
 	switch {
+	case t.Space.Game != nil:
+		return t.countPlays(ctx, limits)
 	case t.obstacle(limits) != nil:
 		return Tally{Count: new(big.Int)}, nil
 	case t.Count != nil && len(t.Space.Starts) == 1:

@@ -1,6 +1,9 @@
 package puzzles
 
 import (
+	"math/rand/v2"
+	"strings"
+
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
@@ -12,8 +15,12 @@ type State interface {
 	Label() string
 	// Text is what a diagram writes for the state, which is usually its label.
 	Text() string
-	// IsGoal reports whether the state solves the puzzle.
+	// Status describes the state for a player, or is empty.
+	Status() string
+	// IsGoal reports whether the state solves the puzzle, or ends the game.
 	IsGoal() bool
+	// Turn says who moves next. Outside a game it is always Max.
+	Turn() stategraph.Player
 	// Moves returns the legal moves, in order.
 	Moves() []Move
 	// Picture draws the state. It has no shapes if the puzzle has no pictures.
@@ -31,6 +38,8 @@ type Move struct {
 	Aliases []string
 	To      State
 	Cost    float64
+	// Odds is the probability of a move that chance makes, and otherwise 0.
+	Odds float64
 }
 
 // String returns the move's name, or else the label of where it leads.
@@ -39,6 +48,24 @@ func (m Move) String() string {
 		return m.To.Label()
 	}
 	return m.Name
+}
+
+// Brief names the move as a player thinks of it: by where it leads, unless that
+// is a whole board or the move has a name in words.
+func (m Move) Brief() string {
+	if m.To.Sketch() == nil && !strings.Contains(m.Name, " ") && m.Odds == 0 && m.To.Turn() != stategraph.Chance {
+		return m.To.Label()
+	}
+	return m.String()
+}
+
+// Draw picks one of chance's moves by its odds.
+func Draw(moves []Move, random *rand.Rand) Move {
+	odds := make([]float64, len(moves))
+	for i, m := range moves {
+		odds[i] = m.Odds
+	}
+	return moves[draw(odds, random)]
 }
 
 type state[S comparable] struct {
@@ -50,16 +77,44 @@ func (s state[S]) Label() string { return s.rules.Label(s.value) }
 
 func (s state[S]) Text() string { return s.rules.Text(s.value) }
 
-func (s state[S]) IsGoal() bool { return s.rules.Space.IsGoal(s.value) }
+func (s state[S]) Status() string {
+	if s.rules.Status == nil {
+		return ""
+	}
+	return s.rules.Status(s.value)
+}
+
+func (s state[S]) IsGoal() bool {
+	if s.rules.Space.Game != nil {
+		return len(s.rules.Space.Next(nil, s.value)) == 0
+	}
+	return s.rules.Space.IsGoal(s.value)
+}
+
+func (s state[S]) Turn() stategraph.Player {
+	if s.rules.Space.Game == nil || s.IsGoal() {
+		return stategraph.Max
+	}
+	return s.rules.Space.Game.Turn(s.value)
+}
 
 func (s state[S]) Moves() []Move {
-	next := s.rules.Space.Next(nil, s.value)
+	playable := s.rules.Playable
+	if playable == nil {
+		playable = s.rules.Space.Next
+	}
+	next := playable(nil, s.value)
 	moves := make([]Move, len(next))
 	for i, to := range next {
 		m := stategraph.Move[S]{From: s.value, To: to, Index: i}
 		moves[i] = s.rules.move(m)
 		if s.rules.Aliases != nil {
 			moves[i].Aliases = s.rules.Aliases(m)
+		}
+	}
+	if s.Turn() == stategraph.Chance {
+		for i, odds := range s.rules.Space.Game.Odds(s.value, next) {
+			moves[i].Odds = odds
 		}
 	}
 	return moves

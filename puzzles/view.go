@@ -1,7 +1,9 @@
 package puzzles
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -14,8 +16,8 @@ import (
 // puzzle's usual one, cut down if need be until it can be read as a picture.
 type View struct {
 	Kind ViewKind
-	// Radius is how many moves a NearView reaches, and Centre is the label of
-	// the state that it surrounds. Without a Centre it surrounds the solution.
+	// Radius is how many moves a NearView reaches, if not the puzzle's usual
+	// number. Centre is the label of the state that it surrounds, if not the solution.
 	Radius int
 	Centre string
 }
@@ -33,13 +35,29 @@ const (
 	NearView     ViewKind = "near"     // the states near the solution, or near one state
 	WinningView  ViewKind = "winning"  // the states that can still be won
 	LayersView   ViewKind = "layers"   // one node for each distance from the start
+	SearchView   ViewKind = "search"   // the tree of a depth-first search, as far as its first solution
+	BoardView    ViewKind = "board"    // the puzzle's own picture of its answer, if it has one
 )
 
 func (t *typed[S]) show(ctx context.Context, view View, limits stategraph.Limits) (*Graph, error) {
-	if t.View != LegibleView && (view.Kind == LegibleView || view.Kind == UsualView) {
+	if t.View != LegibleView && (view.Kind == LegibleView || view.Kind == UsualView && t.View != BoardView) {
 		view.Kind = t.View
 	}
+	view.Radius = cmp.Or(view.Radius, t.Radius, 1)
+	g, err := t.cut(ctx, view, limits)
+	if err == nil && t.Space.Game != nil && g.View != LayersView && g.View != BoardView {
+		err = g.nodes.(typedNodes[S]).rules.appraise(ctx, g, limits)
+	}
+	return g, err
+}
+
+// cut builds the part of the graph that a view chooses.
+func (t *typed[S]) cut(ctx context.Context, view View, limits stategraph.Limits) (*Graph, error) {
 	switch view.Kind {
+	case SearchView:
+		return t.showSearch(ctx, limits)
+	case BoardView:
+		return t.showBoard(ctx, limits)
 	case LegibleView:
 		return t.showLegible(ctx, limits)
 	case UsualView, WholeView:
@@ -71,8 +89,27 @@ func (t *typed[S]) showWhole(ctx context.Context, limits stategraph.Limits) (*Gr
 	return g, t.measure(ctx, g, limits)
 }
 
+func (t *typed[S]) showBoard(ctx context.Context, limits stategraph.Limits) (*Graph, error) {
+	if t.Poster == nil {
+		return nil, errors.New("this puzzle has no board view: the solution view shows its answer")
+	}
+	poster, err := t.Poster(ctx, limits)
+	if err != nil {
+		return nil, err
+	}
+	g, err := t.cut(ctx, View{Kind: cmp.Or(poster.Shows, SolutionView)}, limits)
+	if err == nil {
+		g.View, g.Poster, g.Caption = BoardView, &poster, poster.Caption
+	}
+	return g, err
+}
+
 func (t *typed[S]) showSolution(ctx context.Context, limits stategraph.Limits) (*Graph, error) {
-	path, err := t.shortest(ctx, limits)
+	find := t.inGraph
+	if t.Space.Game != nil {
+		find = t.likeliestLine
+	}
+	path, err := find(ctx, limits)
 	if err != nil {
 		return nil, err
 	}
@@ -91,6 +128,9 @@ func (t *typed[S]) showSolution(ctx context.Context, limits stategraph.Limits) (
 	}
 	g := plain.wrap(graph, states, SolutionView)
 	g.Caption = fmt.Sprintf("One %s solution, of %s; other %ss are left out", g.Best(), english.Count(len(path.Moves), "move"), t.Noun)
+	if g.IsGame() {
+		g.Caption = fmt.Sprintf("One line of best play; other %ss are left out", t.Noun)
+	}
 	g.Depth, g.ToGoal, g.Solution = g.Depths(), g.GoalDistances(), slices.Collect(g.Links())
 	return g, nil
 }
@@ -112,8 +152,8 @@ func (t *typed[S]) showShortest(ctx context.Context, limits stategraph.Limits) (
 }
 
 func (t *typed[S]) winning(ctx context.Context, whole *Graph, limits stategraph.Limits) (*Graph, error) {
-	if whole.Solution == nil {
-		if _, err := t.shortest(ctx, limits); err != nil {
+	if whole.Solution == nil { // there is none, or no goal
+		if _, err := t.inGraph(ctx, limits); err != nil {
 			return nil, err
 		}
 	}
@@ -140,14 +180,12 @@ func (t *typed[S]) showNear(ctx context.Context, view View, limits stategraph.Li
 		centres, centre = []S{s}, t.Label(s)
 	case t.Space.HasGoal():
 		var err error
-		if path, err = t.shortest(ctx, limits); err == nil {
+		if path, err = t.inGraph(ctx, limits); err == nil {
 			centres, centre = path.States, "the solution"
 		} else if !isUnsolvable(err) {
 			return nil, err
 		}
-	case len(centres) == 1:
-		centre = t.Label(centres[0])
-	default:
+	case len(centres) != 1:
 		return nil, fmt.Errorf("a near view of this graph needs a %s for its centre", t.Noun)
 	}
 	graph, states, err := stategraph.Around(ctx, t.at(centres...).Space, view.Radius, limits)
@@ -157,7 +195,7 @@ func (t *typed[S]) showNear(ctx context.Context, view View, limits stategraph.Li
 	g := t.wrap(graph, states, NearView)
 	g.Caption = fmt.Sprintf("The %s within %s of %s; any farther are left out",
 		t.counted(g.Len()), english.Count(view.Radius, "move"), centre)
-	if g.Depth = g.Depths(); t.Stage == nil {
+	if g.Depth = g.Depths(); t.Stage == nil && !g.IsGame() {
 		g.Flow = Free
 	}
 	t.trace(g, path)
@@ -197,7 +235,7 @@ func (t *typed[S]) measure(ctx context.Context, g *Graph, limits stategraph.Limi
 		g.Caption += "; there is no solution"
 		return nil
 	}
-	path, err := t.shortest(ctx, limits)
+	path, err := t.inGraph(ctx, limits)
 	t.trace(g, path)
 	return err
 }

@@ -49,15 +49,18 @@ type arrangement struct {
 	routes   map[int][]r2.Vec
 	notes    []note
 	callouts []callout
+	// twoWay holds the links that stand for their opposites too.
+	twoWay map[int]bool
 	// oneWay says that every move runs with the flow, so arrowheads can be spared.
 	oneWay bool
 }
 
 // A note is text among the nodes.
 type note struct {
-	at   r2.Vec
-	text string
-	font canvas.Font
+	at    r2.Vec
+	text  string
+	font  canvas.Font
+	plate bool // it lies on a line, which must not show through
 }
 
 // The room for a drawing of dots, and the most that cards may take up before
@@ -79,12 +82,11 @@ func (s *Scene) arrange(ctx context.Context, richest Detail) (*arrangement, erro
 	if s.options.Detail != "" {
 		details = []Detail{details[max(slices.Index(details, s.options.Detail), 0)]}
 	}
-	const mostCards = 1500
 	var a *arrangement
 	for i, detail := range details {
-		a = &arrangement{layout: s.chooseLayout(), detail: detail, routes: map[int][]r2.Vec{}}
+		a = &arrangement{layout: s.chooseLayout(), detail: detail, routes: map[int][]r2.Vec{}, twoWay: map[int]bool{}}
 		forced := i == len(details)-1
-		if detail != Dots && (forced || s.graph.Len() <= mostCards) {
+		if detail != Dots && (forced || s.graph.Len() <= s.mostCards(a.layout)) {
 			a.faces = s.faces(detail)
 		}
 		if !forced && (a.faces == nil || a.cardArea() > largestFrame.X*largestFrame.Y/3) {
@@ -102,6 +104,15 @@ func (s *Scene) arrange(ctx context.Context, richest Detail) (*arrangement, erro
 	return a, nil
 }
 
+// mostCards returns how many cards are better than dots. In a free layout, more
+// than a few hundred hide the graph's shape, unless their names are the point.
+func (s *Scene) mostCards(l Layout) int {
+	if l == StressLayout && s.graph.Solution != nil && !s.graph.Imported {
+		return 200
+	}
+	return 1500
+}
+
 // isFewStates reports whether dots would be a waste of the page, however large the cards.
 func (s *Scene) isFewStates() bool { return s.graph.Len() <= 100 }
 
@@ -116,6 +127,8 @@ func (s *Scene) chooseLayout() Layout {
 		return s.options.Layout
 	case g.View == puzzles.SolutionView || g.View == puzzles.LayersView:
 		return StripLayout
+	case g.View == puzzles.SearchView && s.farthest > 16:
+		return LayersLayout
 	case placed && g.View != puzzles.ShortestView:
 		return PuzzleLayout
 	case s.suitsGraphviz() && (g.Flow != puzzles.Free || !g.Reversible() || g.Imported && s.hasNames()) && s.farthest <= 40:
@@ -126,10 +139,6 @@ func (s *Scene) chooseLayout() Layout {
 		return "neato"
 	}
 	return StressLayout
-}
-
-func (s *Scene) hasNames() bool {
-	return slices.ContainsFunc(s.links, func(l link) bool { return s.linkName(l) != "" })
 }
 
 func (s *Scene) isConnected() bool {
@@ -193,8 +202,14 @@ func (s *Scene) fit(ctx context.Context, a *arrangement) {
 		}
 		factor = min(factor, crowded)
 	}
-	layout.Scale(a.at, factor)
+	names := s.namesToShow(a)
+	layout.Scale(a.at, max(factor, s.roomForNames(a, names)))
 	layout.Separate(ctx, a.at, sizes)
+	for i, l := range s.links {
+		if name, ok := names[i]; ok {
+			a.notes = append(a.notes, note{at: r2.Scale(0.5, r2.Add(a.at[l.From], a.at[l.To])), text: name, font: s.nameFont(l), plate: true})
+		}
+	}
 }
 
 func (s *Scene) fitDots(ctx context.Context, a *arrangement) {

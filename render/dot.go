@@ -113,6 +113,9 @@ func (s *Scene) dotNode(node int, a *arrangement) dot.Attributes {
 	if depth := s.depth(node); depth >= 0 {
 		list.Set("distance", strconv.Itoa(depth))
 	}
+	if s.graph.Values != nil {
+		list.Set("value", formatCost(s.graph.Values[node]))
+	}
 	style := s.cardStyle(r, s.tone(node))
 	if a != nil && a.faces == nil || a == nil && s.dotEngine(a) == "sfdp" {
 		style.Fill = mix(style.Fill, s.tone(node), 0.6)
@@ -143,6 +146,12 @@ func (s *Scene) dotLink(l link, labelled bool) dot.Attributes {
 	}
 	if s.graph.HasCosts {
 		list.Set("cost", formatCost(l.Cost))
+	}
+	if odds := s.odds(l); odds != "" {
+		list.Set("taillabel", odds)
+	}
+	if l.role.is(best) {
+		list.Set("class", "best", "color", canvas.Hex(s.palette.ink))
 	}
 	if l.role.is(solution) {
 		list.Set("class", "solution", "color", canvas.Hex(s.palette.solution), "penwidth", "2.5")

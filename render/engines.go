@@ -17,10 +17,8 @@ import (
 	"example.com/wend/render/internal/layout"
 )
 
-const (
-	perInch  = 72 // Graphviz measures in inches, and we take its point for a pixel
-	nameSize = 11 // of the name of a move
-)
+// perInch converts Graphviz's inches. We take its point for a pixel.
+const perInch = 72
 
 // placeByGraphviz gives Graphviz only empty boxes to place, so that no user's
 // text reaches it and its idea of a font does not matter.
@@ -33,7 +31,11 @@ func (s *Scene) placeByGraphviz(ctx context.Context, a *arrangement) error {
 	if layered && (s.graph.Flow != puzzles.Free || s.farthest > 0 && !s.graph.Imported) {
 		layers = s.layers()
 	}
-	names := s.namesToShow(a)
+	var names map[int]string
+	if layered {
+		names = s.namesToShow(a)
+		s.pairOpposites(a, names)
+	}
 	output, err := graphviz.Run(ctx, graphviz.Job{
 		DOT: s.skeleton(a, layers, names), Engine: string(a.layout), Format: "plain",
 		Quick: s.suitsGraphviz() && (layered || a.layout == "neato"),
@@ -54,29 +56,20 @@ func (s *Scene) placeByGraphviz(ctx context.Context, a *arrangement) error {
 	return nil
 }
 
-// namesToShow returns, by link, the names of moves that are worth their room.
-func (s *Scene) namesToShow(a *arrangement) map[int]string {
-	const mostNamed, mostBesideSolution = 30, 150
-	names := map[int]string{}
-	if a.layout != "dot" || a.faces == nil || a.detail == Pictures && s.graph.MarksMoves {
-		return names
-	}
+// pairOpposites draws two opposite moves that need no names as one edge with two heads.
+func (s *Scene) pairOpposites(a *arrangement, names map[int]string) {
+	unpaired := map[[2]int]int{}
 	for i, l := range s.links {
-		few := len(s.links) <= mostNamed || s.graph.Imported
-		if name := s.linkName(l); name != "" && len(s.links) <= mostBesideSolution && (few || l.role.is(solution)) {
-			names[i] = oneLine(name)
+		if names[i] != "" || l.role.is(solution) || l.From == l.To || s.graph.Reversible() {
+			continue
+		}
+		if twin, ok := unpaired[[2]int{l.To, l.From}]; ok {
+			a.twoWay[twin], a.routes[i] = true, nil
+			delete(unpaired, [2]int{l.To, l.From})
+		} else {
+			unpaired[[2]int{l.From, l.To}] = i
 		}
 	}
-	return names
-}
-
-// linkName returns a move's name, with its cost if the graph came with costs.
-func (s *Scene) linkName(l link) string {
-	name := s.graph.MoveName(l.Arc)
-	if cost := formatCost(l.Cost); s.graph.Imported && s.graph.HasCosts && name != cost {
-		return strings.TrimSpace(name + " " + cost)
-	}
-	return name
 }
 
 // skeleton writes the graph for layout. If there are layers, each edge is made
@@ -94,6 +87,9 @@ func (s *Scene) skeleton(a *arrangement, layers []int, names map[int]string) []b
 	}
 	var ruler canvas.Ruler
 	for i, l := range s.links {
+		if _, hidden := a.routes[i]; hidden {
+			continue
+		}
 		from, to, span := l.From, l.To, 1
 		if layers != nil {
 			if span = layers[to] - layers[from]; span < 0 {
@@ -102,7 +98,7 @@ func (s *Scene) skeleton(a *arrangement, layers []int, names map[int]string) []b
 		}
 		// The plain format does not keep edges in order, but it does keep their colours.
 		fmt.Fprintf(&b, `%d -> %d [color="#%06x", minlen=%d`, from, to, i, span)
-		if l.role.is(solution) && a.layout == "dot" {
+		if l.role.is(solution) && a.layout == "dot" && s.colouring != byValue {
 			b.WriteString(", weight=8")
 		}
 		if name, ok := names[i]; ok {
@@ -150,7 +146,7 @@ func (s *Scene) readPlain(a *arrangement, output string, names map[int]string) (
 				slices.Reverse(route)
 			}
 			if a.routes[int(i)] = route; names[int(i)] != "" {
-				a.notes = append(a.notes, note{point(f[len(f)-4:]), names[int(i)], s.nameFont(s.links[i])})
+				a.notes = append(a.notes, note{at: point(f[len(f)-4:]), text: names[int(i)], font: s.nameFont(s.links[i])})
 			}
 		}
 	}
@@ -159,12 +155,3 @@ func (s *Scene) readPlain(a *arrangement, output string, names map[int]string) (
 	}
 	return nil
 }
-
-func (s *Scene) nameFont(l link) canvas.Font {
-	if l.role.is(solution) {
-		return canvas.Font{Size: nameSize, Bold: true, Color: s.palette.solution, Align: canvas.Centre}
-	}
-	return canvas.Font{Size: nameSize, Color: s.palette.muted, Align: canvas.Centre}
-}
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

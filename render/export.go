@@ -23,8 +23,9 @@ type field struct {
 var fieldTypes = []struct{ owner, name, kind string }{
 	{"node", "label", "string"}, {"node", "distance", "int"}, {"node", "to_goal", "int"},
 	{"node", "start", "boolean"}, {"node", "goal", "boolean"}, {"node", "solution", "boolean"}, {"node", "dead_end", "boolean"},
-	{"node", "x", "double"}, {"node", "y", "double"},
+	{"node", "x", "double"}, {"node", "y", "double"}, {"node", "value", "double"},
 	{"edge", "move", "string"}, {"edge", "cost", "double"}, {"edge", "solution", "boolean"},
+	{"edge", "odds", "double"}, {"edge", "best", "boolean"},
 }
 
 // positions returns the layout if one was asked for, and otherwise nil.
@@ -43,6 +44,9 @@ func (s *Scene) nodeFields(node int, a *arrangement) []field {
 	if s.graph.ToGoal != nil && s.graph.ToGoal[node] >= 0 {
 		fields = append(fields, field{"to_goal", s.graph.ToGoal[node]})
 	}
+	if s.graph.Values != nil {
+		fields = append(fields, field{"value", s.graph.Values[node]})
+	}
 	for _, name := range s.roles[node].names() {
 		fields = append(fields, field{name, true})
 	}
@@ -60,8 +64,11 @@ func (s *Scene) linkFields(l link) (fields []field) {
 	if s.graph.HasCosts {
 		fields = append(fields, field{"cost", l.Cost})
 	}
-	if l.role.is(solution) {
-		fields = append(fields, field{"solution", true})
+	if odds := s.graph.Odds(l.Arc); odds > 0 {
+		fields = append(fields, field{"odds", odds})
+	}
+	for _, name := range l.role.names() {
+		fields = append(fields, field{name, true})
 	}
 	return fields
 }

@@ -2,9 +2,11 @@ package render
 
 import (
 	"image/color"
+	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/render/internal/canvas"
@@ -40,6 +42,15 @@ func newFace(p picture.Picture) face {
 	return face{p, r2.Vec{X: max(p.Width+2*padding, narrowest), Y: p.Height + 2*padding}}
 }
 
+// over returns the face with a line of small print beneath it.
+func (f face) over(text string) face {
+	const size = 11
+	p := f.Picture
+	p.Shapes = append(slices.Clip(p.Shapes), picture.Text{X: p.Width / 2, Y: p.Height + size - 1, Size: size, Text: text, Color: picture.Muted})
+	p.Height += size + 2
+	return newFace(p)
+}
+
 func (s *Scene) hasPictures() bool { return len(s.graph.State(0).Picture().Shapes) > 0 }
 
 func (s *Scene) faces(detail Detail) []face {
@@ -55,6 +66,9 @@ func (s *Scene) faces(detail Detail) []face {
 		default:
 			faces[node] = newFace(s.graph.State(node).Picture())
 		}
+		if s.colouring == byValue {
+			faces[node] = faces[node].over(english.Rounded(s.graph.Values[node]))
+		}
 	}
 	return faces
 }
@@ -66,7 +80,7 @@ func (s *Scene) arrivals() map[int]stategraph.Arc {
 	fansOut := s.graph.View == puzzles.ShortestView || s.graph.View == puzzles.NearView
 	for _, l := range s.links {
 		_, chosen := arrivals[l.To]
-		if l.role.is(solution) || fansOut && !chosen && s.depth(l.To) > s.depth(l.From) {
+		if l.role.is(solution) && s.colouring != byValue || fansOut && !chosen && s.depth(l.To) > s.depth(l.From) {
 			arrivals[l.To] = l.Arc
 		}
 	}
@@ -95,6 +109,8 @@ func (s *Scene) cardStyle(r role, tone color.NRGBA) canvas.Style {
 	style := canvas.Style{Fill: mix(paper, tone, s.palette.tint), Stroke: canvas.Stroke{Color: mix(paper, tone, 0.6), Width: 1}}
 	if r.is(deadEnd) {
 		style.Fill, style.Color = mix(paper, tone, 0.14), tone
+	} else if s.colouring == byValue {
+		style.Fill, style.Color = mix(paper, tone, 0.2), tone
 	} else if s.colouring == uniform {
 		style.Fill = mix(paper, tone, s.palette.tint/2)
 	} else if r.is(lost) {

@@ -41,15 +41,26 @@ func (s *Scene) legend(a *arrangement) []legendItem {
 	if s.present.is(goal) {
 		node("goal", goal, s.palette.paper)
 	}
-	if moves := len(s.graph.Solution); moves > 0 {
+	if s.colouring == byValue {
+		items = append(items, lineItem("a line of best play", s.palette.solution), lineItem("other best moves", mix(s.palette.paper, s.palette.ink, 0.75)))
+	} else if moves := len(s.graph.Solution); moves > 0 {
 		items = append(items, lineItem("a "+s.graph.Best()+" solution: "+english.Count(moves, "move"), s.palette.solution))
 	}
 	switch s.colouring {
 	case byOutcome:
-		node("can still be won", 0, s.palette.plain)
-		node("cannot be won", lost, s.palette.lost)
+		if s.graph.View != puzzles.SearchView {
+			node("can still be won", 0, s.palette.plain)
+		}
+		if s.present.is(untried) {
+			node("not tried", untried, s.palette.pieces[4])
+		}
+		if s.present.is(lost) {
+			node("cannot be won", lost, s.palette.lost)
+		}
 	case byDistance:
 		items = append(items, s.rampItem(a, s.palette.ramp, "0", english.Count(s.farthest, "move")+" "+s.origin()))
+	case byValue:
+		items = append(items, s.rampItem(a, s.palette.values, english.Rounded(s.least), english.Rounded(s.most)+": "+s.graph.Stake))
 	case uniform:
 	}
 	if s.present.is(deadEnd) {
@@ -82,6 +93,8 @@ func (s *Scene) rampItem(a *arrangement, ramp []color.NRGBA, least, most string)
 	font, steps := canvas.Font{Size: labelSize, Color: s.palette.ink}, 6
 	if s.colouring == byDistance {
 		steps = min(steps, s.farthest+1)
+	} else {
+		steps = 5 // with one for the middle
 	}
 	left := new(canvas.Ruler).Width(least, font) + swatchGap
 	return legendItem{most, left + float64(steps)*(side+2) - 2, func(c canvas.Canvas) {

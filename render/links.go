@@ -77,7 +77,16 @@ func (s *Scene) paintLinks(ctx context.Context, c canvas.Canvas, a *arrangement,
 			if !routed {
 				route = []r2.Vec{a.rim(l.From, a.at[l.To]), a.rim(l.To, a.at[l.From])}
 			}
-			draw := func() { paintStroke(c, route, s.linkStroke(a, l), s.hasArrow(a, l)) }
+			draw := func() {
+				stroke := s.linkStroke(a, l)
+				if a.twoWay[i] {
+					route = slices.Clone(route)
+					slices.Reverse(route)
+					route = paintArrowhead(c, route, stroke)
+					slices.Reverse(route)
+				}
+				paintStroke(c, route, stroke, s.hasArrow(a, l))
+			}
 			if detailed {
 				c.Tooltip(func() string { return s.linkTooltip(l) }, draw)
 			} else {
@@ -103,7 +112,7 @@ func (s *Scene) linkStroke(a *arrangement, l link) canvas.Stroke {
 	}
 	stroke := canvas.Stroke{Color: mix(p.paper, p.edge, 0.4+0.6*sparseness), Width: 0.5 + 0.8*sparseness}
 	if a.faces == nil {
-		stroke = canvas.Stroke{Color: mix(p.paper, s.tone(l.To), 0.3+0.35*sparseness), Width: min(max(0.45*a.radius*sparseness, 0.3), 1.4)}
+		stroke = canvas.Stroke{Color: mix(p.paper, s.tone(l.To), 0.3+0.45*sparseness), Width: min(max(0.45*a.radius*sparseness, 0.45), 1.4)}
 		if a.layout == LayersLayout {
 			stroke.Width = max(stroke.Width, 0.5)
 		}
@@ -115,8 +124,14 @@ func (s *Scene) linkStroke(a *arrangement, l link) canvas.Stroke {
 		stroke = canvas.Stroke{Color: p.solution, Width: min(2+a.radius/2, 3.2)}
 	case l.role.is(solution):
 		stroke = canvas.Stroke{Color: p.solution, Width: 3}
+	case s.graph.View == puzzles.SearchView:
+		stroke = canvas.Stroke{Color: mix(p.edge, s.tone(l.To), 0.3), Width: 1.2}
 	case l.role.is(lost):
 		stroke.Color = mix(p.paper, p.lost, 0.6)
+	case l.role.is(best):
+		stroke = canvas.Stroke{Color: mix(p.paper, p.ink, 0.75), Width: 1.5 * stroke.Width}
+	case a.layout == "dot" && s.depth(l.To) < s.depth(l.From) && !s.graph.Imported:
+		stroke.Color = mix(p.paper, stroke.Color, 0.55) // a step back matters less
 	case s.colouring == byOutcome:
 		stroke.Color = mix(p.paper, p.plain, 0.6)
 	}
@@ -125,20 +140,29 @@ func (s *Scene) linkStroke(a *arrangement, l link) canvas.Stroke {
 
 // paintStroke draws a line of two points or a Bézier curve of more, with an arrowhead if asked.
 func paintStroke(c canvas.Canvas, points []r2.Vec, stroke canvas.Stroke, arrow bool) {
-	last := len(points) - 1
-	if tip := points[last]; arrow && tip != points[last-1] {
-		length := 4.5 + 1.9*stroke.Width
-		back := r2.Scale(length, r2.Unit(r2.Sub(points[last-1], tip)))
-		base, wing := r2.Add(tip, back), r2.Scale(0.45, r2.Vec{X: -back.Y, Y: back.X})
-		defer c.Polygon([]r2.Vec{tip, r2.Add(base, wing), r2.Sub(base, wing)}, stroke.Color)
-		points = slices.Clone(points)
-		if points[last] = base; last > 1 && r2.Norm(r2.Sub(points[last-1], tip)) < length {
-			points[last-1] = base
-		}
+	if arrow {
+		points = paintArrowhead(c, points, stroke)
 	}
-	if last == 1 {
+	if len(points) == 2 {
 		c.Line(points[0], points[1], stroke)
 	} else {
 		c.Curve(points, stroke)
 	}
+}
+
+// paintArrowhead draws the head at the end of a stroke, and returns the stroke cut short to meet it.
+func paintArrowhead(c canvas.Canvas, points []r2.Vec, stroke canvas.Stroke) []r2.Vec {
+	last, length := len(points)-1, 4.5+1.9*stroke.Width
+	tip := points[last]
+	if tip == points[last-1] {
+		return points
+	}
+	back := r2.Scale(length, r2.Unit(r2.Sub(points[last-1], tip)))
+	base, wing := r2.Add(tip, back), r2.Scale(0.45, r2.Vec{X: -back.Y, Y: back.X})
+	c.Polygon([]r2.Vec{tip, r2.Add(base, wing), r2.Sub(base, wing)}, stroke.Color)
+	points = slices.Clone(points)
+	if points[last] = base; last > 1 && r2.Norm(r2.Sub(points[last-1], tip)) < length {
+		points[last-1] = base
+	}
+	return points
 }

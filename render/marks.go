@@ -19,7 +19,9 @@ const (
 	goal
 	solution
 	deadEnd
-	lost // no goal can be reached
+	best    // a best move in a game
+	untried // a choice that a search did not need
+	lost    // no goal can be reached
 )
 
 func (r role) is(other role) bool { return r&other != 0 }
@@ -27,7 +29,7 @@ func (r role) is(other role) bool { return r&other != 0 }
 // names returns the words that exports use for the role.
 func (r role) names() []string {
 	var names []string
-	for bit, name := range []string{"start", "goal", "solution", "dead_end"} {
+	for bit, name := range []string{"start", "goal", "solution", "dead_end", "best"} {
 		if r.is(1 << bit) {
 			names = append(names, name)
 		}
@@ -48,15 +50,17 @@ const (
 	uniform colouring = iota
 	byDistance
 	byOutcome
+	byValue
 )
 
 // marks says what each part of a graph means, in any format.
 type marks struct {
-	roles     []role
-	present   role // the union of all roles
-	links     []link
-	colouring colouring
-	farthest  int
+	roles       []role
+	present     role // the union of all roles
+	links       []link
+	colouring   colouring
+	farthest    int
+	least, most float64 // the range of a game's values
 }
 
 func newMarks(g *puzzles.Graph) marks {
@@ -72,9 +76,12 @@ func newMarks(g *puzzles.Graph) marks {
 		m.present |= m.roles[node]
 	}
 	for arc := range g.Links() {
-		l := link{Arc: arc, role: (m.roles[arc.From] | m.roles[arc.To]) & lost}
+		l := link{Arc: arc, role: (m.roles[arc.From] | m.roles[arc.To]) & (lost | untried)}
 		if m.roles[arc.From].is(solution) && m.roles[arc.To].is(solution) {
 			l = asStep(l, steps, g.Reversible())
+		}
+		if g.IsBest(arc) {
+			l.role |= best
 		}
 		m.links = append(m.links, l)
 	}
@@ -82,7 +89,12 @@ func newMarks(g *puzzles.Graph) marks {
 		m.farthest = slices.Max(g.Depth)
 	}
 	switch {
-	case m.present.is(lost):
+	case g.Values != nil:
+		m.colouring, m.least, m.most = byValue, slices.Min(g.Values), slices.Max(g.Values)
+		if 0 <= m.least && m.most <= 1 { // a score or a chance
+			m.least, m.most = 0, 1
+		}
+	case m.present.is(lost) || g.View == puzzles.SearchView:
 		m.colouring = byOutcome
 	case m.farthest > 0 && g.View != puzzles.SolutionView:
 		m.colouring = byDistance
@@ -100,11 +112,14 @@ func roleOf(g *puzzles.Graph, node int) (r role) {
 	if g.IsGoal(node) {
 		r |= goal
 	}
-	if g.HasGoal && g.IsDeadEnd(node) {
+	if g.HasGoal && !g.Imported && g.IsDeadEnd(node) {
 		r |= deadEnd
 	}
-	if g.Solution != nil && g.ToGoal != nil && g.ToGoal[node] == stategraph.Unreachable {
+	if (g.Solution != nil || g.View == puzzles.SearchView) && !g.Imported && g.ToGoal != nil && g.ToGoal[node] == stategraph.Unreachable {
 		r |= lost
+	}
+	if g.ToGoal != nil && g.ToGoal[node] == puzzles.Untried {
+		r = untried
 	}
 	return r
 }
@@ -134,8 +149,12 @@ func (s *Scene) tone(node int) color.NRGBA {
 	switch r := s.roles[node]; {
 	case r.is(deadEnd):
 		return s.palette.deadEnd
+	case r.is(untried):
+		return s.palette.pieces[4]
 	case r.is(lost) || s.colouring == byDistance && s.depth(node) == stategraph.Unreachable:
 		return s.palette.lost
+	case s.colouring == byValue:
+		return shade(s.palette.values, (s.graph.Values[node]-s.least)/max(s.most-s.least, 1e-9))
 	case s.colouring == byDistance:
 		return shade(s.palette.ramp, float64(s.depth(node))/float64(s.farthest))
 	}
@@ -150,7 +169,7 @@ func (s *Scene) emphasis(r role) (color.NRGBA, bool) {
 	case r.is(goal):
 		return s.palette.goal, true
 	}
-	return s.palette.solution, r.is(solution) && s.graph.View != puzzles.SolutionView
+	return s.palette.solution, r.is(solution) && s.graph.View != puzzles.SolutionView && s.colouring != byValue
 }
 
 // origin names what a node's depth is measured from.
@@ -167,6 +186,8 @@ func (s *Scene) nodeTooltip(node int) string {
 		lines = append(lines, english.Count(s.depth(node), "move")+" "+s.origin())
 	}
 	switch r := s.roles[node]; {
+	case s.colouring == byValue:
+		lines = append(lines, "value "+english.Rounded(s.graph.Values[node]))
 	case r.is(goal):
 		lines = append(lines, "goal")
 	case r.is(deadEnd):
@@ -181,5 +202,13 @@ func (s *Scene) nodeTooltip(node int) string {
 
 func (s *Scene) linkTooltip(l link) string {
 	ends := fmt.Sprintf("%s to %s", s.graph.State(l.From).Label(), s.graph.State(l.To).Label())
-	return strings.TrimSpace(s.graph.MoveName(l.Arc) + "\n" + ends)
+	return strings.TrimSpace(s.linkName(l) + "\n" + ends)
+}
+
+// odds writes the chance of a move that is made by chance, or returns "".
+func (s *Scene) odds(l link) string {
+	if chance := s.graph.Odds(l.Arc); chance > 0 {
+		return english.Rounded(100*chance) + "%"
+	}
+	return ""
 }

@@ -37,7 +37,7 @@ func (s *Scene) newPage(f figure) *page {
 	} {
 		for _, line := range ruler.Wrap(n.text, n.font, width) {
 			if line != "" {
-				p.heading = append(p.heading, note{r2.Vec{X: margin, Y: y + n.font.Size/2}, line, n.font})
+				p.heading = append(p.heading, note{at: r2.Vec{X: margin, Y: y + n.font.Size/2}, text: line, font: n.font})
 				y += n.font.Size * 1.4
 			}
 		}

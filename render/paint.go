@@ -33,6 +33,9 @@ func (s *Scene) figure(ctx context.Context) (figure, error) {
 	if s.graph.View == puzzles.LayersView {
 		return s.chart()
 	}
+	if s.graph.Poster != nil {
+		return s.poster(), nil
+	}
 	a, err := s.arrange(ctx, Pictures)
 	if err = cmp.Or(err, s.graph.Err()); err != nil {
 		return figure{}, err
@@ -43,10 +46,25 @@ func (s *Scene) figure(ctx context.Context) (figure, error) {
 	return figure{a.bounds(), func(c canvas.Canvas) { s.paintGraph(ctx, c, a) }, s.legend(a)}, nil
 }
 
+// poster shows a puzzle's own picture of its answer, enlarged if it is small.
+func (s *Scene) poster() figure {
+	const comfortable = 560
+	p := s.graph.Poster
+	scale := max(1, comfortable/max(p.Width, p.Height))
+	f := figure{box: r2.Box{Max: r2.Vec{X: scale * p.Width, Y: scale * p.Height}}, paint: func(c canvas.Canvas) {
+		paintPicture(canvas.Transform(c, scale, r2.Vec{}), p.Picture, r2.Vec{}, s.palette.color)
+	}}
+	for _, key := range p.Legend {
+		f.legend = append(f.legend, shapeItem(key.Text, canvas.Style{Fill: s.palette.color(key.Color)}, false))
+	}
+	return f
+}
+
 // paintGraph paints what matters least first, so that it lies underneath.
 func (s *Scene) paintGraph(ctx context.Context, c canvas.Canvas, a *arrangement) {
 	s.paintLinks(ctx, c, a, func(r role) bool { return r.is(lost) })
-	s.paintLinks(ctx, c, a, func(r role) bool { return !r.is(lost | solution) })
+	s.paintLinks(ctx, c, a, func(r role) bool { return !r.is(lost | best | solution) })
+	s.paintLinks(ctx, c, a, func(r role) bool { return r.is(best) && !r.is(solution) })
 	onSolution := func(r role) bool { return r.is(solution) }
 	if a.faces != nil {
 		s.paintLinks(ctx, c, a, onSolution)
@@ -57,7 +75,7 @@ func (s *Scene) paintGraph(ctx context.Context, c canvas.Canvas, a *arrangement)
 		s.paintNodes(ctx, c, a, func(r role) bool { return r.is(start | goal | solution) })
 	}
 	for _, n := range a.notes {
-		c.Text(n.at, n.text, n.font)
+		s.paintNote(c, n)
 	}
 	for _, callout := range a.callouts {
 		s.paintCallout(c, a, callout)

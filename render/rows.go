@@ -50,7 +50,11 @@ func (s *Scene) turned(v r2.Vec) r2.Vec {
 func (s *Scene) placeInLayers(ctx context.Context, a *arrangement) {
 	layers := s.layers()
 	rows := layout.Rows(ctx, layers, s.edges())
-	widest := float64(len(slices.MaxFunc(rows, func(a, b []int32) int { return len(a) - len(b) })))
+	across := layout.Spread(rows)
+	if s.graph.View == puzzles.SearchView {
+		across = layout.Tree(len(layers), s.edges())
+	}
+	widest := slices.Max(across) - slices.Min(across) + 1
 	card, frame := s.turned(a.largestCard()), s.turned(dotsFrame)
 	pitch := r2.Vec{X: card.X + 10}
 	if a.faces == nil {
@@ -61,11 +65,8 @@ func (s *Scene) placeInLayers(ctx context.Context, a *arrangement) {
 		pitch.Y = card.Y + min(max(34, pitch.X*widest/30), 110)
 	}
 	a.at = make([]r2.Vec, len(layers))
-	for layer, row := range rows {
-		spacing := pitch.X * math.Pow(widest/float64(len(row)), 0.4)
-		for i, node := range row {
-			a.at[node] = s.turned(r2.Vec{X: spacing * (float64(i) - float64(len(row)-1)/2), Y: pitch.Y * float64(layer)})
-		}
+	for node, layer := range layers {
+		a.at[node] = s.turned(r2.Vec{X: pitch.X * across[node], Y: pitch.Y * float64(layer)})
 	}
 	a.oneWay = !slices.ContainsFunc(s.links, func(l link) bool { return layers[l.To] <= layers[l.From] })
 	for i := 0; i < len(s.links) && a.faces != nil && a.oneWay; i++ {
@@ -89,7 +90,7 @@ func (s *Scene) nameLayers(a *arrangement, layers []int) {
 	for node, layer := range layers {
 		if !named[layer] {
 			_, name := s.graph.Stage(node)
-			named[layer], a.notes = true, append(a.notes, note{r2.Vec{X: box.Min.X - 1.5*size, Y: a.at[node].Y}, name, font})
+			named[layer], a.notes = true, append(a.notes, note{at: r2.Vec{X: box.Min.X - 1.5*size, Y: a.at[node].Y}, text: name, font: font})
 		}
 	}
 }
@@ -118,7 +119,7 @@ func (s *Scene) placeInStrip(a *arrangement) {
 	for node := range a.at {
 		a.at[node] = r2.Vec{X: pitch.X * float64(node%columns), Y: pitch.Y * float64(node/columns)}
 		if caption := captions[node]; caption != "" {
-			a.notes = append(a.notes, note{r2.Add(a.at[node], r2.Vec{Y: a.size(node).Y/2 + 12}), caption, font})
+			a.notes = append(a.notes, note{at: r2.Add(a.at[node], r2.Vec{Y: a.size(node).Y/2 + 12}), text: caption, font: font})
 		}
 	}
 	for i, l := range s.links {

@@ -53,6 +53,9 @@ type Space[S comparable] struct {
 	// answer in real moves and full totals. See also [Space.Reduced].
 	Canonical func(s S) S
 
+	// Game, if set, makes the space a game, whose states have values, not distances.
+	Game *Game[S]
+
 	// Err reports the first failure of rules that can fail, such as a script.
 	// A search that finds it set returns that error.
 	Err func() error

@@ -51,7 +51,7 @@ func (c *call) load(ctx context.Context) (single *puzzles.Puzzle, all batch, err
 		}
 		return single, nil, err
 	}
-	if !c.verb.batches {
+	if c.many = true; !c.verb.batches {
 		stop()
 		return nil, nil, fmt.Errorf("%s takes one puzzle, and the input holds several", c.verb.name)
 	}

@@ -175,6 +175,10 @@ func (c *call) explain(err error) string {
 			english.Count(limit.Need, "state"), english.Number(limit.Limit))
 	case limited:
 		return fmt.Sprintf("stopped at the limit of %s (--max-states)", english.Count(limit.Limit, "state"))
+	case errors.Is(err, stategraph.ErrNoGoal) && c.entry.needsGoal == "":
+		return "a game has no goal to draw the way to: its views are all, near, solution and layers"
+	case errors.Is(err, puzzles.ErrNoGame):
+		return err.Error() + "; solve, count, check, play, stats, census and graph work without"
 	case errors.Is(err, stategraph.ErrNoGoal):
 		return fmt.Sprintf("this needs a goal: %s; without one, stats, census and graph work", c.entry.needsGoal)
 	}

@@ -33,6 +33,7 @@ type call struct {
 	json, symmetry bool
 	bounds         bounds
 	limits         stategraph.Limits
+	many           bool   // the puzzles come in a batch
 	attempt        []step // what check is to judge
 }
 

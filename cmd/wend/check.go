@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
@@ -69,7 +68,7 @@ func verdictData(about puzzles.Description, v puzzles.Verdict) record {
 		r = append(r, field{"par_lost", v.ParLost})
 	}
 	if v.Hint != nil {
-		r = append(r, field{"hint", hint(v.Hint)})
+		r = append(r, field{"hint", v.Hint.Move(1).Brief()})
 	}
 	if v.FirstBad != 0 {
 		return append(r, field{"first_bad", v.FirstBad}, field{"reason", v.Reason})
@@ -84,12 +83,15 @@ func verdictText(about puzzles.Description, v puzzles.Verdict) string {
 		return fmt.Sprintf("move %d is illegal: %s", v.FirstBad, v.Reason)
 	}
 	length := measure(about, len(v.Moves), v.Cost)
+	if about.IsGame() {
+		return gameVerdict(v, length)
+	}
 	if v.Par == nil {
 		return "unfinished after " + length + ", and the puzzle has no solution"
 	}
 	par := "par is " + measure(about, v.Par.Len, v.Par.Cost)
 	if v.ParLost != 0 {
-		par += fmt.Sprintf(", and was lost at move %d (%s)", v.ParLost, stepName(v.Moves[v.ParLost-1]))
+		par += fmt.Sprintf(", and was lost at move %d (%s)", v.ParLost, v.Moves[v.ParLost-1].Brief())
 	}
 	switch {
 	case v.Valid() && v.ParLost == 0:
@@ -99,21 +101,16 @@ func verdictText(about puzzles.Description, v puzzles.Verdict) string {
 	case v.Hint == nil:
 		return "unfinished after " + length + ", and it can no longer be won; " + par
 	}
-	return fmt.Sprintf("unfinished after %s; %s. Hint: %s, with %s to go", length, par, hint(v.Hint), english.Count(v.Hint.Len, "move"))
+	return fmt.Sprintf("unfinished after %s; %s. Hint: %s, with %s to go", length, par, v.Hint.Move(1).Brief(), english.Count(v.Hint.Len, "move"))
 }
 
-// hint names the first move of a solution.
-func hint(s *puzzles.Solution) string {
-	for _, move := range s.Moves() {
-		return stepName(move)
+func gameVerdict(v puzzles.Verdict, length string) string {
+	quality := "every move was a best one"
+	if v.ParLost != 0 {
+		quality = fmt.Sprintf("the first mistake was move %d (%s)", v.ParLost, v.Moves[v.ParLost-1].Brief())
 	}
-	return ""
-}
-
-// stepName names a move as a player thinks of it: by where it leads, unless that is a whole board.
-func stepName(move puzzles.Move) string {
-	if move.To.Sketch() == nil && !strings.Contains(move.Name, " ") {
-		return move.To.Label()
+	if v.Valid() {
+		return fmt.Sprintf("played to the end in %s; %s", length, quality)
 	}
-	return move.String()
+	return fmt.Sprintf("unfinished after %s; %s. Hint: %s", length, quality, v.Hint.Move(1).Brief())
 }

@@ -15,7 +15,7 @@ func bindCount(*flagSet) action {
 			data: func() record { return tallyData(tally) },
 			text: func(out printer) {
 				out.heading(about.Title, tallyText(about, tally))
-				out.facts(tally.Facts)
+				out.remarks(tally.Facts)
 			},
 			brief: func() string { return tallyText(about, tally) },
 		}, err
@@ -32,6 +32,12 @@ func tallyData(tally puzzles.Tally) record {
 
 func tallyText(about puzzles.Description, tally puzzles.Tally) string {
 	count := english.Count(tally.Count, about.Best()+" solution")
+	if about.Cumulative { // all are equally long
+		count = english.Count(tally.Count, "solution")
+	}
+	if about.IsGame() {
+		count = english.Count(tally.Count, "way") + " to play"
+	}
 	if tally.AtLeast {
 		return "at least " + count
 	}

@@ -25,14 +25,15 @@ type drawing struct {
 
 var viewKinds = []puzzles.ViewKind{
 	puzzles.WholeView, puzzles.SolutionView, puzzles.ShortestView, puzzles.NearView, puzzles.WinningView, puzzles.LayersView,
+	puzzles.SearchView, puzzles.BoardView,
 }
 
 func bindGraph(f *flagSet) action {
-	d := &drawing{view: puzzles.View{Radius: 1}}
+	d := &drawing{}
 	d.bindFiles(f, "write to `FILE`, by its extension: "+english.Or(render.Formats())+" (repeatable)")
 	text(f, &d.format, "format", "write this `FORMAT` to standard output (default dot)")
 	text(f, &d.view.Kind, "view", "show one `PART`: "+english.Or(viewKinds))
-	f.number(&d.view.Radius, "within", 0, "show what lies within `N` moves of the solution")
+	f.number(&d.view.Radius, "within", 1, "show what lies within `N` moves of the solution")
 	text(f, &d.view.Centre, "around", "show what lies near this `STATE` instead")
 	text(f, &d.options.Layout, "layout", "place states by this `METHOD`: "+english.Or(render.Layouts()))
 	text(f, &d.options.Detail, "detail", "show states at this `LEVEL`: pictures, labels or dots")

@@ -21,6 +21,7 @@ var pegEntry = entry{
 		"solve peg --rows 5 --empty 4 --metric moves",
 		"graph peg --rows 4 --empty 2 -o peg.svg",
 		"count peg --rows 5 --empty 1 --finish 1",
+		"play peg",
 		"stats peg --rows 5",
 		"check peg --rows 4 --empty 2 7-2 1-4 9-7 7-2 6-4 2-7 10-3",
 	},
@@ -34,8 +35,16 @@ var pegEntry = entry{
 		f.number(&o.Finish, "finish", 1, "end with the last peg in this `HOLE` (default any)")
 		text(f, &o.Metric, "metric", "count by this `UNIT`: jumps, or moves for chains of jumps by one peg (default jumps)")
 		return fromFlags(func(_ context.Context, c *call) (p *puzzles.Puzzle, err error) {
+			asking := c.verb.name == "play" && c.isInteractive()
+			if asking && rows == 0 && board == "" {
+				rows = c.askNumber("Rows", 3, 12, 5)
+			}
 			if o.Board, err = pegBoard(c, board, rows); err != nil {
 				return nil, err
+			}
+			if asking && rows != 0 && o.Empty == 0 {
+				printer{c.stdout, c.style}.sketches(o.Board.Key())
+				o.Empty = c.askNumber("Empty hole", 1, rows*(rows+1)/2, 1)
 			}
 			return peg.New(o)
 		})

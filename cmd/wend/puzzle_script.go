@@ -19,6 +19,7 @@ var scriptEntry = entry{
 	needsGoal:  "define goal in the script",
 	// A script is slow, so an endless space would take an hour to fill the memory.
 	mostStates: 5_000_000,
+	games:      1000,
 	prelude:    "example jugs > jugs.star",
 	examples: []string{
 		"solve jugs.star --set big=7",

@@ -83,11 +83,13 @@ var rushEntry = entry{
 		"graph rush IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM -o rush.svg",
 		"stats rush GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo",
 	},
-	bind: func(*flagSet, string) setup { return boardOrFile(rushBoards, rush.New) },
+	bind: func(*flagSet, string) setup {
+		return boardOrFile(rushBoards, func(_ *call, board string) (*puzzles.Puzzle, error) { return rush.New(board) })
+	},
 }
 
 // rushBoards finds the board on each line, among any numbers beside it, or joins six lines of six cells.
-func rushBoards(lines iter.Seq2[textfile.Line, error]) iter.Seq2[textfile.Line, error] {
+func rushBoards(r io.Reader) iter.Seq2[textfile.Line, error] {
 	const side = 6
 	boardOn := func(line string) string {
 		words := append(cells(line), "")
@@ -102,7 +104,7 @@ func rushBoards(lines iter.Seq2[textfile.Line, error]) iter.Seq2[textfile.Line, 
 	}
 	return func(yield func(textfile.Line, error) bool) {
 		var grid textfile.Line
-		for line, err := range eachLine(fits)(lines) {
+		for line, err := range eachLine(fits)(r) {
 			if line.Text = boardOn(line.Text); len(line.Text) == side && err == nil {
 				if grid = (textfile.Line{Number: cmp.Or(grid.Number, line.Number), Text: grid.Text + line.Text}); len(grid.Text) < side*side {
 					continue

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
+	"slices"
 
 	"example.com/wend/puzzles"
 )
@@ -80,10 +81,14 @@ func (c *call) failure(err error) report {
 	}
 }
 
-func (p printer) facts(facts []puzzles.Fact) {
-	for _, fact := range facts {
-		if fact.Text != "" {
-			p.line("%s", fact.Text)
+// remarks writes a paragraph of the facts that are for a reader.
+func (p printer) remarks(facts []puzzles.Fact) {
+	for i, fact := range slices.DeleteFunc(slices.Clone(facts), func(f puzzles.Fact) bool { return f.Text == "" }) {
+		if i == 0 {
+			p.line("")
+		}
+		if p.line("%s", fact.Text); fact.Sketch != nil {
+			p.sketches(fact.Sketch)
 		}
 	}
 }

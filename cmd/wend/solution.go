@@ -12,16 +12,26 @@ import (
 )
 
 func solutionData(about puzzles.Description, s *puzzles.Solution) record {
-	path, moves := make([]string, 1, s.Len+1), make([]string, 0, s.Len)
-	path[0] = s.Start.Label()
+	path, moves := []string{s.Start.Label()}, make([]string, 0, s.Len)
+	filledIn := isFilledIn(about, s)
 	for _, move := range s.Moves() {
-		path, moves = append(path, move.To.Label()), append(moves, move.String())
+		if moves = append(moves, move.String()); !filledIn {
+			path = append(path, move.To.Label())
+		}
+	}
+	if filledIn {
+		return record{{"length", s.Len}, {"solution", s.End().Label()}, {"moves", moves}}
 	}
 	r := record{{"length", s.Len}, {"path", path}, {"moves", moves}}
 	if about.HasCosts {
 		r = append(r, field{"cost", roundCost(s.Cost)})
 	}
 	return r
+}
+
+// isFilledIn reports whether the solution is a filled grid, which says all that the way to it would.
+func isFilledIn(about puzzles.Description, s *puzzles.Solution) bool {
+	return about.Cumulative && len(s.Start.Label()) >= max(s.Len, 16)
 }
 
 // roundCost hides the error that sums of decimal fractions gather.
@@ -40,8 +50,11 @@ func measure(about puzzles.Description, moves int, cost float64) string {
 
 // briefly writes a solution on one line: by its moves if it has boards, else by its states.
 func briefly(about puzzles.Description, s *puzzles.Solution) string {
+	if isFilledIn(about, s) {
+		return s.End().Label()
+	}
 	var steps []string
-	byMoves := s.Start.Sketch() != nil
+	byMoves := !about.Cumulative && s.Start.Sketch() != nil
 	if !byMoves {
 		steps = append(steps, s.Start.Label())
 	}
@@ -70,7 +83,21 @@ func (p printer) heading(title, verdict string) {
 // solution writes a numbered line for each move, which check reads back, and
 // then the boards: all of them if they are few and small, or else the last.
 func (p printer) solution(about puzzles.Description, s *puzzles.Solution) {
-	const longestLabel, mostSketchLines = 24, 90
+	if about.Cumulative {
+		p.sketches(s.End().Sketch())
+		p.section(briefly(about, s))
+		return
+	}
+	if p.line(""); s.Len > 0 || s.Start.Sketch() == nil {
+		p.table(moveRows(s))
+	}
+	if s.Start.Sketch() != nil {
+		p.boards(about, s)
+	}
+}
+
+func moveRows(s *puzzles.Solution) [][]string {
+	const longestLabel = 24
 	first := s.Start.Sketch()
 	var rows [][]string
 	row := func(n int, name, label string) {
@@ -86,13 +113,12 @@ func (p printer) solution(about puzzles.Description, s *puzzles.Solution) {
 	for n, move := range s.Moves() {
 		row(n, move.Name, move.To.Label())
 	}
-	if p.line(""); len(rows) > 0 {
-		p.table(rows)
-	}
-	if first == nil {
-		return
-	}
-	sketches := []picture.Sketch{captioned("start", first)}
+	return rows
+}
+
+func (p printer) boards(about puzzles.Description, s *puzzles.Solution) {
+	const mostSketchLines = 90
+	sketches := []picture.Sketch{captioned("start", s.Start.Sketch())}
 	if about.Key != nil {
 		sketches = []picture.Sketch{captioned("key", about.Key), sketches[0]}
 	}

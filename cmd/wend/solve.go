@@ -14,12 +14,17 @@ import (
 
 func bindSolve(f *flagSet) action {
 	var all bool
-	var top int
+	var top, depth int
 	f.toggle(&all, "all", "list every shortest solution, the best first")
 	limit := f.wantLimit("list at most `N` solutions under --all (default 100)")
 	f.number(&top, "top", 1, "list the `K` best solutions that repeat no state, shortest or not")
+	f.number(&depth, "depth", 1, "in a game, look only `N` moves ahead")
 	return ask(func(ctx context.Context, c *call, p *puzzles.Puzzle) (r report, err error) {
-		switch {
+		switch isGame := p.Describe().IsGame(); {
+		case isGame && (all || top > 0):
+			return r, errors.New("a game has no list of solutions: solve gives each move's value, and count the number of plays")
+		case isGame || depth > 0:
+			return solveGame(ctx, c, p, depth)
 		case all && top > 0:
 			return r, errors.New("--all and --top cannot be used together")
 		case top > 0:
@@ -49,10 +54,7 @@ func solveOne(ctx context.Context, c *call, p *puzzles.Puzzle) (report, error) {
 		text: func(out printer) {
 			out.heading(about.Title, "solved in "+measure(about, solution.Len, solution.Cost))
 			out.solution(about, solution)
-			if len(remarks) > 0 && remarks[0].Text != "" {
-				out.line("")
-				out.facts(remarks)
-			}
+			out.remarks(remarks)
 		},
 		brief: func() string { return briefly(about, solution) },
 	}, nil
@@ -138,7 +140,7 @@ func listing(ctx context.Context, about puzzles.Description, solutions []*puzzle
 			for _, solution := range solutions {
 				out.line("%s", briefly(about, solution))
 			}
-			out.facts(remarks)
+			out.remarks(remarks)
 		},
 		brief: func() string { return verdict + "; " + briefly(about, solutions[0]) },
 	}

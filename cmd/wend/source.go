@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"iter"
 	"strings"
 	"unicode"
@@ -10,7 +11,7 @@ import (
 )
 
 // A source yields the texts of the puzzles in a file, each with the line that it begins on.
-type source func(lines iter.Seq2[textfile.Line, error]) iter.Seq2[textfile.Line, error]
+type source func(r io.Reader) iter.Seq2[textfile.Line, error]
 
 // batchOf returns the puzzles in a file, each built from its text.
 func (c *call) batchOf(path string, split source, build func(text string) (*puzzles.Puzzle, error)) (batch, error) {
@@ -20,7 +21,7 @@ func (c *call) batchOf(path string, split source, build func(text string) (*puzz
 	}
 	return func(yield func(func() (*puzzles.Puzzle, error)) bool) {
 		defer file.Close()
-		for line, err := range split(textfile.Lines(file)) {
+		for line, err := range split(file) {
 			more := yield(func() (*puzzles.Puzzle, error) {
 				if err != nil {
 					return nil, textfile.In(name, err)
@@ -41,10 +42,10 @@ func (c *call) batchOf(path string, split source, build func(text string) (*puzz
 // eachLine is the source for files with a puzzle on each line. It skips blank
 // lines, comments, and any titles or headings before the first line that fits.
 func eachLine(fits func(text string) bool) source {
-	return func(lines iter.Seq2[textfile.Line, error]) iter.Seq2[textfile.Line, error] {
+	return func(r io.Reader) iter.Seq2[textfile.Line, error] {
 		return func(yield func(textfile.Line, error) bool) {
 			begun := false
-			for line, err := range lines {
+			for line, err := range textfile.Lines(r) {
 				line.Text = strings.Trim(line.Text, " \t,;")
 				if begun = begun || fits(line.Text); err == nil && (!begun || line.Text == "" || line.Text[0] == '#') {
 					continue

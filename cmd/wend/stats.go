@@ -39,10 +39,7 @@ func bindStats(f *flagSet) action {
 				out.line("%s", g.Title)
 				out.line("")
 				out.table(statsRows(g, data))
-				if len(facts) > 0 {
-					out.line("")
-					out.facts(facts)
-				}
+				out.remarks(facts)
 				if len(layers) > 1 {
 					out.line("")
 					barChart(out, layers)
@@ -55,10 +52,14 @@ func bindStats(f *flagSet) action {
 
 func measureGraph(g *puzzles.Graph, layers []int) record {
 	_, components := g.Components()
+	goals, deadEnds := len(g.Goals()), len(g.DeadEnds())
+	if g.IsGame() { // its goal is to end
+		goals, deadEnds = deadEnds, 0
+	}
 	data := record{
 		{"states", g.Len()}, {"edges", g.LinkCount()}, {"directed", !g.Reversible()}, {"components", len(components)},
 		{"depth", max(len(layers)-1, 0)}, {"layers", append([]int{}, layers...)},
-		{"goals", len(g.Goals())}, {"dead_ends", len(g.DeadEnds())},
+		{"goals", goals}, {"dead_ends", deadEnds},
 	}
 	if g.HasGoal {
 		winnable := slices.DeleteFunc(g.GoalDistances(), func(d int) bool { return d == stategraph.Unreachable })
@@ -70,10 +71,14 @@ func measureGraph(g *puzzles.Graph, layers []int) record {
 // statsRows leaves out the figures that mean nothing for the graph.
 func statsRows(g *puzzles.Graph, data record) (rows [][]string) {
 	names := map[string]string{"states": g.Noun + "s", "dead_ends": "dead ends", "winnable": "can be won"}
+	if g.IsGame() {
+		names["goals"] = "endings"
+	}
 	for _, f := range data {
 		value := english.Number(f.value)
 		switch {
-		case f.key == "layers", f.key == "goals" && !g.HasGoal, f.key == "depth" && g.Starts() == g.Len():
+		case f.key == "layers", f.key == "goals" && !g.HasGoal && !g.IsGame(), f.key == "dead_ends" && g.IsGame(),
+			f.key == "depth" && g.Starts() == g.Len():
 			continue
 		case f.key == "directed":
 			value = map[any]string{true: "yes", false: "no"}[f.value]

@@ -21,6 +21,11 @@ var table = []*entry{
 	&tilesEntry,
 	&klotskiEntry,
 	&rushEntry,
+	&tictactoeEntry,
+	&coinsEntry,
+	&fibsEntry,
+	&knightEntry,
+	&sudokuEntry,
 	&scriptEntry,
 	&graphFileEntry,
 }
@@ -40,6 +45,8 @@ type entry struct {
 	prelude  string
 	// needsGoal says how to give the puzzle a goal, if it can lack one.
 	needsGoal string
+	// games is how many games match plays by default. It is 0 if the puzzle cannot be a game.
+	games int
 	// mostStates is the default for --max-states, if the puzzle needs one.
 	mostStates int
 
@@ -76,15 +83,15 @@ func fromFlags(build func(ctx context.Context, c *call) (*puzzles.Puzzle, error)
 }
 
 // boardOrFile returns the setup of a puzzle whose one argument is a board, or a file of them.
-func boardOrFile(split source, build func(board string) (*puzzles.Puzzle, error)) setup {
+func boardOrFile(split source, build func(c *call, board string) (*puzzles.Puzzle, error)) setup {
 	return setup{load: func(_ context.Context, c *call) (batch, error) {
 		if err := c.wantArgs(1, 1); err != nil {
 			return nil, err
 		}
 		if looksLikeFile(c.args[0]) {
-			return c.batchOf(c.args[0], split, build)
+			return c.batchOf(c.args[0], split, func(board string) (*puzzles.Puzzle, error) { return build(c, board) })
 		}
-		return only(build(c.args[0]))
+		return only(build(c, c.args[0]))
 	}}
 }
 
@@ -131,6 +138,9 @@ func (e *entry) refusal(v *verb) string {
 	f.section("")
 	if v.name == "generate" && e.bind(f, v.name).generate == nil {
 		return fmt.Sprintf("there is no way to generate %s puzzles", e.name)
+	}
+	if v.name == "match" && e.games == 0 {
+		return fmt.Sprintf("%s is not a game, so it has no bots to match", e.name)
 	}
 	return ""
 }

@@ -24,12 +24,14 @@ type question func(ctx context.Context, c *call, p *puzzles.Puzzle) (report, err
 
 func verbs() []*verb {
 	return []*verb{
-		{"solve", "find a shortest solution, or all of them", bindSolve, true},
-		{"count", "count the shortest solutions without listing them", bindCount, true},
+		{"solve", "find a shortest solution, or a game's value and best line", bindSolve, true},
+		{"count", "count the shortest solutions, or the ways to play a game", bindCount, true},
 		{"graph", "draw the state graph, or export it", bindGraph, false},
 		{"stats", "give facts about the state graph", bindStats, true},
 		{"check", "judge an attempt at a solution", bindCheck, false},
 		{"generate", "set new puzzles", bindGenerate, false},
+		{"play", "play in the terminal", bindPlay, false},
+		{"match", "set a game's bots against each other", bindMatch, false},
 	}
 }
 

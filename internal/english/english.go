@@ -3,6 +3,7 @@ package english
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"unicode"
@@ -15,6 +16,14 @@ func Number(n any) string {
 		digits = digits[:at] + "," + digits[at:]
 	}
 	return digits
+}
+
+// Rounded writes a number to three figures, or as a whole number if it has more.
+func Rounded(x float64) string {
+	if math.Abs(x) >= 100 {
+		return Number(strconv.FormatFloat(x, 'f', 0, 64))
+	}
+	return strconv.FormatFloat(x, 'g', 3, 64)
 }
 
 // Count writes a number of things, such as "1 move" or "2,000 moves".

@@ -72,11 +72,11 @@ func (t *towers) carry(ctx context.Context, route []state, disk, peg int) []stat
 	return append(route, t.with(route[len(route)-1], disk, peg))
 }
 
-func (t *towers) solve(ctx context.Context, from state, limits stategraph.Limits) ([]state, error) {
+func (t *towers) solve(ctx context.Context, from state, limits stategraph.Limits) (path stategraph.Path[state], err error) {
 	const bytesPerMove = 24
 	p := t.plans(from)[0]
 	if err := limits.Check(int64(p.moves), int64(p.moves)*bytesPerMove); err != nil {
-		return nil, err
+		return path, err
 	}
 	route := append(make([]state, 0, p.moves+1), from)
 	for _, peg := range p.stops {
@@ -86,7 +86,10 @@ func (t *towers) solve(ctx context.Context, from state, limits stategraph.Limits
 	for disk := p.disk - 1; disk >= 0; disk-- {
 		route = t.carry(ctx, route, disk, t.pegOf(t.to, disk))
 	}
-	return route, context.Cause(ctx)
+	if ctx.Err() == nil {
+		path, _ = stategraph.Space[state]{Next: t.mover(t.allows)}.Follow(route)
+	}
+	return path, context.Cause(ctx)
 }
 
 func (t *towers) count(_ context.Context, from state, _ stategraph.Limits) (puzzles.Tally, error) {

@@ -35,6 +35,10 @@ func (g *game[P]) label(p P) string {
 	return string(text)
 }
 
+func (g *game[P]) status(p P) string {
+	return fmt.Sprintf("%s removed, %d left", english.Count(g.start.count()-p.count(), "peg"), p.count())
+}
+
 func (g *game[P]) parse(label string) (P, error) {
 	marks := strings.ToLower(strings.ReplaceAll(label, "/", ""))
 	p := g.none

@@ -100,10 +100,10 @@ func (g *game[P]) rules() puzzles.Rules[P] {
 			Canonical: g.canonical,
 		},
 		Label: g.label, Parse: g.parse, MoveName: g.moveName, Illegal: g.illegal,
-		Picture: g.picture, MovePicture: g.movePicture, Sketch: g.sketch, Key: g.key(),
-		Flow:     puzzles.Downwards,
-		Stage:    func(p P) (int, string) { return -p.count(), english.Count(p.count(), "peg") },
-		Obstacle: g.obstacle, Explain: g.bestEnding,
+		Picture: g.picture, MovePicture: g.movePicture, Sketch: g.sketch, Key: g.Key(),
+		Flow:   puzzles.Downwards,
+		Stage:  func(p P) (int, string) { return -p.count(), english.Count(p.count(), "peg") },
+		Status: g.status, Obstacle: g.obstacle, Explain: g.bestEnding,
 	}
 	if g.metric == Moves {
 		r.Space.Next, r.Space.Kind, r.Space.Goals = g.chains, stategraph.Directed, g.endings()

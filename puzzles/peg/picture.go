@@ -65,8 +65,8 @@ func (g *game[P]) sketch(p P) picture.Sketch {
 	return sketch
 }
 
-// key shows the number of each hole.
-func (b *Board) key() picture.Sketch {
+// Key shows the number of each hole.
+func (b *Board) Key() picture.Sketch {
 	var sketch picture.Sketch
 	width := len(strconv.Itoa(len(b.holes)))
 	b.layOut(width, func(gap string, i int) { sketch.Add(fmt.Sprintf("%s%*d", gap, width, i+1), picture.Muted) })

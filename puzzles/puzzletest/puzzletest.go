@@ -21,7 +21,7 @@ const wholeLimit = 20_000
 //   - Next is deterministic, and agrees with Prev, Kind, Size and Canonical;
 //   - labels and ranks read back to their states, and moves by their names;
 //   - Goals and Goal agree, Estimate never overestimates, and Obstacle is true;
-//   - the puzzle's own Solve and Count agree with the generic methods.
+//   - the puzzle's own Solve, Solutions and Count agree with the generic methods.
 //
 // The checks that need distances are made only on graphs that are checked whole.
 func Check[S comparable](t testing.TB, rules puzzles.Rules[S]) {
@@ -167,10 +167,32 @@ func checkMethods[S comparable](t testing.TB, rules puzzles.Rules[S], states []S
 		if (err == nil) != (wantErr == nil) || err == nil && (got.Len != len(want.Moves) || !got.End().IsGoal()) {
 			return fmt.Errorf("at %v: Solve disagrees with the generic search, which needs %d moves", states[i], len(want.Moves))
 		}
+		if err == nil {
+			if v, err := own.Check(t.Context(), movesOf(got), limits); err != nil || !v.Valid() {
+				return fmt.Errorf("at %v: Solve makes an illegal move: %s", states[i], v.Reason)
+			}
+		}
 		count, wantErr := stategraph.Count(t.Context(), rules.Space, limits)
 		if tally, err := own.Count(t.Context(), limits); err != nil || wantErr != nil || tally.Count.Cmp(count) != 0 {
 			return fmt.Errorf("at %v: Count is %v, and the generic count %v", states[i], tally.Count, count)
 		}
+		listed := int64(0)
+		for _, err := range own.Solutions(t.Context(), limits) {
+			if err == nil {
+				listed++
+			}
+		}
+		if listed != count.Int64() {
+			return fmt.Errorf("at %v: Solutions lists %d of the %v", states[i], listed, count)
+		}
 	}
 	return nil
+}
+
+func movesOf(s *puzzles.Solution) []string {
+	moves := []string{s.Start.Label()}
+	for _, m := range s.Moves() {
+		moves = append(moves, m.Name+"  "+m.To.Label())
+	}
+	return moves
 }

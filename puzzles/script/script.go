@@ -1,8 +1,8 @@
 // Package script runs puzzles written in Starlark, a small dialect of Python.
 //
 // A script defines start and moves(state), and may define title, goal, label,
-// picture, canonical and estimate. It can reach no file and no network. The
-// manual's page on scripts gives the whole interface.
+// picture, canonical and estimate, or for a game turn, payoff and odds. It can
+// reach no file and no network. The manual's page on scripts gives the whole interface.
 package script
 
 import (
@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -113,6 +114,9 @@ func (m *machine) rules() (r puzzles.Rules[state], err error) {
 	if m.defines("estimate") {
 		r.Space.Estimate = func(s state) int { return call(m, "estimate", s, asEstimate) }
 	}
+	if m.globals.Has("turn") || m.globals.Has("payoff") {
+		return r, m.addGame(&r)
+	}
 	return r, m.addGoal(&r.Space)
 }
 
@@ -138,15 +142,26 @@ type move struct {
 	to   state
 }
 
+// moves returns the moves from a state. Those without names differ only in where
+// they lead, except in a game, where a repeated outcome is that much likelier.
+func (m *machine) moves(s state) []move {
+	moves, seen := call(m, "moves", s, asMoves), map[move]bool{}
+	return slices.DeleteFunc(moves, func(mv move) bool {
+		repeated := seen[mv] && !m.globals.Has("turn")
+		seen[mv] = true
+		return repeated
+	})
+}
+
 func (m *machine) next(dst []state, s state) []state {
-	for _, mv := range call(m, "moves", s, asMoves) {
+	for _, mv := range m.moves(s) {
 		dst = append(dst, mv.to)
 	}
 	return dst
 }
 
 func (m *machine) moveName(made stategraph.Move[state]) string {
-	if moves := call(m, "moves", made.From, asMoves); made.Index < len(moves) {
+	if moves := m.moves(made.From); made.Index < len(moves) {
 		return moves[made.Index].name
 	}
 	return "" // the script has failed
@@ -163,15 +178,12 @@ func asMoves(v starlark.Value) (moves []move, err error) {
 			moves = append(moves, move{asText(name), to})
 		}
 	case starlark.Sequence:
-		seen := map[state]bool{}
 		for value := range starlark.Elements(v) {
 			to, err := encode(value)
 			if err != nil {
 				return nil, err
 			}
-			if !seen[to] { // moves without names differ only in where they lead
-				seen[to], moves = true, append(moves, move{to: to})
-			}
+			moves = append(moves, move{to: to})
 		}
 	default:
 		return nil, fmt.Errorf("the result must be a list of states or a dict from names to states, not %s", v.Type())

@@ -3,6 +3,7 @@ package layout
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 )
 
@@ -46,4 +47,69 @@ func Rows(ctx context.Context, layer []int, edges []Edge) [][]int32 {
 		}
 	}
 	return rows
+}
+
+// Spread returns each node's place across its row. Neighbours are one unit
+// apart in the widest row, and farther in the others.
+func Spread(rows [][]int32) []float64 {
+	nodes, widest := 0, 0
+	for _, row := range rows {
+		nodes, widest = nodes+len(row), max(widest, len(row))
+	}
+	across := make([]float64, nodes)
+	for _, row := range rows {
+		spacing := math.Pow(float64(widest)/float64(len(row)), 0.4)
+		for i, node := range row {
+			across[node] = spacing * (float64(i) - float64(len(row)-1)/2)
+		}
+	}
+	return across
+}
+
+// Tree returns each node's place across a tree whose root is node 0 and whose
+// edges point away from it. Each branch lies as close to the last as their
+// outlines allow, and a parent lies over the child that reaches deepest.
+func Tree(nodes int, edges []Edge) []float64 {
+	children := make([][]int32, nodes)
+	for _, e := range edges {
+		children[e.From] = append(children[e.From], e.To)
+	}
+	type extent struct{ left, right float64 }
+	across := make([]float64, nodes) // from the parent, at first
+	// outline returns a branch's extent at each depth, deepest first, measured from its root.
+	var outline func(node int32) []extent
+	outline = func(node int32) (whole []extent) {
+		trunk := 0.0
+		for _, child := range children[node] {
+			branch, shift := outline(child), 0.0
+			for up := 1; up <= min(len(whole), len(branch)); up++ {
+				shift = max(shift, whole[len(whole)-up].right-branch[len(branch)-up].left+1)
+			}
+			if across[child] = shift; len(branch) > len(whole) {
+				trunk = shift
+			}
+			for i := range branch {
+				branch[i] = extent{branch[i].left + shift, branch[i].right + shift}
+			}
+			if len(branch) > len(whole) {
+				whole, branch = branch, whole
+			}
+			for i, e := range branch {
+				w := &whole[len(whole)-len(branch)+i]
+				*w = extent{min(w.left, e.left), max(w.right, e.right)}
+			}
+		}
+		for _, child := range children[node] {
+			across[child] -= trunk
+		}
+		for i := range whole {
+			whole[i] = extent{whole[i].left - trunk, whole[i].right - trunk}
+		}
+		return append(whole, extent{})
+	}
+	outline(0)
+	for _, e := range edges { // parents come first
+		across[e.To] += across[e.From]
+	}
+	return across
 }

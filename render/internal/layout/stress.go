@@ -42,8 +42,7 @@ func stress(ctx context.Context, n network, random *rand.Rand) []r2.Vec {
 	if n.len() <= 2 {
 		return []r2.Vec{{}, {X: 1}}[:n.len()]
 	}
-	const work, fewestPivots, mostPivots = 400_000, 40, 300
-	p := choosePivots(ctx, n, min(n.len(), max(fewestPivots, min(mostPivots, work/n.len()))))
+	p := choosePivots(ctx, n, pivotsFor(n.len()))
 	if ctx.Err() != nil {
 		return nil
 	}
@@ -65,6 +64,13 @@ func stress(ctx context.Context, n network, random *rand.Rand) []r2.Vec {
 		relax(points, springs, rate)
 	}
 	return points
+}
+
+// pivotsFor returns as many pivots as the shape needs and the time allows.
+func pivotsFor(nodes int) int {
+	const fewest, plenty, quickWork, mostWork = 40, 300, 400_000, 6_000_000
+	needed := min(int(math.Sqrt(float64(nodes))), mostWork/nodes)
+	return min(nodes, plenty, max(fewest, quickWork/nodes, needed))
 }
 
 func (n network) edges() []Edge {

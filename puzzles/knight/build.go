@@ -1,0 +1,170 @@
+package knight
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+)
+
+// build returns a tour that begins with the given squares, without a search
+// that could bog down. From a single square it does not give up, since there
+// always is one. From more it makes one attempt, and may return nil.
+func (t *touring) build(ctx context.Context, begun []int) []int {
+	b, there, back := t.upright()
+	w := &weaver{board: b, random: rand.New(rand.NewPCG(1, 1)), place: make([]int, b.squares()), after: make([]int, b.squares())}
+	if len(begun) > 1 {
+		w.board = t.board
+		return w.finish(begun, t.closed)
+	}
+	for ctx.Err() == nil {
+		if tour := w.weave(there(t.first), t.closed); tour != nil {
+			for i, square := range tour {
+				tour[i] = back(square)
+			}
+			return tour
+		}
+	}
+	return nil
+}
+
+// A weaver tours a small block round the first square, and then takes in the
+// other blocks one by one: it breaks a move of the tour so far, and sends the
+// knight round the new block on its way between that move's two squares.
+type weaver struct {
+	board  // no wider than it is high
+	random *rand.Rand
+	// after is the tour so far: the square that follows each, or none.
+	after []int
+	// place serves thread: a square's place in the path, or free or outside.
+	place []int
+}
+
+const (
+	none    = -1
+	free    = -1
+	outside = -2
+)
+
+func (w *weaver) weave(first int, closed bool) []int {
+	for square := range w.after {
+		w.after[square], w.place[square] = none, outside
+	}
+	blocks := w.blocks(first)
+	// A closed tour can begin anywhere, and most even boards have one.
+	loop := closed || w.squares()%2 == 0 && w.width > 4
+	path := w.thread(blocks[0], first, func(last int) bool { return !loop || w.joins(last, first) })
+	if path == nil {
+		return nil
+	}
+	w.splice(first, path[1:])
+	for _, block := range blocks[1:] {
+		if !w.absorb(block) {
+			return nil
+		}
+	}
+	tour := make([]int, 0, w.squares())
+	for square := first; square != none; square = w.after[square] {
+		tour = append(tour, square)
+	}
+	return tour
+}
+
+// splice puts a path into the tour, straight after a square.
+func (w *weaver) splice(square int, path []int) {
+	onwards := w.after[square]
+	for _, next := range path {
+		w.after[square], square = next, next
+	}
+	w.after[square] = onwards
+}
+
+func (w *weaver) absorb(block []int) bool {
+	for _, entry := range block {
+		for _, from := range w.leapsFrom(entry) {
+			to := w.after[from]
+			if to == none || !slices.ContainsFunc(block, func(exit int) bool { return exit != entry && w.joins(exit, to) }) {
+				continue
+			}
+			if path := w.thread(block, entry, func(exit int) bool { return w.joins(exit, to) }); path != nil {
+				w.splice(from, path)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// finish tours the squares that a walk has left.
+func (w *weaver) finish(begun []int, closed bool) []int {
+	last := len(begun) - 1
+	for _, square := range begun[:last] {
+		w.place[square] = outside
+	}
+	var rest []int
+	for square, place := range w.place {
+		if place != outside {
+			rest = append(rest, square)
+		}
+	}
+	return slices.Concat(begun[:last], w.thread(rest, begun[last], func(end int) bool { return !closed || w.joins(end, begun[0]) }))
+}
+
+// thread looks for a path through a block, from one square to any that will do.
+// It follows Warnsdorff's rule, and when stuck it turns the end of the path
+// round (Pósa's rotation), which gives it a new last square.
+func (w *weaver) thread(block []int, first int, willDo func(last int) bool) []int {
+	const turnsPerSquare, mostTurns = 40, 20_000
+	for _, square := range block {
+		w.place[square] = free
+	}
+	defer func() {
+		for _, square := range block {
+			w.place[square] = outside
+		}
+	}()
+	path := append(make([]int, 0, len(block)), first)
+	w.place[first] = 0
+	for turns := 0; turns < min(turnsPerSquare*len(block), mostTurns); {
+		last := path[len(path)-1]
+		if len(path) == len(block) && willDo(last) {
+			return path
+		}
+		if to := w.hardestToLeave(last); to != none {
+			w.place[to], path = len(path), append(path, to)
+			continue
+		}
+		pivot, seen := len(path)-1, 0
+		for _, near := range w.leapsFrom(last) {
+			if at := w.place[near]; at >= 0 && at < len(path)-2 {
+				if seen++; w.random.IntN(seen) == 0 {
+					pivot = at
+				}
+			}
+		}
+		slices.Reverse(path[pivot+1:])
+		for at := pivot + 1; at < len(path); at++ {
+			w.place[path[at]] = at
+		}
+		turns++
+	}
+	return nil
+}
+
+func (w *weaver) hardestToLeave(from int) int {
+	best, fewest := none, 0.0
+	for _, to := range w.leapsFrom(from) {
+		if w.place[to] != free {
+			continue
+		}
+		exits := w.random.Float64() // breaks ties
+		for _, beyond := range w.leapsFrom(to) {
+			if w.place[beyond] == free {
+				exits++
+			}
+		}
+		if best == none || exits < fewest {
+			best, fewest = to, exits
+		}
+	}
+	return best
+}

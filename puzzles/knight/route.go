@@ -1,0 +1,78 @@
+package knight
+
+import (
+	"context"
+	"fmt"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/picture"
+	"example.com/wend/stategraph"
+)
+
+// routeRules is the puzzle of getting from one square to another.
+func (b board) routeRules(from, to int) puzzles.Rules[int] {
+	sp := stategraph.Space[int]{
+		Starts: []int{from}, Goals: []int{to}, Kind: stategraph.Reversible,
+		Next: func(dst []int, square int) []int {
+			for _, to := range b.leapsFrom(square) {
+				dst = append(dst, to)
+			}
+			return dst
+		},
+	}
+	return puzzles.Rules[int]{
+		Title: fmt.Sprintf("Knight's route on %d by %d from %s to %s", b.width, b.height, b.name(from), b.name(to)),
+		Noun:  "square",
+		Space: sp,
+		Label: b.name, Parse: b.parse,
+		Illegal: func(at int, typed string) string { _, reason := b.illegalLeap(at, typed); return reason },
+		Place:   func(square int) (x, y float64) { return float64(square % b.width), float64(-square / b.width) },
+		View:    puzzles.BoardView,
+		Poster: func(ctx context.Context, limits stategraph.Limits) (puzzles.Poster, error) {
+			return b.routePoster(ctx, sp, limits)
+		},
+	}
+}
+
+// routePoster draws the knight's graph on its board, with each square's distance from the start.
+func (b board) routePoster(ctx context.Context, sp stategraph.Space[int], limits stategraph.Limits) (puzzles.Poster, error) {
+	const mostWebbed = 2500 // squares
+	g, squares, err := stategraph.Explore(ctx, sp, limits)
+	if err != nil {
+		return puzzles.Poster{}, err
+	}
+	d, depth, toGoal := b.diagram(72, 1000), g.Depths(), g.GoalDistances()
+	colorOf := func(node int) picture.Color {
+		if toGoal[0] >= 0 && depth[node]+toGoal[node] == toGoal[0] {
+			return picture.Piece(0)
+		}
+		return picture.Muted
+	}
+	var shortest []stategraph.Arc
+	for arc := range g.Links() {
+		if colorOf(arc.From) != picture.Muted && colorOf(arc.To) != picture.Muted && depth[arc.From] != depth[arc.To] {
+			shortest = append(shortest, arc)
+		} else if b.squares() <= mostWebbed {
+			d.line(squares[arc.From], squares[arc.To], 0.007, picture.Muted)
+		}
+	}
+	for _, arc := range shortest {
+		d.line(squares[arc.From], squares[arc.To], 0.03, picture.Piece(0))
+	}
+	path, _ := stategraph.Solve(ctx, sp, limits) // without a route, the rest still stands
+	if path.States != nil {
+		d.route(path.States, 0.07+1/d.side, picture.Accent)
+	}
+	for node := 0; node < g.Len() && b.squares() <= mostWebbed; node++ {
+		d.counter(squares[node], depth[node], colorOf(node))
+	}
+	for moves, square := range path.States {
+		d.counter(square, moves, picture.Accent)
+	}
+	return puzzles.Poster{
+		Picture: d.Picture, Shows: puzzles.WholeView,
+		Caption: fmt.Sprintf("The %s that the knight can reach, by their distance from %s", english.Count(g.Len(), "square"), b.name(squares[0])),
+		Legend:  []picture.Span{{Text: "a shortest route", Color: picture.Accent}, {Text: "on other shortest routes", Color: picture.Piece(0)}},
+	}, nil
+}

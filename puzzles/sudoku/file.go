@@ -1,0 +1,140 @@
+package sudoku
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"iter"
+	"slices"
+	"strings"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/internal/textfile"
+)
+
+// A Found grid is the text of one puzzle in a file, for Options.Grid.
+type Found struct {
+	Grid string
+	// Line is where it begins, from 1.
+	Line int
+}
+
+// Scan yields the grids of a file, in constant memory. A grid may be on one line
+// with notes beside it, or a row to a line with or without rules, or in a
+// spreadsheet's cells. Titles and comments are skipped. A bad grid is yielded
+// with an error, or left for [New] to refuse, and the scan goes on.
+func Scan(r io.Reader) iter.Seq2[Found, error] {
+	return func(yield func(Found, error) bool) {
+		s := &scanner{yield: yield}
+		for line, err := range textfile.Lines(r) {
+			if err != nil {
+				_ = s.flush() && yield(Found{Line: line.Number}, err)
+				return
+			}
+			if !s.take(line) {
+				return
+			}
+		}
+		s.flush()
+	}
+}
+
+// A scanner gathers rows into grids. Its methods report whether to go on.
+type scanner struct {
+	yield func(Found, error) bool
+	rows  []textfile.Line
+	side  int
+	// spare counts the lines before this grid that could be gaps or rules, or its own blank rows.
+	spare int
+}
+
+func (s *scanner) take(line textfile.Line) bool {
+	text, _, _ := strings.Cut(line.Text, "#")
+	text, _, _ = strings.Cut(text, "//")
+	if whole := wholeGrid(text); whole != "" && (len(whole) > 16 || s.rows == nil) {
+		return s.flush() && s.yield(Found{whole, line.Number}, nil)
+	}
+	cells, isRow := rowOf(text)
+	empty := strings.Trim(string(cells), "-.") == "" && !strings.Contains(text, ".") // dashes, or empty cells
+	switch {
+	case len(cells) == 0:
+		return true
+	case !isRow:
+		return s.flush()
+	case len(cells) > 2*largestSide:
+		return empty || s.flush() && s.yield(Found{string(cells), line.Number}, nil)
+	case empty && s.rows == nil:
+		s.spare++
+		return true
+	case empty && (len(cells) != s.side || cells[0] == '-' && s.hasOtherBlanks()):
+		return true // a rule
+	}
+	if s.rows == nil {
+		s.side = slices.MinFunc([]int{9, 4, 16}, func(a, b int) int { return max(a-len(cells), len(cells)-a) - max(b-len(cells), len(cells)-b) })
+	}
+	s.rows = append(s.rows, textfile.Line{Number: line.Number, Text: string(cells)})
+	return len(s.rows) < s.side || s.flush()
+}
+
+// hasOtherBlanks reports whether the rows so far show that a line of dashes is not blanks.
+func (s *scanner) hasOtherBlanks() bool {
+	return !slices.ContainsFunc(s.rows, func(row textfile.Line) bool { return strings.Contains(row.Text, "-") })
+}
+
+// flush yields the rows that have been gathered, if any.
+func (s *scanner) flush() bool {
+	rows, missing, spare := s.rows, s.side-len(s.rows), s.spare
+	if s.rows, s.spare = nil, 0; rows == nil {
+		return true
+	}
+	found := Found{strings.Repeat(".", s.side*missing), rows[0].Number}
+	for _, row := range rows {
+		if cells := len([]rune(row.Text)); cells != s.side {
+			return s.yield(Found{Line: row.Number}, errors.New("the row has "+english.Count(cells, "cell")+", not "+english.Number(s.side)))
+		}
+		found.Grid += row.Text
+	}
+	if missing > spare {
+		return s.yield(found, errors.New("the grid has "+english.Count(len(rows), "row")+", not "+english.Number(s.side)))
+	}
+	return s.yield(found, nil)
+}
+
+func isCell(r rune) bool { return '0' <= r && r <= '9' || strings.ContainsRune(blanks+"X", r) }
+
+// wholeGrid returns the word of a line that is long enough to be meant for a whole grid, or "".
+func wholeGrid(line string) string {
+	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return r <= ' ' || r == ',' || r == ';' || r == ':' || r == '"' }) {
+		if len(word) == 16 && strings.Trim(word, "1234"+blanks) == "" || len(word) > 2*largestSide && strings.Trim(word, "-=_*+|") != "" {
+			if cells, isRow := rowOf(word); isRow && (len(cells) == 16 || len(cells) > 2*largestSide) && !strings.Contains(word, "+") {
+				return word
+			}
+		}
+	}
+	return ""
+}
+
+// rowOf returns the cells of a line, and whether they look like a grid's and not like words.
+func rowOf(line string) (cells []rune, isRow bool) {
+	if strings.ContainsAny(line, "+=┼═─━") && !strings.ContainsAny(line, "123456789") {
+		return nil, false // a rule
+	}
+	if strings.ContainsAny(line, ",;\t") {
+		fields := strings.Split(strings.NewReplacer(";", ",", "\t", ",", `"`, "", " ", "").Replace(line), ",")
+		for !slices.Contains([]int{4, 9, 16}, len(fields)) && len(fields) > 4 && fields[len(fields)-1] == "" {
+			fields = fields[:len(fields)-1] // a sheet is as wide as its widest row
+		}
+		if line = ""; slices.ContainsFunc(fields, func(field string) bool { return len(field) > 2 }) {
+			line, fields = strings.Join(fields, ""), nil
+		}
+		for _, field := range fields {
+			line += cmp.Or(field, ".") + " "
+		}
+	}
+	cells = cellsOf(line)
+	strays := slices.DeleteFunc(slices.Clone(cells), isCell)
+	if len(cells) == largestSide || len(cells) > 81*2 {
+		strays = slices.DeleteFunc(strays, func(r rune) bool { return 'A' <= r && r <= 'P' })
+	}
+	return cells, len(cells) > 2 && len(strays) <= len(cells)/9
+}

@@ -1,0 +1,70 @@
+package sudoku
+
+import (
+	"context"
+	"strings"
+
+	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/picture"
+	"example.com/wend/stategraph"
+)
+
+func (p *puzzle) colorOf(cell int) picture.Color {
+	if p.givens[cell] != 0 {
+		return picture.Ink
+	}
+	return picture.Piece(0)
+}
+
+func (p *puzzle) picture(g grid) picture.Picture {
+	const side = 14
+	size := side * float64(p.side)
+	d := picture.Picture{Width: size, Height: size}
+	for _, every := range []int{1, p.box} { // thin lines, and then the boxes' over them
+		width, color := 0.4, picture.Faint
+		if every > 1 {
+			width, color = 0.9, picture.Muted
+		}
+		for i := 0; i <= p.side; i += every {
+			at := side * float64(i)
+			d.Add(picture.Line{X1: at, X2: at, Y2: size, Width: width, Color: color}, picture.Line{Y1: at, X2: size, Y2: at, Width: width, Color: color})
+		}
+	}
+	for cell, symbol := range p.label(g) {
+		if g[cell] != 0 {
+			x, y := side*(float64(cell%p.side)+0.5), side*(float64(cell/p.side)+0.5)
+			d.Add(picture.Text{X: x, Y: y, Size: 10, Text: string(symbol), Bold: p.givens[cell] != 0, Color: p.colorOf(cell)})
+		}
+	}
+	return d
+}
+
+func (p *puzzle) poster(ctx context.Context, limits stategraph.Limits) (puzzles.Poster, error) {
+	_, solved, err := p.search(ctx, p.givens, 1, limits)
+	if solved == "" {
+		return puzzles.Poster{}, err // the view finds the reason
+	}
+	return puzzles.Poster{
+		Picture: p.picture(solved), Caption: "A solution; the search for it is left out",
+		Legend: []picture.Span{{Text: "given", Color: picture.Ink}, {Text: "filled in", Color: picture.Piece(0)}},
+	}, nil
+}
+
+func (p *puzzle) sketch(g grid) (s picture.Sketch) {
+	rule := strings.Repeat(strings.Repeat("-", 2*p.box+1)+"+", p.box)
+	for cell, symbol := range p.label(g) {
+		switch {
+		case cell == 0:
+		case cell%(p.side*p.box) == 0:
+			s.Add("\n"+rule[1:len(rule)-2]+"\n", picture.Muted)
+		case cell%p.side == 0:
+			s.Add("\n", picture.Muted)
+		case cell%p.box == 0:
+			s.Add(" | ", picture.Muted)
+		default:
+			s.Add(" ", picture.Muted)
+		}
+		s.Add(string(symbol), p.colorOf(cell))
+	}
+	return s
+}
