@@ -10,8 +10,16 @@ import (
 )
 
 func (t *typed[S]) showLayers(ctx context.Context, limits stategraph.Limits) (*Graph, error) {
-	whole, err := t.explore(ctx, limits)
-	if err != nil {
+	// Only the explicit graph can tell which states can still be won.
+	const mostExplored = 3_000_000
+	whole, err := t.explore(ctx, limits.Within(mostExplored))
+	if isLimit(err) {
+		census, err := t.census(ctx, limits)
+		if err != nil {
+			return nil, err
+		}
+		return t.chart(ctx, census)
+	} else if err != nil {
 		return nil, err
 	}
 	var layers []Layer

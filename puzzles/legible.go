@@ -32,7 +32,7 @@ func (t *typed[S]) showLegible(ctx context.Context, limits stategraph.Limits) (*
 		if g, err := t.showShortest(ctx, limits); err != nil || len(g.Solution)+1 < g.Len() && g.Len() <= mostShortest {
 			return g, err
 		}
-	case err != nil && (!isLimit(err) || limits == limits.Within(budget)):
+	case err != nil && (!isLimit(err) || limits.States == limits.Within(budget).States):
 		return nil, err // the caller's own limit is not ours to work round
 	}
 	if t.Space.HasGoal() {

@@ -41,6 +41,8 @@ type engine interface {
 	count(ctx context.Context, limits stategraph.Limits) (Tally, error)
 	explore(ctx context.Context, limits stategraph.Limits) (*Graph, error)
 	show(ctx context.Context, view View, limits stategraph.Limits) (*Graph, error)
+	census(ctx context.Context, limits stategraph.Limits) ([]int64, error)
+	chart(ctx context.Context, census []int64) (*Graph, error)
 	analyse(ctx context.Context, depth int, limits stategraph.Limits) (*Analysis, error)
 	botNames() []string
 	choose(ctx context.Context, bot string, s State, limits stategraph.Limits) ([]int, error)
@@ -176,7 +178,7 @@ func (t *typed[S]) from(s State) engine { return t.at(s.(state[S]).value) }
 
 func (t *typed[S]) at(starts ...S) *typed[S] {
 	moved := *t
-	moved.Space.Starts, moved.Space.Size = starts, 0
+	moved.Space.Starts, moved.Space.Size, moved.Space.Fold = starts, 0, nil
 	return &moved
 }
 

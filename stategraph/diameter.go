@@ -5,8 +5,6 @@ import (
 	"math"
 	"math/bits"
 	"slices"
-	"sync"
-	"sync/atomic"
 )
 
 // A Span is the distance from one node to another.
@@ -21,23 +19,19 @@ func (g *Graph) Diameter(ctx context.Context, limits Limits) (Span, error) {
 	best, candidates := g.boundEccentricities(ctx)
 	batches := slices.Collect(slices.Chunk(candidates, 64))
 	spans := make([]Span, len(batches))
-	var taken atomic.Int64
-	var workers sync.WaitGroup
-	for range min(limits.workers(), len(batches)) {
-		workers.Go(func() {
-			wave := newWave(g.out)
-			for i := taken.Add(1) - 1; i < int64(len(batches)) && ctx.Err() == nil; i = taken.Add(1) - 1 {
-				spans[i] = wave.farthest(batches[i])
-			}
-		})
-	}
-	workers.Wait()
+	err := inParallel(limits.workers(), len(batches), func(_ int, take func() (int, bool)) error {
+		wave := newWave(g.out)
+		for i, ok := take(); ok && ctx.Err() == nil; i, ok = take() {
+			spans[i] = wave.farthest(batches[i])
+		}
+		return context.Cause(ctx)
+	})
 	for _, span := range spans {
 		if span.Moves > best.Moves {
 			best = span
 		}
 	}
-	return best, context.Cause(ctx)
+	return best, err
 }
 
 // boundEccentricities makes a few searches, and returns the longest span that

@@ -18,6 +18,21 @@ type Limits struct {
 	// Workers is the most goroutines that may search at once, by default one
 	// for each core. It never changes an answer.
 	Workers int
+	// Progress, if set, is called now and then during a long search.
+	Progress func(Progress)
+}
+
+// Progress is how far a search has got.
+type Progress struct {
+	// Layer is the distance that it has reached, or 0 if it does not go by layers.
+	Layer  int
+	States int64
+}
+
+func (l Limits) report(p Progress) {
+	if l.Progress != nil {
+		l.Progress(p)
+	}
 }
 
 // Within returns the limits with the bound on states lowered to at most n.
@@ -120,9 +135,12 @@ func (m *meter) tick(states, bytes int64) error {
 	if err := m.limits.Check(states, bytes); err != nil {
 		return err
 	}
-	const interval = 32
-	if m.ticks++; m.ticks%interval != 1 {
+	const pollInterval, reportInterval = 32, 1 << 14
+	if m.ticks++; m.ticks%pollInterval != 1 {
 		return nil
+	}
+	if m.ticks%reportInterval == 1 {
+		m.limits.report(Progress{States: states})
 	}
 	select {
 	case <-m.done:

@@ -12,6 +12,7 @@ import (
 //   - if Graded, depth-first search that remembers failures;
 //   - with an Estimate, iterative-deepening A*, unless the space proves small;
 //   - otherwise breadth-first search, from both ends if moves can be undone.
+//     If a Reversible space does not fit in memory, it is walked as by [Census].
 func Solve[S comparable](ctx context.Context, sp Space[S], limits Limits) (Path[S], error) {
 	if !sp.HasGoal() {
 		return Path[S]{}, ErrNoGoal
@@ -44,7 +45,7 @@ func findRoute[S comparable](ctx context.Context, sp *Space[S], limits Limits) (
 	case sp.Kind == Graded:
 		simple, trial, clever = depthFirst[S], 1<<13, widening[S]
 	case sp.Estimate == nil:
-		return breadthFirst(ctx, sp, limits)
+		return thrifty(ctx, sp, limits)
 	}
 	route, err := simple(ctx, sp, limits.Within(trial))
 	if _, stopped := errors.AsType[*LimitError](err); stopped {

@@ -52,6 +52,10 @@ type Space[S comparable] struct {
 	// moves and goals to one of them. Searches use it to save work, and still
 	// answer in real moves and full totals. See also [Space.Reduced].
 	Canonical func(s S) S
+	// CanonicalNext, if set, is a faster way to get the Canonical form of each successor.
+	CanonicalNext func(dst []S, s S) []S
+	// Fold speeds up a census from these Starts.
+	Fold *Fold[S]
 
 	// Game, if set, makes the space a game, whose states have values, not distances.
 	Game *Game[S]

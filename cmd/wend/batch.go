@@ -87,6 +87,7 @@ type job struct {
 // bad puzzle does not stop the others.
 func (c *call) askAll(ctx context.Context, q question, all batch) (int, error) {
 	const window = 512
+	c.limits.Progress = nil // the answers show it
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	inOrder, toDo := make(chan *job, window), make(chan *job, window)

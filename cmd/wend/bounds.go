@@ -67,6 +67,11 @@ func (c *call) withinBounds(ctx context.Context, work func(context.Context) (int
 		runtime.GOMAXPROCS(min(b.workers, runtime.GOMAXPROCS(0)))
 	}
 	c.limits = stategraph.Limits{States: int64(b.states), Bytes: b.memory, Workers: b.workers}
+	if c.verb.name != "play" {
+		c.gauge.watch(c.stderr)
+		c.limits.Progress = c.gauge.show
+	}
+	defer c.gauge.clear()
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	if b.timeout > 0 {
@@ -102,19 +107,14 @@ func (c *call) withinBounds(ctx context.Context, work func(context.Context) (int
 // abandon too if there is no time to wait for the work to notice. It catches
 // what the searches cannot count: scripts, files, layouts and strings.
 func watchMemory(ctx context.Context, limit int64, cancel context.CancelCauseFunc, abandon func()) {
-	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}}
-	read := func() (live, allocated int64) {
-		metrics.Read(samples)
-		return int64(samples[0].Value.Uint64()), int64(samples[1].Value.Uint64())
-	}
-	_, base := read()
+	_, base := heapSizes()
 	const runtimeOverhead = 16 << 20
 	debug.SetMemoryLimit(base + limit + runtimeOverhead)
 	ticker := time.NewTicker(10 * time.Millisecond)
 	defer ticker.Stop()
 	for ctx.Err() == nil {
 		<-ticker.C
-		switch live, allocated := read(); {
+		switch live, allocated := heapSizes(); {
 		case allocated-base > 2*limit+runtimeOverhead:
 			cancel(&stategraph.LimitError{Memory: true, Limit: limit, Need: allocated - base})
 			abandon()
@@ -122,6 +122,12 @@ func watchMemory(ctx context.Context, limit int64, cancel context.CancelCauseFun
 			cancel(&stategraph.LimitError{Memory: true, Limit: limit, Need: live - base})
 		}
 	}
+}
+
+func heapSizes() (live, allocated int64) {
+	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(samples)
+	return int64(samples[0].Value.Uint64()), int64(samples[1].Value.Uint64())
 }
 
 // freeMemory returns the memory that this process could take, within any container's limit.

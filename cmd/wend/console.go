@@ -20,6 +20,7 @@ type console struct {
 	stdin          *os.File
 	stdout, stderr *os.File
 	out            *bufio.Writer // buffers stdout, and remembers its first error
+	gauge          gauge
 	style
 }
 
@@ -41,6 +42,7 @@ func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
 // note tells the user something that is not a result, on one line.
 func (c *console) note(format string, args ...any) {
+	c.gauge.clear()
 	fmt.Fprintf(c.stderr, "wend: %s\n", english.Printable(fmt.Sprintf(format, args...)))
 }
 

@@ -138,6 +138,7 @@ func (d *drawing) save(ctx context.Context, c *call, g *puzzles.Graph) error {
 		if d.options.Plain {
 			d.format = cmp.Or(d.format, render.SVG)
 		}
+		c.gauge.clear()
 		err = scene.Write(ctx, c.out, cmp.Or(d.format, render.DOT))
 	}
 	for i := 0; i < len(d.files) && err == nil; i++ {

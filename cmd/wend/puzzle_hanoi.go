@@ -16,6 +16,7 @@ var hanoiEntry = entry{
 		"solve hanoi --from ABC --to CBA --rule cyclic",
 		"count hanoi --disks 8 --pegs 4",
 		"stats hanoi --disks 5 --diameter",
+		"census hanoi --pegs 4 --disks 10 -o layers.svg",
 		"check hanoi --disks 2 A-B A-C B-C",
 	},
 	bind: func(f *flagSet, _ string) setup {

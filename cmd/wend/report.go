@@ -62,7 +62,7 @@ func (r record) writeLine(w io.Writer) {
 }
 
 func (c *call) print(r report) {
-	if c.json && r.data != nil {
+	if c.gauge.clear(); c.json && r.data != nil {
 		r.data().writeLine(c.out)
 	} else if !c.json && r.text != nil {
 		r.text(printer{c.out, c.style})

@@ -28,6 +28,7 @@ func verbs() []*verb {
 		{"count", "count the shortest solutions, or the ways to play a game", bindCount, true},
 		{"graph", "draw the state graph, or export it", bindGraph, false},
 		{"stats", "give facts about the state graph", bindStats, true},
+		{"census", "count the states at each distance, however many they are", bindCensus, true},
 		{"check", "judge an attempt at a solution", bindCheck, false},
 		{"generate", "set new puzzles", bindGenerate, false},
 		{"play", "play in the terminal", bindPlay, false},

@@ -48,8 +48,8 @@ type towers struct {
 	rule        Rule
 	from, to    state
 
-	width uint   // the bits in a disk's field
-	ones  uint64 // the lowest bit of every field
+	width      uint   // the bits in a disk's field
+	ones, tops uint64 // the lowest and the highest bit of every field
 }
 
 // New returns the puzzle that the options describe.
@@ -76,6 +76,7 @@ func newTowers(o Options) (*towers, error) {
 	for range t.disks {
 		t.ones = t.ones<<t.width | 1
 	}
+	t.tops = t.ones << (t.width - 1)
 	var err error
 	if t.from, err = t.parse(cmp.Or(o.From, t.label(t.tower(0)))); err != nil {
 		return nil, err
@@ -92,6 +93,7 @@ func (t *towers) rules() puzzles.Rules[state] {
 			Goals:  []state{t.to},
 			Kind:   stategraph.Reversible,
 			Next:   t.mover(t.allows),
+			Fold:   t.fold(),
 			Size:   t.size(),
 		},
 		Label: t.label, Parse: t.parse, MoveName: t.moveName, Aliases: t.aliases, Illegal: t.illegal,
@@ -102,7 +104,8 @@ func (t *towers) rules() puzzles.Rules[state] {
 		r.Space.Prev = t.mover(func(from, to int) bool { return t.allows(to, from) })
 	}
 	if t.size() < math.MaxUint64 {
-		r.Space.Ranks, r.Space.Rank, r.Space.Unrank = t.size(), t.rank, t.unrank
+		r.Space.Ranks = t.size()
+		r.Space.Rank, r.Space.Unrank = t.ranking()
 	}
 	if spare := t.pegsEmptyIn(t.from, t.to); t.rule == Classic && len(spare) > 1 {
 		r.Space.Canonical = func(s state) state { return t.sorted(s, spare) }
@@ -169,14 +172,13 @@ func (t *towers) mover(allows func(from, to int) bool) func([]state, state) []st
 
 // disksOn returns the set of disks on a peg, as the lowest bit of each one's
 // field. They are the fields in which s does not differ from a tower on that peg.
-func (t *towers) disksOn(s state, peg int) uint64 {
-	difference := uint64(s ^ t.tower(peg))
-	differs := difference
-	for range t.width - 1 {
-		difference >>= 1
-		differs |= difference
-	}
-	return t.ones &^ differs
+func (t *towers) disksOn(s state, peg int) uint64 { return t.zeroFields(s ^ t.tower(peg)) }
+
+// zeroFields returns the lowest bit of each field that is zero. Adding ones to
+// all of a field's lower bits carries into its top bit unless they are all zero.
+func (t *towers) zeroFields(s state) uint64 {
+	lower := t.tops - t.ones
+	return t.tops &^ (uint64(s)&lower + lower | uint64(s)) >> ((t.width - 1) & 63)
 }
 
 // smallest returns the lowest bit of a set of disks: the one on top.

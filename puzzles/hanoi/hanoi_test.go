@@ -68,3 +68,17 @@ func TestIllegalMovesAreExplained(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkCensus(b *testing.B) {
+	p, _ := New(Options{Disks: 13, Pegs: 4})
+	for b.Loop() {
+		_, _ = p.Census(b.Context(), stategraph.Limits{})
+	}
+}
+
+func BenchmarkExplore(b *testing.B) {
+	p, _ := New(Options{Disks: 12})
+	for b.Loop() {
+		_, _ = p.Explore(b.Context(), stategraph.Limits{})
+	}
+}

@@ -16,7 +16,7 @@ func (t *touring) build(ctx context.Context, begun []int) []int {
 		w.board = t.board
 		return w.finish(begun, t.closed)
 	}
-	for ctx.Err() == nil {
+	for ; ctx.Err() == nil; w.attempts++ {
 		if tour := w.weave(there(t.first), t.closed); tour != nil {
 			for i, square := range tour {
 				tour[i] = back(square)
@@ -31,19 +31,16 @@ func (t *touring) build(ctx context.Context, begun []int) []int {
 // other blocks one by one: it breaks a move of the tour so far, and sends the
 // knight round the new block on its way between that move's two squares.
 type weaver struct {
-	board  // no wider than it is high
-	random *rand.Rand
+	board    // no wider than it is high
+	random   *rand.Rand
+	attempts int
 	// after is the tour so far: the square that follows each, or none.
 	after []int
 	// place serves thread: a square's place in the path, or free or outside.
 	place []int
 }
 
-const (
-	none    = -1
-	free    = -1
-	outside = -2
-)
+const none = -1
 
 func (w *weaver) weave(first int, closed bool) []int {
 	for square := range w.after {
@@ -51,8 +48,12 @@ func (w *weaver) weave(first int, closed bool) []int {
 	}
 	blocks := w.blocks(first)
 	// A closed tour can begin anywhere, and most even boards have one.
-	loop := closed || w.squares()%2 == 0 && w.width > 4
-	path := w.thread(blocks[0], first, func(last int) bool { return !loop || w.joins(last, first) })
+	var path []int
+	if closed || w.squares()%2 == 0 && w.width > 4 {
+		path = w.close(blocks[0], first)
+	} else {
+		path = w.thread(blocks[0], first, func(int) bool { return true })
+	}
 	if path == nil {
 		return nil
 	}
@@ -67,6 +68,21 @@ func (w *weaver) weave(first int, closed bool) []int {
 		tour = append(tour, square)
 	}
 	return tour
+}
+
+// close looks for a closed tour of a block. A corner has only two neighbours, so
+// such a tour is a path between those through all the other squares.
+func (w *weaver) close(block []int, first int) []int {
+	corner := block[0]
+	ends := [2]int{corner + w.width + 2, corner + 2*w.width + 1}
+	path := w.thread(slices.DeleteFunc(slices.Clone(block[1:]), func(square int) bool { return square == ends[1] }), ends[0],
+		func(last int) bool { return w.joins(last, ends[1]) })
+	if path == nil {
+		return nil
+	}
+	path = append(path, ends[1], corner)
+	at := slices.Index(path, first)
+	return slices.Concat(path[at:], path[:at])
 }
 
 // splice puts a path into the tour, straight after a square.
@@ -107,64 +123,4 @@ func (w *weaver) finish(begun []int, closed bool) []int {
 		}
 	}
 	return slices.Concat(begun[:last], w.thread(rest, begun[last], func(end int) bool { return !closed || w.joins(end, begun[0]) }))
-}
-
-// thread looks for a path through a block, from one square to any that will do.
-// It follows Warnsdorff's rule, and when stuck it turns the end of the path
-// round (Pósa's rotation), which gives it a new last square.
-func (w *weaver) thread(block []int, first int, willDo func(last int) bool) []int {
-	const turnsPerSquare, mostTurns = 40, 20_000
-	for _, square := range block {
-		w.place[square] = free
-	}
-	defer func() {
-		for _, square := range block {
-			w.place[square] = outside
-		}
-	}()
-	path := append(make([]int, 0, len(block)), first)
-	w.place[first] = 0
-	for turns := 0; turns < min(turnsPerSquare*len(block), mostTurns); {
-		last := path[len(path)-1]
-		if len(path) == len(block) && willDo(last) {
-			return path
-		}
-		if to := w.hardestToLeave(last); to != none {
-			w.place[to], path = len(path), append(path, to)
-			continue
-		}
-		pivot, seen := len(path)-1, 0
-		for _, near := range w.leapsFrom(last) {
-			if at := w.place[near]; at >= 0 && at < len(path)-2 {
-				if seen++; w.random.IntN(seen) == 0 {
-					pivot = at
-				}
-			}
-		}
-		slices.Reverse(path[pivot+1:])
-		for at := pivot + 1; at < len(path); at++ {
-			w.place[path[at]] = at
-		}
-		turns++
-	}
-	return nil
-}
-
-func (w *weaver) hardestToLeave(from int) int {
-	best, fewest := none, 0.0
-	for _, to := range w.leapsFrom(from) {
-		if w.place[to] != free {
-			continue
-		}
-		exits := w.random.Float64() // breaks ties
-		for _, beyond := range w.leapsFrom(to) {
-			if w.place[beyond] == free {
-				exits++
-			}
-		}
-		if best == none || exits < fewest {
-			best, fewest = to, exits
-		}
-	}
-	return best
 }

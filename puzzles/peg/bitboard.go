@@ -44,16 +44,24 @@ type images [mostSymmetries]narrow
 // mirrors applies all of a board's symmetries at once, a byte of the position at a time.
 type mirrors struct {
 	*bitboard
-	ofByte [8][256]images
+	symmetries int
+	ofByte     [8][256]images
+	// ofLine holds the three holes of each jump, by direction and first hole.
+	ofLine [3][64]images
 }
 
 func newMirrors(b *bitboard, board *Board, symmetries [][]int) *mirrors {
-	m := &mirrors{bitboard: b}
+	m := &mirrors{bitboard: b, symmetries: len(symmetries)}
 	for i, h := range board.holes {
 		for value := range 256 {
 			for k := 0; k < mostSymmetries && value>>(h.bit%8)&1 != 0; k++ {
 				m.ofByte[h.bit/8][value][k] |= 1 << board.holes[symmetries[k%len(symmetries)][i]].bit
 			}
+		}
+	}
+	for direction, step := range b.steps {
+		for first := range 64 {
+			m.ofLine[direction][first] = m.images(line(step) << first)
 		}
 	}
 	return m
@@ -72,4 +80,28 @@ func (m *mirrors) images(p narrow) images {
 func (m *mirrors) canonical(p narrow) narrow {
 	i := m.images(p)
 	return min(i[0], i[1], i[2], i[3], i[4], i[5], i[6], i[7])
+}
+
+// jump appends the canonical form of each position one jump away. The image of a
+// jump is a jump in the image, so the position itself is mirrored only once.
+func (m *mirrors) jump(dst []narrow, p narrow) []narrow {
+	i := m.images(p)
+	for direction, step := range m.steps {
+		for lines := m.lines(p, step); lines != 0; lines &= lines - 1 {
+			j := &m.ofLine[direction][bits.TrailingZeros64(uint64(lines))&63]
+			dst = append(dst, min(i[0]^j[0], i[1]^j[1], i[2]^j[2], i[3]^j[3], i[4]^j[4], i[5]^j[5], i[6]^j[6], i[7]^j[7]))
+		}
+	}
+	return dst
+}
+
+// distinct counts a position's different images: the symmetries, over those that leave it as it is.
+func (m *mirrors) distinct(p narrow) int {
+	all, unchanged := m.images(p), 0
+	for _, image := range all[:m.symmetries] {
+		if image == p {
+			unchanged++
+		}
+	}
+	return m.symmetries / unchanged
 }

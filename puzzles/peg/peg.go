@@ -69,6 +69,9 @@ type game[P position[P]] struct {
 	// images of a position under the symmetries that keep the finish.
 	jump      func(dst []P, p P) []P
 	canonical func(p P) P
+	// Boards that fit in a word have these short cuts too.
+	canonicalJump func(dst []P, p P) []P
+	fold          *stategraph.Fold[P]
 }
 
 const anywhere = -1
@@ -108,6 +111,8 @@ func (g *game[P]) rules() puzzles.Rules[P] {
 	if g.metric == Moves {
 		r.Space.Next, r.Space.Kind, r.Space.Goals = g.chains, stategraph.Directed, g.endings()
 		r.Space.Prev = g.unchain
+	} else {
+		r.Space.CanonicalNext, r.Space.Fold = g.canonicalJump, g.fold
 	}
 	return r
 }

@@ -106,3 +106,10 @@ func FuzzReadBoard(f *testing.F) {
 		p.Starts()[0].Moves()
 	})
 }
+
+func BenchmarkCensus(b *testing.B) {
+	p, _ := New(Options{Board: English()})
+	for b.Loop() {
+		_, _ = p.Reduced().Census(b.Context(), unlimited)
+	}
+}

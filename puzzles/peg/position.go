@@ -2,7 +2,10 @@ package peg
 
 import (
 	"math/bits"
+	"slices"
 	"strings"
+
+	"example.com/wend/stategraph"
 )
 
 // A position is the set of holes that hold a peg, as one bit for each place in
@@ -72,7 +75,15 @@ func newNarrow(o Options) *game[narrow] {
 	b := newBitboard(o.Board)
 	g.jump = b.jump
 	if symmetries := g.symmetries(g.finish); len(symmetries) > 1 {
-		g.canonical = newMirrors(b, o.Board, symmetries).canonical
+		m := newMirrors(b, o.Board, symmetries)
+		g.canonical, g.canonicalJump = m.canonical, m.jump
+	}
+	keepingStart := slices.DeleteFunc(g.symmetries(anywhere), func(images []int) bool {
+		return slices.ContainsFunc(images, func(i int) bool { return g.start.has(g.holes[i].bit) != g.start.has(g.holes[images[i]].bit) })
+	})
+	if len(keepingStart) > 1 {
+		m := newMirrors(b, o.Board, keepingStart)
+		g.fold = &stategraph.Fold[narrow]{Next: m.jump, Size: m.distinct}
 	}
 	return g
 }

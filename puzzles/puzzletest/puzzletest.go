@@ -18,7 +18,7 @@ const wholeLimit = 20_000
 
 // Check tests the rules on every state, or on random walks if there are many:
 //
-//   - Next is deterministic, and agrees with Prev, Kind, Size and Canonical;
+//   - Next is deterministic, and agrees with Prev, Kind, Size, Canonical and Fold;
 //   - labels and ranks read back to their states, and moves by their names;
 //   - Goals and Goal agree, Estimate never overestimates, and Obstacle is true;
 //   - the puzzle's own Solve, Solutions and Count agree with the generic methods.
@@ -42,7 +42,7 @@ func Check[S comparable](t testing.TB, rules puzzles.Rules[S]) {
 		}
 	}
 	if g != nil {
-		if err := errors.Join(checkGraph(rules, g, states), checkMethods(t, rules, states)); err != nil {
+		if err := errors.Join(checkGraph(rules, g, states), checkCensus(t, rules.Space, g), checkMethods(t, rules, states)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -152,6 +152,20 @@ func checkGraph[S comparable](rules puzzles.Rules[S], g *stategraph.Graph, state
 			if sp.Kind == stategraph.Graded && depth[arc.To] != depth[node]+1 {
 				return fmt.Errorf("at %v: the space is not graded", s)
 			}
+		}
+	}
+	return nil
+}
+
+func checkCensus[S comparable](t testing.TB, sp stategraph.Space[S], g *stategraph.Graph) error {
+	reduced, _, err := stategraph.Explore(t.Context(), sp.Reduced(), stategraph.Limits{})
+	if err != nil {
+		return err
+	}
+	for i, space := range []stategraph.Space[S]{sp, sp.Reduced()} {
+		want := []*stategraph.Graph{g, reduced}[i].Layers()
+		if got, err := stategraph.Census(t.Context(), space, stategraph.Limits{}); err != nil || fmt.Sprint(got) != fmt.Sprint(want) {
+			return fmt.Errorf("a census gives the layers %v, but they are %v: check Fold and CanonicalNext", got, want)
 		}
 	}
 	return nil

@@ -1,0 +1,194 @@
+package stategraph
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"iter"
+	"slices"
+	"sync/atomic"
+)
+
+// A setWalker keeps its layers in hash sets: as few of them as will tell a new
+// state from an old one.
+type setWalker[S comparable] struct {
+	space    *Space[S]
+	limits   Limits
+	ended    func() error
+	counting bool
+
+	// frontier lists the current layer, in parts, and growth is its size over the last one's.
+	frontier []batch[S]
+	width    int
+	growth   float64
+
+	// A move in a reversible space leads back at most one layer. Where it could
+	// lead back any distance, all holds every layer.
+	previous, current *set[S]
+	spent             *set[S]
+	all               *index[S]
+	buffers           []batch[S] // each worker's, to divide among the shards
+}
+
+// errOverflow reports a layer with a count beyond 64 bits. The walker stays at the layer before.
+var errOverflow = errors.New("a count overflowed")
+
+func newSetWalker[S comparable](ctx context.Context, sp *Space[S], limits Limits, counting bool) *setWalker[S] {
+	if sp.Err != nil {
+		limits.Workers = 1 // so that the first failure is the same on every run
+	}
+	w := &setWalker[S]{
+		space: sp, limits: limits, counting: counting, ended: func() error { return sp.failure(context.Cause(ctx)) },
+		buffers: make([]batch[S], limits.workers()),
+	}
+	w.current = newSet(newHasher[S](), 0, counting, nil)
+	for _, s := range sp.Starts {
+		w.current.shards[0].add(w.current.hasher, batch[S]{[]S{s}, []uint64{1}}, nil)
+	}
+	if w.list(w.current); sp.Kind != Graded && sp.Kind != Reversible {
+		w.all = newIndex[S](nil)
+	}
+	return w
+}
+
+// known returns the test for states of earlier layers, or nil if there can be none.
+func (w *setWalker[S]) known() func(S) bool {
+	switch previous, current := w.previous, w.current; {
+	case w.all != nil:
+		for s := range w.layer() {
+			w.all.add(s)
+		}
+		return func(s S) bool { return w.all.find(s) >= 0 }
+	case w.space.Kind == Reversible:
+		return func(s S) bool { return current.has(s) || previous != nil && previous.has(s) }
+	}
+	return nil
+}
+
+func (w *setWalker[S]) advance(visit func(worker int, s S)) error {
+	const fastestGrowth = 3
+	f := &filling[S]{setWalker: w, known: w.known()}
+	if w.space.Kind != Reversible {
+		w.spent = w.current // its states are in the frontier
+	} else {
+		f.bytes.Store(w.previous.bytes() + w.current.bytes())
+	}
+	f.next = newSet(w.current.hasher, int(float64(w.width)*min(0.85*w.growth, fastestGrowth)), w.counting, w.spent)
+	if f.bytes.Add(f.next.bytes()); w.all != nil {
+		f.bytes.Add(w.all.bytes())
+	}
+	for _, part := range w.frontier {
+		f.bytes.Add(part.bytes())
+	}
+	batches := make([][]batch[S], min(len(w.buffers), len(w.frontier)))
+	for worker := range batches {
+		batches[worker] = f.divide(worker)
+	}
+	err := inParallel(len(batches), len(w.frontier), func(worker int, take func() (int, bool)) error {
+		return f.work(batches[worker], take, func(s S) { visit(worker, s) })
+	})
+	if err != nil {
+		return err
+	}
+	if w.space.Kind == Reversible {
+		w.spent, w.previous = w.previous, w.current
+	}
+	w.current = f.next
+	w.list(f.next)
+	return nil
+}
+
+// list makes a set's states the frontier.
+func (w *setWalker[S]) list(s *set[S]) {
+	before := w.width
+	w.frontier, w.width = slices.Grow(w.frontier[:cap(w.frontier)], max(0, len(s.shards)-cap(w.frontier)))[:len(s.shards)], 0
+	_ = inParallel(len(w.buffers), len(s.shards), func(_ int, take func() (int, bool)) error {
+		for i, ok := take(); ok; i, ok = take() {
+			w.frontier[i] = s.shards[i].members(w.frontier[i])
+		}
+		return nil
+	})
+	for _, part := range w.frontier {
+		w.width += len(part.states)
+	}
+	w.growth = float64(w.width) / float64(max(before, 1))
+}
+
+// layer yields the current layer's states, each with its routes if they are counted.
+func (w *setWalker[S]) layer() iter.Seq2[S, uint64] {
+	return func(yield func(S, uint64) bool) {
+		for _, part := range w.frontier {
+			for i, s := range part.states {
+				if !yield(s, part.routesTo(i)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// A filling is the making of the next layer.
+type filling[S comparable] struct {
+	*setWalker[S]
+	next  *set[S]
+	known func(S) bool
+	bytes atomic.Int64
+}
+
+// divide cuts a worker's buffer into an empty batch for each shard. Together, the
+// workers' buffers are about a third of the size of the set.
+func (f *filling[S]) divide(worker int) []batch[S] {
+	const smallest = 16
+	buffer, batches := &f.buffers[worker], make([]batch[S], len(f.next.shards))
+	// An odd size keeps the batches from competing for the same places in the cache.
+	size := smallest + len(f.next.shards[0].states)/3/len(f.buffers) | 1
+	if cap(buffer.states) < size*len(batches) {
+		if buffer.states = make([]S, size*len(batches)); f.counting {
+			buffer.routes = make([]uint64, size*len(batches))
+		}
+	}
+	f.bytes.Add(buffer.bytes())
+	for i := range batches {
+		if batches[i].states = buffer.states[i*size : i*size : (i+1)*size]; f.counting {
+			batches[i].routes = buffer.routes[i*size : (i+1)*size]
+		}
+	}
+	return batches
+}
+
+func (f *filling[S]) work(batches []batch[S], take func() (int, bool), visit func(S)) error {
+	hasher, shift := f.next.hasher, f.next.shift
+	var successors []S
+	for i, ok := take(); ok; i, ok = take() {
+		for at, from := range f.frontier[i].states {
+			visit(from)
+			successors = f.space.Next(successors[:0], from)
+			for _, s := range successors {
+				shard := int(hasher.hash(s) >> shift)
+				b := &batches[shard]
+				if f.counting {
+					b.routes[len(b.states)] = f.frontier[i].routes[at]
+				}
+				if b.states = append(b.states, s); len(b.states) < cap(b.states) {
+					continue
+				}
+				if err := f.flush(b, shard); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	var err error
+	for shard := range batches {
+		err = cmp.Or(err, f.flush(&batches[shard], shard))
+	}
+	return err
+}
+
+func (f *filling[S]) flush(b *batch[S], shard int) error {
+	grown, overflow := f.next.shards[shard].add(f.next.hasher, *b, f.known)
+	if b.states = b.states[:0]; overflow {
+		return errOverflow
+	}
+	return cmp.Or(f.ended(), f.limits.Check(0, f.bytes.Add(grown)))
+}
