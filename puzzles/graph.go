@@ -60,6 +60,7 @@ type nodes interface {
 	movePicture(arc stategraph.Arc) picture.Picture
 	place(node int) (x, y float64, ok bool)
 	stage(node int) (int, string)
+	estimate(node int) (int, bool)
 	facts(ctx context.Context, g *stategraph.Graph) ([]Fact, error)
 	dotWriter(g *Graph) func(io.Writer, DOTMarks) error
 	err() error
@@ -103,6 +104,9 @@ func (g *Graph) Place(node int) (x, y float64, ok bool) { return g.nodes.place(n
 // Stage returns the layer that the puzzle puts a node in, and its name. The name
 // is empty if the puzzle has no layers of its own.
 func (g *Graph) Stage(node int) (layer int, name string) { return g.nodes.stage(node) }
+
+// Estimate returns the puzzle's lower bound on the moves from a node to a goal, if it has one.
+func (g *Graph) Estimate(node int) (moves int, ok bool) { return g.nodes.estimate(node) }
 
 // Facts returns what the puzzle has to add about its graph.
 func (g *Graph) Facts(ctx context.Context) ([]Fact, error) { return g.nodes.facts(ctx, g.Graph) }
@@ -198,3 +202,10 @@ func (n typedNodes[S]) dotWriter(g *Graph) func(io.Writer, DOTMarks) error {
 }
 
 func (n typedNodes[S]) err() error { return n.rules.err() }
+
+func (n typedNodes[S]) estimate(node int) (int, bool) {
+	if n.rules.Space.Estimate == nil {
+		return 0, false
+	}
+	return n.rules.Space.Estimate(n.states[node]), true
+}

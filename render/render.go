@@ -53,6 +53,7 @@ type Format string
 const (
 	SVG     Format = "svg"
 	PNG     Format = "png"
+	HTML    Format = "html" // an interactive page that needs no network
 	DOT     Format = "dot"
 	JSON    Format = "json" // networkx's node-link form
 	GraphML Format = "graphml"
@@ -65,6 +66,7 @@ const formatVersion = 1
 var writers = map[Format]func(*Scene, context.Context, *bufio.Writer) error{
 	SVG:     (*Scene).writeSVG,
 	PNG:     (*Scene).writePNG,
+	HTML:    (*Scene).writeHTML,
 	DOT:     (*Scene).writeDOT,
 	JSON:    (*Scene).writeJSON,
 	GraphML: (*Scene).writeGraphML,
@@ -72,7 +74,7 @@ var writers = map[Format]func(*Scene, context.Context, *bufio.Writer) error{
 }
 
 // Formats lists the formats.
-func Formats() []Format { return []Format{SVG, PNG, DOT, JSON, GraphML, CSV} }
+func Formats() []Format { return []Format{SVG, PNG, HTML, DOT, JSON, GraphML, CSV} }
 
 // FormatOf returns the format that a file's name implies.
 func FormatOf(path string) (Format, error) {
@@ -86,7 +88,7 @@ func FormatOf(path string) (Format, error) {
 	return format, nil
 }
 
-// IsPicture reports whether the format is for looking at, not for other tools.
+// IsPicture reports whether the format is a still picture, which must be legible at one scale.
 func (f Format) IsPicture() bool { return f == SVG || f == PNG }
 
 // A Scene is a graph with the choices of how to show it. It lays itself out

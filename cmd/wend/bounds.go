@@ -18,6 +18,7 @@ import (
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/script"
+	"example.com/wend/render"
 	"example.com/wend/stategraph"
 )
 
@@ -169,6 +170,8 @@ func statusOf(err error) int {
 func (c *call) explain(err error) string {
 	limit, limited := errors.AsType[*stategraph.LimitError](err)
 	switch {
+	case errors.Is(err, render.ErrTooLargeToExplore):
+		return err.Error() + ", so choose a part: --within 5, --view shortest or --view winning, or --symmetry"
 	case errors.Is(err, script.ErrSteps):
 		return err.Error() + " (--max-steps)"
 	case limited && limit.Memory && limit.Need > limit.Limit/10*11:

@@ -12,6 +12,7 @@ import (
 	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles"
 	"example.com/wend/render"
+	"example.com/wend/stategraph"
 )
 
 // A drawing is what to draw, how, and where to put it.
@@ -21,6 +22,7 @@ type drawing struct {
 	view    puzzles.View
 	options render.Options
 	seed    *seed
+	open    bool
 }
 
 var viewKinds = []puzzles.ViewKind{
@@ -31,6 +33,7 @@ var viewKinds = []puzzles.ViewKind{
 func bindGraph(f *flagSet) action {
 	d := &drawing{}
 	d.bindFiles(f, "write to `FILE`, by its extension: "+english.Or(render.Formats())+" (repeatable)")
+	f.toggle(&d.open, "open", "open the files once they are written")
 	text(f, &d.format, "format", "write this `FORMAT` to standard output (default dot)")
 	text(f, &d.view.Kind, "view", "show one `PART`: "+english.Or(viewKinds))
 	f.number(&d.view.Radius, "within", 1, "show what lies within `N` moves of the solution")
@@ -77,19 +80,41 @@ func (d *drawing) chooseView(f *flagSet) error {
 		return suggest.Check("view", d.view.Kind, viewKinds)
 	}
 	// Other tools get the whole graph; only a picture is cut down to be read.
-	if !d.format.IsPicture() && !slices.ContainsFunc(d.files, func(path string) bool {
-		format, _ := render.FormatOf(path) // check reports a bad name
-		return format.IsPicture()
-	}) {
+	if !slices.ContainsFunc(d.formats(), render.Format.IsPicture) {
 		d.view.Kind = puzzles.UsualView
 	}
 	return nil
+}
+
+func (d *drawing) formats() []render.Format {
+	formats := []render.Format{d.format}
+	for _, path := range d.files {
+		format, _ := render.FormatOf(path) // check reports a bad name
+		formats = append(formats, format)
+	}
+	return formats
+}
+
+// show builds the view, and stops early if it is to be a page and outgrows one.
+func (d *drawing) show(ctx context.Context, c *call, p *puzzles.Puzzle) (*puzzles.Graph, error) {
+	whole := d.view.Kind == puzzles.UsualView || d.view.Kind == puzzles.WholeView
+	if !whole || !slices.Contains(d.formats(), render.HTML) {
+		return p.Show(ctx, d.view, c.limits)
+	}
+	g, err := p.Show(ctx, d.view, c.limits.Within(render.MostExplored))
+	if limit, ok := errors.AsType[*stategraph.LimitError](err); ok && limit.Limit == render.MostExplored {
+		return nil, render.ErrTooLargeToExplore
+	}
+	return g, err
 }
 
 // check finds what it can that would fail, before the work is done.
 func (d *drawing) check() error {
 	if d.format != "" && d.files != nil {
 		return errors.New("--format is for standard output; a file's extension gives its format")
+	}
+	if d.open && d.files == nil {
+		return errors.New("--open needs a file to open, as in -o graph.html")
 	}
 	for _, path := range d.files {
 		if _, err := render.FormatOf(path); err != nil {
@@ -103,7 +128,7 @@ func (d *drawing) check() error {
 }
 
 func (d *drawing) draw(ctx context.Context, c *call, p *puzzles.Puzzle) (report, error) {
-	g, err := p.Show(ctx, d.view, c.limits)
+	g, err := d.show(ctx, c, p)
 	if u, ok := errors.AsType[*puzzles.Unsolvable](err); ok && c.json {
 		return unsolvable(ctx, p, u), nil
 	} else if ok {
@@ -142,7 +167,9 @@ func (d *drawing) save(ctx context.Context, c *call, g *puzzles.Graph) error {
 		err = scene.Write(ctx, c.out, cmp.Or(d.format, render.DOT))
 	}
 	for i := 0; i < len(d.files) && err == nil; i++ {
-		err = scene.Save(ctx, d.files[i])
+		if err = scene.Save(ctx, d.files[i]); err == nil && d.open {
+			c.openInViewer(ctx, d.files[i])
+		}
 	}
 	for _, warning := range scene.Warnings() {
 		c.note("%s", warning)

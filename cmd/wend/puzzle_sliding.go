@@ -49,6 +49,7 @@ var klotskiEntry = entry{
 		"solve klotski",
 		"solve klotski AAb/AAc/.../d.. --to .../.../.AA/.AA --metric steps",
 		"graph klotski --metric steps -o klotski.png",
+		"graph klotski -o klotski.html",
 		"stats klotski --symmetry",
 	},
 	bind: func(f *flagSet, _ string) setup {

@@ -1,10 +1,8 @@
 package knight
 
 import (
-	"context"
 	"slices"
 	"testing"
-	"time"
 
 	"example.com/wend/puzzles/puzzletest"
 	"example.com/wend/stategraph"
@@ -66,12 +64,7 @@ func TestEveryBoardThatPassesTheTheoremsIsToured(t *testing.T) {
 			if tour.obstacle(start) != "" {
 				continue
 			}
-			ctx, cancel := context.WithTimeout(t.Context(), 3*time.Second)
-			began := time.Now()
-			defer cancel()
 			path, err := tour.solve(t.Context(), start, stategraph.Limits{States: int64(b.squares()) + 1})
-				t.Log(tour.title(), time.Since(began))
-			}
 			if err != nil || len(path.Moves) != tour.length() {
 				t.Fatalf("%s: %d moves, %v", tour.title(), len(path.Moves), err)
 			}
