@@ -79,7 +79,7 @@ func (c *call) identify(args []string) (rest []string, err error) {
 		if findEntry(args[at]) != nil {
 			return nil, fmt.Errorf(`a verb comes before the puzzle, as in "wend solve %s"`, args[at])
 		}
-		return nil, suggest.Unknown("verb", args[at], append(verbNames(), "list", "example", "help"))
+		return nil, suggest.Unknown("verb", args[at], append(verbNames(), ownVerbs...))
 	}
 	rest = slices.Delete(slices.Clone(args), at, at+1)
 	if at = firstWord(rest); at > 0 {

@@ -15,8 +15,14 @@ import (
 // version is set by the release build. Otherwise the module's version stands in.
 var version string
 
+// ownVerbs take no puzzle.
+var ownVerbs = []string{"list", "example", "completion", "help"}
+
 // answerAboutItself handles the command lines that concern wend and not a puzzle.
 func (c *call) answerAboutItself(args []string) (handled bool, err error) {
+	if len(args) > 0 && args[0] == "completion" {
+		return true, c.complete(args[1:])
+	}
 	if end := slices.Index(args, "--"); end >= 0 {
 		args = args[:end]
 	}
@@ -113,6 +119,7 @@ func overview(out printer) {
 	out.section("Verbs:")
 	out.table(append(rows, []string{"  list", "list the puzzles"},
 		[]string{"  example", "print an example script, to start your own puzzle from"},
+		[]string{"  completion", "print the completion script for bash, zsh or fish"},
 		[]string{"  help", "explain a verb or a puzzle, or show the notices"}))
 	var names, examples []string
 	for _, e := range table {

@@ -48,21 +48,30 @@ var scriptEntry = entry{
 	},
 }
 
+func exampleNames() []string {
+	names, _ := fs.Glob(script.Examples(), "*.star") // the pattern is valid
+	for i, file := range names {
+		names[i] = strings.TrimSuffix(file, ".star")
+	}
+	return names
+}
+
 // printExample prints the example script that is named, or else lists them.
-func (c *call) printExample(names []string) error {
-	files, _ := fs.Glob(script.Examples(), "*.star") // the pattern is valid
-	var known []string
-	for _, file := range files {
-		name := strings.TrimSuffix(file, ".star")
-		source, _ := fs.ReadFile(script.Examples(), file) // it is embedded
-		summary, _, _ := strings.Cut(strings.TrimPrefix(string(source), "# "), "\n")
-		if known = append(known, name); len(names) > 0 && names[0] != name && names[0] != file {
-			continue
+func (c *call) printExample(named []string) error {
+	names := exampleNames()
+	if len(named) > 0 {
+		names = []string{strings.TrimSuffix(named[0], ".star")}
+	}
+	for _, name := range names {
+		source, err := fs.ReadFile(script.Examples(), name+".star")
+		if err != nil {
+			return suggest.Unknown("example", name, exampleNames())
 		}
+		summary, _, _ := strings.Cut(strings.TrimPrefix(string(source), "# "), "\n")
 		c.print(report{
 			data: func() record { return record{{"name", name}, {"summary", summary}, {"source", string(source)}} },
 			text: func(out printer) {
-				if len(names) == 0 {
+				if len(named) == 0 {
 					out.line("%-13s %s", name, summary)
 				} else {
 					_, _ = out.Write(source) // the console remembers a failure
@@ -70,8 +79,5 @@ func (c *call) printExample(names []string) error {
 			},
 		})
 	}
-	if len(names) == 0 {
-		return nil
-	}
-	return suggest.Check("example", strings.TrimSuffix(names[0], ".star"), known)
+	return nil
 }

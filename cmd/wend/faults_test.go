@@ -1,0 +1,148 @@
+//go:build linux
+
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// await polls until something has happened. The test's own deadline ends a wait for what never does.
+func await(happened func() bool) {
+	for !happened() {
+		time.Sleep(5 * time.Millisecond)
+	}
+}
+
+func children(pid int) (pids string) {
+	lists, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", pid))
+	for _, list := range lists {
+		text, _ := os.ReadFile(list)
+		pids += string(text)
+	}
+	return strings.TrimSpace(pids)
+}
+
+// isBusy reports whether a process has had a third of a second of a core, which is far more than starting takes.
+func isBusy(pid int) bool {
+	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	fields := strings.Fields(string(stat))
+	var ticks int
+	_, _ = fmt.Sscan(fields[13], &ticks)
+	return ticks > 33
+}
+
+func TestInterruptionLeavesNothingBehind(t *testing.T) {
+	if testing.Short() {
+		t.Skip("under the race detector, starting takes as long as the work")
+	}
+	for stage, test := range map[string]struct {
+		args  string
+		ready func(pid int, dir string) bool
+	}{
+		"search": {"graph peg --board english --view all -o old.svg", func(pid int, _ string) bool { return isBusy(pid) }},
+		"census": {"census hanoi --pegs 4 --disks 15 -o old.svg", func(pid int, _ string) bool { return isBusy(pid) }},
+		"layout": {"graph hanoi --disks 8 --layout fdp -o old.svg", func(pid int, _ string) bool { return children(pid) != "" }},
+		"write": {"graph hanoi --disks 13 -o old.svg", func(_ int, dir string) bool {
+			drafts, _ := filepath.Glob(filepath.Join(dir, ".wend-*"))
+			info, err := os.Stat(strings.Join(drafts, ""))
+			return err == nil && info.Size() > 0
+		}},
+	} {
+		dir := t.TempDir()
+		_ = os.WriteFile(filepath.Join(dir, "old.svg"), []byte("old"), 0o666)
+		var stdout bytes.Buffer
+		cmd := exec.CommandContext(t.Context(), "wend", strings.Fields(test.args)...)
+		if cmd.Dir, cmd.Stdout = dir, &stdout; cmd.Start() != nil {
+			t.Fatal("wend did not start")
+		}
+		await(func() bool { return test.ready(cmd.Process.Pid, dir) })
+		child := children(cmd.Process.Pid)
+		_ = cmd.Process.Signal(os.Interrupt)
+		status := exitStatus(cmd.Wait())
+		files, _ := os.ReadDir(dir)
+		old, _ := os.ReadFile(filepath.Join(dir, "old.svg"))
+		if _, err := os.Stat("/proc/" + child + "/stat"); status != statusInterrupted || len(files) != 1 || string(old) != "old" || child != "" && err == nil {
+			t.Errorf("%s: status %d, files %v, child %q", stage, status, files, child)
+		}
+		if stage == "census" && !strings.Contains(stdout.String(), "PARTIAL") {
+			t.Errorf("the census printed %q", &stdout)
+		}
+	}
+}
+
+func TestAFullDiskIsReported(t *testing.T) {
+	dir := t.TempDir()
+	_ = os.WriteFile(filepath.Join(dir, "old.svg"), []byte("old"), 0o666)
+	for _, command := range []string{"wend solve hanoi >/dev/full", "trap '' XFSZ; ulimit -f 4; wend graph hanoi -o old.svg"} {
+		cmd := exec.CommandContext(t.Context(), "sh", "-c", command)
+		cmd.Dir = dir
+		output, err := cmd.CombinedOutput()
+		files, _ := os.ReadDir(dir)
+		old, _ := os.ReadFile(filepath.Join(dir, "old.svg"))
+		if exitStatus(err) != statusBadInput || !bytes.HasPrefix(output, []byte("wend: cannot write")) || len(files) != 1 || string(old) != "old" {
+			t.Errorf("%s: %v, %s, files %v", command, err, output, files)
+		}
+	}
+}
+
+func TestAClosedPipeEndsItQuietly(t *testing.T) {
+	var stderr bytes.Buffer
+	cmd := exec.CommandContext(t.Context(), "wend", "graph", "hanoi", "--disks", "9")
+	pipe, _ := cmd.StdoutPipe()
+	if cmd.Stderr = &stderr; cmd.Start() != nil {
+		t.Fatal("wend did not start")
+	}
+	_, _ = bufio.NewReader(pipe).ReadString('\n')
+	_, _ = pipe.Close(), cmd.Wait()
+	if signal := cmd.ProcessState.Sys().(syscall.WaitStatus).Signal(); signal != syscall.SIGPIPE || stderr.Len() > 0 {
+		t.Errorf("it ended by %v, saying %q", cmd.ProcessState, &stderr)
+	}
+}
+
+func TestNoStateOfTheCacheStopsIt(t *testing.T) {
+	if testing.Short() {
+		t.Skip("compiling Graphviz takes long under the race detector")
+	}
+	draw := func(env ...string) {
+		cmd := exec.CommandContext(t.Context(), "wend", "graph", "ladder", "cold", "warm", "--format", "svg")
+		cmd.Env, cmd.Dir = append([]string{}, env...), "/"
+		if output, err := cmd.CombinedOutput(); err != nil || !bytes.HasPrefix(output, []byte("<svg")) {
+			t.Errorf("with %q: %v, %.200s", env, err, output)
+		}
+	}
+	draw("TMPDIR=/proc/nowhere") // and no home
+
+	home := t.TempDir()
+	var together sync.WaitGroup
+	for range 10 {
+		together.Go(func() { draw("HOME=" + home) })
+	}
+	together.Wait()
+	damaged := 0
+	_ = filepath.WalkDir(home, func(path string, entry fs.DirEntry, _ error) error {
+		if !entry.IsDir() && entry.Name() != "seal" && os.Truncate(path, 1000) == nil {
+			damaged++
+		}
+		return nil
+	})
+	if draw("HOME=" + home); damaged != 1 {
+		t.Errorf("ten processes left %d files in the cache", damaged)
+	}
+
+	shared := t.TempDir() // as if someone else had been here first
+	for _, name := range []string{"go-graphviz", fmt.Sprint("wend-", os.Getuid())} {
+		_ = os.WriteFile(filepath.Join(shared, name), nil, 0)
+	}
+	draw("TMPDIR=" + shared)
+}
