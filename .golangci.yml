@@ -2,6 +2,9 @@ version: "2"
 linters:
   default: standard
   enable: [errname, errorlint, gocritic, misspell, nolintlint, predeclared, revive, unconvert, unparam, usetesting]
+  settings:
+    misspell:
+      ignore-rules: [pich] # of Brandes and Pich
   exclusions:
     presets: [std-error-handling]
     rules:

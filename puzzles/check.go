@@ -46,7 +46,7 @@ func (p *Puzzle) Check(ctx context.Context, attempt []string, limits stategraph.
 	if err != nil {
 		return Verdict{}, err
 	}
-	v := replay(start, attempt)
+	v := bestReading(start, attempt)
 	if about.IsGame() {
 		return v, p.review(ctx, start, &v, limits)
 	}
@@ -86,6 +86,22 @@ func (p *Puzzle) opening(attempt []string) (State, []string, error) {
 		return nil, nil, errors.New("the attempt must begin with the state that it starts from")
 	}
 	return starts[0], attempt, nil
+}
+
+// bestReading allows for a shell having split moves such as "7 left" into their
+// words. It reads a short attempt as one text too, and takes that reading if it
+// is legal where the other is not, or says the same in fewer moves.
+func bestReading(start State, attempt []string) Verdict {
+	const mostJoined = 1000
+	apart := replay(start, attempt)
+	if len(attempt) < 2 || len(attempt) > mostJoined {
+		return apart
+	}
+	joined := replay(start, []string{strings.Join(attempt, " ")})
+	if joined.FirstBad == 0 && (apart.FirstBad != 0 || len(joined.Moves) < len(apart.Moves)) || apart.FirstBad != 0 && joined.FirstBad > apart.FirstBad {
+		return joined
+	}
+	return apart
 }
 
 func replay(start State, attempt []string) Verdict {

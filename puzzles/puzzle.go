@@ -63,6 +63,8 @@ type Description struct {
 	Noun string
 	// Key explains the names of moves, or is empty.
 	Key picture.Sketch
+	// Legend explains the colours of its pictures.
+	Legend []picture.Span
 	// HasGoal, HasCosts and HasSymmetry say which parts of its space are defined.
 	HasGoal, HasCosts, HasSymmetry bool
 	// Players names the one or two players of a game, and is empty for other
@@ -104,7 +106,7 @@ func (p *Puzzle) From(s State) *Puzzle { return &Puzzle{p.engine.from(s)} }
 // Reduced returns the puzzle with symmetric states counted and drawn once.
 func (p *Puzzle) Reduced() *Puzzle { return &Puzzle{p.engine.reduce()} }
 
-// Solve returns a shortest solution, or an [*Unsolvable].
+// Solve returns a shortest solution, or an [*UnsolvableError].
 func (p *Puzzle) Solve(ctx context.Context, limits stategraph.Limits) (*Solution, error) {
 	return p.engine.solve(ctx, limits)
 }
@@ -151,6 +153,7 @@ func (t *typed[S]) describe() Description {
 		Players:     t.players(),
 		Stake:       t.stake(),
 		Cumulative:  t.Cumulative,
+		Legend:      t.Legend,
 		Imported:    t.Imported,
 		HasGoal:     t.Space.HasGoal(),
 		HasCosts:    t.Space.Cost != nil,

@@ -46,6 +46,8 @@ type Rules[S comparable] struct {
 	Picture func(s S) picture.Picture
 	// MovePicture draws the state that a move leads to, with the move marked.
 	MovePicture func(m stategraph.Move[S]) picture.Picture
+	// Legend says what the colours in those pictures mean, where that is not plain.
+	Legend []picture.Span
 	// Sketch draws a state in the terminal.
 	Sketch func(s S) picture.Sketch
 	// Key is shown beside the sketches, if the names of moves need explaining.
@@ -77,7 +79,7 @@ type Rules[S comparable] struct {
 	// Obstacle gives a proof, without search, that s cannot be solved, or "".
 	Obstacle func(s S) string
 	// Explain adds to what is said when a puzzle proves unsolvable from s.
-	Explain func(ctx context.Context, s S, limits stategraph.Limits, u *Unsolvable)
+	Explain func(ctx context.Context, s S, limits stategraph.Limits, u *UnsolvableError)
 	// Remarks adds facts about a solution.
 	Remarks func(ctx context.Context, solution stategraph.Path[S]) []Fact
 	// Facts adds facts about the explicit graph.

@@ -48,21 +48,21 @@ func (s *Solution) End() State {
 // Remarks returns what the puzzle has to add about the solution.
 func (s *Solution) Remarks(ctx context.Context) []Fact { return s.remarks(ctx) }
 
-// Unsolvable is the error for a puzzle that is proved to have no solution.
-type Unsolvable struct {
+// UnsolvableError is the error for a puzzle that is proved to have no solution.
+type UnsolvableError struct {
 	Reason string
 	// Closest, if the puzzle offers one, is a best attempt, and Outcome says
 	// what it achieves.
 	Closest *Solution
 	Outcome string
 
-	explain func(context.Context, *Unsolvable)
+	explain func(context.Context, *UnsolvableError)
 }
 
-func (u *Unsolvable) Error() string { return "no solution: " + u.Reason }
+func (u *UnsolvableError) Error() string { return "no solution: " + u.Reason }
 
 // Explain lets the puzzle say more about the failure, which may take a search.
-func (u *Unsolvable) Explain(ctx context.Context) {
+func (u *UnsolvableError) Explain(ctx context.Context) {
 	if explain := u.explain; explain != nil {
 		u.explain = nil
 		explain(ctx, u)
@@ -168,7 +168,7 @@ func (t *typed[S]) solution(path stategraph.Path[S]) *Solution {
 	}
 }
 
-// obstacle returns an [*Unsolvable] if the rules rule out every start.
+// obstacle returns an [*UnsolvableError] if the rules rule out every start.
 func (t *typed[S]) obstacle(limits stategraph.Limits) error {
 	starts := t.Space.Starts
 	if t.Obstacle == nil || len(starts) == 0 || slices.ContainsFunc(starts, func(s S) bool { return t.Obstacle(s) == "" }) {
@@ -199,15 +199,15 @@ func (t *typed[S]) translate(err error, limits stategraph.Limits) error {
 }
 
 func (t *typed[S]) unsolvable(reason string, limits stategraph.Limits) error {
-	u := &Unsolvable{Reason: reason}
+	u := &UnsolvableError{Reason: reason}
 	if t.Explain != nil && len(t.Space.Starts) > 0 {
-		u.explain = func(ctx context.Context, u *Unsolvable) { t.Explain(ctx, t.Space.Starts[0], limits, u) }
+		u.explain = func(ctx context.Context, u *UnsolvableError) { t.Explain(ctx, t.Space.Starts[0], limits, u) }
 	}
 	return u
 }
 
 func isUnsolvable(err error) bool {
-	_, ok := errors.AsType[*Unsolvable](err)
+	_, ok := errors.AsType[*UnsolvableError](err)
 	return ok
 }
 

@@ -77,7 +77,7 @@ func (s *Scene) pairOpposites(a *arrangement, names map[int]string) {
 func (s *Scene) skeleton(a *arrangement, layers []int, names map[int]string) []byte {
 	var b bytes.Buffer
 	direction := map[puzzles.Flow]string{puzzles.Rightwards: "LR"}[s.graph.Flow]
-	if s.graph.Flow == puzzles.Free && a.isDeeperThanWide(s.layers()) {
+	if s.graph.Flow == puzzles.Free && a.suitsColumns(s.layers(), len(names) > 0) {
 		direction = "LR"
 	}
 	fmt.Fprintf(&b, "digraph { rankdir=%q; overlap=true; nodesep=0.22; ranksep=0.5; node [shape=box, fixedsize=true, label=\" \"]; edge [dir=none]\n", direction)
@@ -111,14 +111,20 @@ func (s *Scene) skeleton(a *arrangement, layers []int, names map[int]string) []b
 	return b.Bytes()
 }
 
-// isDeeperThanWide reports whether the layers fit a slide better side by side.
-func (a *arrangement) isDeeperThanWide(layers []int) bool {
+// suitsColumns reports whether the layers come out larger on a slide as columns than as rows.
+func (a *arrangement) suitsColumns(layers []int, named bool) bool {
 	counts := make([]int, slices.Max(layers)+1)
 	for _, layer := range layers {
 		counts[layer]++
 	}
-	card := a.largestCard()
-	return float64(len(counts))*(card.Y+40) > float64(slices.Max(counts))*(card.X+20)
+	pitch := r2.Add(a.largestCard(), r2.Vec{X: 36, Y: 30})
+	if named {
+		pitch = r2.Add(pitch, r2.Vec{X: 70, Y: 20})
+	}
+	shrinkage := func(across, down int) float64 {
+		return max(pitch.X*float64(across)/dotsFrame.X, pitch.Y*float64(down)/dotsFrame.Y)
+	}
+	return shrinkage(len(counts), slices.Max(counts)) < shrinkage(slices.Max(counts), len(counts))
 }
 
 // readPlain reads positions in Graphviz's plain format, whose y is upwards.

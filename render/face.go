@@ -107,13 +107,14 @@ func labelFace(ruler *canvas.Ruler, label string) face {
 func (s *Scene) cardStyle(r role, tone color.NRGBA) canvas.Style {
 	paper := s.palette.paper
 	style := canvas.Style{Fill: mix(paper, tone, s.palette.tint), Stroke: canvas.Stroke{Color: mix(paper, tone, 0.6), Width: 1}}
-	if r.is(deadEnd) {
+	switch {
+	case r.is(deadEnd):
 		style.Fill, style.Color = mix(paper, tone, 0.14), tone
-	} else if s.colouring == byValue {
+	case s.colouring == byValue:
 		style.Fill, style.Color = mix(paper, tone, 0.2), tone
-	} else if s.colouring == uniform {
+	case s.colouring == uniform:
 		style.Fill = mix(paper, tone, s.palette.tint/2)
-	} else if r.is(lost) {
+	case r.is(lost):
 		style.Fill = paper
 	}
 	if emphasis, ok := s.emphasis(r); ok {

@@ -9,9 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/network"
-	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
 	"example.com/wend/internal/testenv"
@@ -22,7 +20,7 @@ import (
 // A tab is the explorer in headless Chromium. Any console message, exception or request fails the test.
 type tab struct {
 	*testing.T
-	run func(...chromedp.Action)
+	run func(...chromedp.Action[chromedp.Void])
 }
 
 func explore(t *testing.T, p *puzzles.Puzzle, fragment string) tab {
@@ -35,41 +33,47 @@ func explore(t *testing.T, p *puzzles.Puzzle, fragment string) tab {
 		chromedp.ExecPath(testenv.Program(t, "chromium")), chromedp.WindowSize(1280, 900), chromedp.DisableGPU,
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))...)
 	ctx, _ = chromedp.NewContext(ctx)
-	var mutex sync.Mutex
-	var faults []string
-	chromedp.ListenTarget(ctx, func(event any) {
-		mutex.Lock()
-		defer mutex.Unlock()
-		switch event := event.(type) {
-		case *runtime.EventConsoleAPICalled, *runtime.EventExceptionThrown, *log.EventEntryAdded:
-			faults = append(faults, fmt.Sprintf("%T %+v", event, event))
-		case *network.EventRequestWillBeSent:
-			if url := event.Request.URL; !strings.HasSuffix(url, "page.html") && !strings.HasPrefix(url, "data:") {
-				faults = append(faults, "a request for "+url)
+	messages, requests := chromedp.Console(ctx), chromedp.Events(ctx, network.RequestWillBeSent)
+	var listeners sync.WaitGroup
+	listeners.Go(func() {
+		for message, err := range messages {
+			if err == nil {
+				t.Errorf("the page logged %v", message)
+			}
+		}
+	})
+	listeners.Go(func() {
+		for event, err := range requests {
+			if err == nil && !strings.HasSuffix(event.Request.URL, "page.html") && !strings.HasPrefix(event.Request.URL, "data:") {
+				t.Errorf("the page asked for %s", event.Request.URL)
 			}
 		}
 	})
 	t.Cleanup(func() {
 		_ = chromedp.Cancel(ctx)
-		if stop(); faults != nil {
-			t.Errorf("the page had faults: %q", faults)
-		}
+		stop()
+		listeners.Wait()
 	})
-	page := tab{t, func(actions ...chromedp.Action) {
+	page := tab{t, func(actions ...chromedp.Action[chromedp.Void]) {
 		t.Helper()
-		if err := chromedp.Run(ctx, actions...); err != nil {
+		if err := chromedp.Do(ctx, actions...); err != nil {
 			t.Fatal(err)
 		}
 	}}
-	page.run(chromedp.Navigate("file://"+path+fragment), chromedp.WaitReady("body[data-ready]", chromedp.ByQuery))
+	page.run(chromedp.Navigate("file://"+path+fragment), chromedp.WaitReady(chromedp.CSS("body[data-ready]")))
 	return page
 }
 
-func (p tab) click(selector string) { p.run(chromedp.Click(selector, chromedp.ByQuery)) }
+func (p tab) click(selector string) { p.run(chromedp.Click(chromedp.CSS(selector))) }
 
 func (p tab) await(condition string) {
 	p.Helper()
-	p.run(chromedp.Poll(condition, nil))
+	p.run(func(ctx context.Context, target *chromedp.Target) (done chromedp.Void, err error) {
+		if _, err = chromedp.Poll[bool](condition)(ctx, target); err != nil {
+			err = fmt.Errorf("%s: %w", condition, err)
+		}
+		return done, err
+	})
 }
 
 func (p tab) awaitText(id, text string) {
@@ -95,12 +99,12 @@ func TestExplorer(t *testing.T) {
 	page.awaitText("label", "AAA")
 
 	page.click("#pin")
-	page.run(chromedp.SendKeys("#find", "bbb\r", chromedp.ByQuery))
+	page.run(chromedp.SendKeys(chromedp.CSS("#find"), "bbb\r"))
 	page.awaitText("route", "7 moves from AAA")
 
-	page.run(chromedp.SetValue("#speed", "100", chromedp.ByQuery))
+	page.run(chromedp.SetValue(chromedp.CSS("#speed"), "100"))
 	for i, method := range []string{"Breadth-first", "Bidirectional", "A*", "Depth-first"} {
-		page.run(chromedp.SetValue("#method", method, chromedp.ByQuery))
+		page.run(chromedp.SetValue(chromedp.CSS("#method"), method))
 		page.click("#watch")
 		want := map[bool]string{true: "7 moves", false: " moves"}[i < 3]
 		page.await(fmt.Sprintf(`document.getElementById("count-rows").rows[%d]?.cells[2].textContent.endsWith(%q)`, i, want))

@@ -1,12 +1,15 @@
 package render
 
 import (
+	"fmt"
 	"image/color"
+	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/render/internal/canvas"
 )
 
@@ -20,51 +23,65 @@ type legendItem struct {
 }
 
 // legend explains the marks that the picture has, and no others.
-func (s *Scene) legend(a *arrangement) []legendItem {
-	if s.graph.View == puzzles.SolutionView {
+func (s *Scene) legend(a *arrangement) (items []legendItem) {
+	if s.graph.View != puzzles.SolutionView {
+		items = slices.Concat(s.lineKeys(), s.nodeKeys(a))
+	}
+	if a.detail == Pictures {
+		items = append(items, s.spanKeys(s.graph.Legend)...)
+	}
+	return items
+}
+
+func (s *Scene) lineKeys() []legendItem {
+	g, p := s.graph, s.palette
+	text := "a " + g.Best() + " solution: " + english.Count(len(g.Solution), "move")
+	switch {
+	case g.Solution == nil:
 		return nil
-	}
-	var items []legendItem
-	node := func(text string, r role, tone color.NRGBA) {
-		style := s.cardStyle(r, tone)
-		if emphasis, ok := s.emphasis(r); ok {
-			tone = emphasis
+	case s.colouring == byValue:
+		return []legendItem{lineItem("a line of best play", p.solution), lineItem("other best moves", mix(p.paper, p.ink, 0.75))}
+	case g.View == puzzles.SearchView:
+		text = "the solution found: " + english.Count(len(g.Solution), "move")
+	case g.HasCosts:
+		cost := 0.0
+		for _, step := range g.Solution {
+			cost += step.Cost
 		}
-		if a.faces == nil {
-			style = canvas.Style{Fill: tone}
+		text += fmt.Sprintf(", costing %.10g", cost)
+	}
+	return []legendItem{lineItem(text, p.solution)}
+}
+
+func (s *Scene) nodeKeys(a *arrangement) (items []legendItem) {
+	p, dots := s.palette, a.faces == nil
+	key := func(shown bool, text string, r role, tone color.NRGBA) {
+		if style := s.cardStyle(r, tone); shown && dots {
+			items = append(items, shapeItem(text, canvas.Style{Fill: tone}, true))
+		} else if shown {
+			items = append(items, shapeItem(text, style, false))
 		}
-		items = append(items, shapeItem(text, style, a.faces == nil))
 	}
-	if s.present.is(start) {
-		node("start", start, s.palette.paper)
-	}
-	if s.present.is(goal) {
-		node("goal", goal, s.palette.paper)
-	}
-	if s.colouring == byValue {
-		items = append(items, lineItem("a line of best play", s.palette.solution), lineItem("other best moves", mix(s.palette.paper, s.palette.ink, 0.75)))
-	} else if moves := len(s.graph.Solution); moves > 0 {
-		items = append(items, lineItem("a "+s.graph.Best()+" solution: "+english.Count(moves, "move"), s.palette.solution))
-	}
+	key(dots && s.present.is(start), "start", start, p.start) // a card has a tag to say so
+	key(dots && s.present.is(goal), "goal", goal, p.goal)
 	switch s.colouring {
 	case byOutcome:
-		if s.graph.View != puzzles.SearchView {
-			node("can still be won", 0, s.palette.plain)
-		}
-		if s.present.is(untried) {
-			node("not tried", untried, s.palette.pieces[4])
-		}
-		if s.present.is(lost) {
-			node("cannot be won", lost, s.palette.lost)
-		}
+		key(s.graph.View != puzzles.SearchView, "can still be won", 0, p.plain)
+		key(s.present.is(untried), "not tried", untried, s.palette.untried())
+		key(s.present.is(lost), s.lostText(), lost, p.lost)
 	case byDistance:
-		items = append(items, s.rampItem(a, s.palette.ramp, "0", english.Count(s.farthest, "move")+" "+s.origin()))
+		items = append(items, s.rampItem(a, p.ramp, "0", english.Count(s.farthest, "move")+" "+s.origin()))
 	case byValue:
-		items = append(items, s.rampItem(a, s.palette.values, english.Rounded(s.least), english.Rounded(s.most)+": "+s.graph.Stake))
+		items = append(items, s.rampItem(a, p.values, english.Rounded(s.least), english.Rounded(s.most)+": "+s.graph.Stake))
 	case uniform:
 	}
-	if s.present.is(deadEnd) {
-		node("dead end", deadEnd, s.palette.deadEnd)
+	key(s.present.is(deadEnd), "dead end", deadEnd, p.deadEnd)
+	return items
+}
+
+func (s *Scene) spanKeys(spans []picture.Span) (items []legendItem) {
+	for _, span := range spans {
+		items = append(items, shapeItem(span.Text, canvas.Style{Fill: s.palette.color(span.Color)}, false))
 	}
 	return items
 }

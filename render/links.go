@@ -126,8 +126,12 @@ func (s *Scene) linkStroke(a *arrangement, l link) canvas.Stroke {
 		stroke = canvas.Stroke{Color: p.solution, Width: 3}
 	case s.graph.View == puzzles.SearchView:
 		stroke = canvas.Stroke{Color: mix(p.edge, s.tone(l.To), 0.3), Width: 1.2}
+	case s.colouring == byValue && !l.role.is(best):
+		stroke.Color = mix(p.paper, p.edge, 0.6)
 	case l.role.is(lost):
 		stroke.Color = mix(p.paper, p.lost, 0.6)
+	case l.role.is(best) && a.faces == nil:
+		stroke.Color = mix(p.paper, p.ink, 0.5)
 	case l.role.is(best):
 		stroke = canvas.Stroke{Color: mix(p.paper, p.ink, 0.75), Width: 1.5 * stroke.Width}
 	case a.layout == "dot" && s.depth(l.To) < s.depth(l.From) && !s.graph.Imported:

@@ -150,7 +150,7 @@ func (s *Scene) tone(node int) color.NRGBA {
 	case r.is(deadEnd):
 		return s.palette.deadEnd
 	case r.is(untried):
-		return s.palette.pieces[4]
+		return s.palette.untried()
 	case r.is(lost) || s.colouring == byDistance && s.depth(node) == stategraph.Unreachable:
 		return s.palette.lost
 	case s.colouring == byValue:
@@ -180,6 +180,15 @@ func (s *Scene) origin() string {
 	return "from the start"
 }
 
+// lostText says what is known of a state that leads to no goal in the graph. A
+// search may abandon one only because its successors have been met elsewhere.
+func (s *Scene) lostText() string {
+	if s.graph.View == puzzles.SearchView {
+		return "tried and abandoned"
+	}
+	return "cannot be won"
+}
+
 func (s *Scene) nodeTooltip(node int) string {
 	lines := []string{s.graph.State(node).Label()}
 	if s.farthest > 0 && s.depth(node) != stategraph.Unreachable {
@@ -193,8 +202,8 @@ func (s *Scene) nodeTooltip(node int) string {
 	case r.is(deadEnd):
 		lines = append(lines, "dead end")
 	case r.is(lost):
-		lines = append(lines, "cannot be won")
-	case s.graph.ToGoal != nil && s.graph.ToGoal[node] > 0:
+		lines = append(lines, s.lostText())
+	case s.graph.ToGoal != nil && s.graph.ToGoal[node] > 0 && s.graph.View != puzzles.SearchView:
 		lines = append(lines, english.Count(s.graph.ToGoal[node], "move")+" from a goal")
 	}
 	return strings.Join(lines, "\n")

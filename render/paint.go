@@ -51,13 +51,13 @@ func (s *Scene) poster() figure {
 	const comfortable = 560
 	p := s.graph.Poster
 	scale := max(1, comfortable/max(p.Width, p.Height))
-	f := figure{box: r2.Box{Max: r2.Vec{X: scale * p.Width, Y: scale * p.Height}}, paint: func(c canvas.Canvas) {
-		paintPicture(canvas.Transform(c, scale, r2.Vec{}), p.Picture, r2.Vec{}, s.palette.color)
-	}}
-	for _, key := range p.Legend {
-		f.legend = append(f.legend, shapeItem(key.Text, canvas.Style{Fill: s.palette.color(key.Color)}, false))
+	return figure{
+		box: r2.Box{Max: r2.Vec{X: scale * p.Width, Y: scale * p.Height}},
+		paint: func(c canvas.Canvas) {
+			paintPicture(canvas.Transform(c, scale, r2.Vec{}), p.Picture, r2.Vec{}, s.palette.color)
+		},
+		legend: s.spanKeys(p.Legend),
 	}
-	return f
 }
 
 // paintGraph paints what matters least first, so that it lies underneath.
@@ -65,15 +65,9 @@ func (s *Scene) paintGraph(ctx context.Context, c canvas.Canvas, a *arrangement)
 	s.paintLinks(ctx, c, a, func(r role) bool { return r.is(lost) })
 	s.paintLinks(ctx, c, a, func(r role) bool { return !r.is(lost | best | solution) })
 	s.paintLinks(ctx, c, a, func(r role) bool { return r.is(best) && !r.is(solution) })
-	onSolution := func(r role) bool { return r.is(solution) }
-	if a.faces != nil {
-		s.paintLinks(ctx, c, a, onSolution)
-		s.paintNodes(ctx, c, a, func(role) bool { return true })
-	} else {
-		s.paintNodes(ctx, c, a, func(r role) bool { return !r.is(start | goal | solution) })
-		s.paintLinks(ctx, c, a, onSolution)
-		s.paintNodes(ctx, c, a, func(r role) bool { return r.is(start | goal | solution) })
-	}
+	s.paintNodes(ctx, c, a, func(r role) bool { return !r.is(start | goal | solution) })
+	s.paintLinks(ctx, c, a, func(r role) bool { return r.is(solution) })
+	s.paintNodes(ctx, c, a, func(r role) bool { return r.is(start | goal | solution) })
 	for _, n := range a.notes {
 		s.paintNote(c, n)
 	}

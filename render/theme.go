@@ -36,7 +36,7 @@ var palettes = map[Theme]*palette{
 		plain: rgb(0x0072b2), lost: rgb(0xb9c0ca), deadEnd: rgb(0x4b5563),
 		ramp:   rgbs(0x46237a, 0x3b528b, 0x2c7a9e, 0x21a099, 0x4dbf7d, 0x9ccf45),
 		pieces: rgbs(0x0072b2, 0xc98500, 0x00855f, 0xb85c94, 0x3b9ad1, 0x6b4fa1, 0x7d7420),
-		values: rgbs(0xd55e00, 0x9aa3b0, 0x0072b2),
+		values: rgbs(0xb8478c, 0x9aa3b0, 0x0072b2),
 		tint:   0.13,
 	},
 	Dark: {
@@ -45,17 +45,17 @@ var palettes = map[Theme]*palette{
 		plain: rgb(0x56b4e9), lost: rgb(0x4b5667), deadEnd: rgb(0x9aa5b5),
 		ramp:   rgbs(0x8a63d2, 0x5f7fe0, 0x3aa5d6, 0x2cc4b8, 0x6fdc8c, 0xd4ec5a),
 		pieces: rgbs(0x56b4e9, 0xf0b232, 0x2fd0a0, 0xe597c3, 0xa5d8f7, 0xb49cf0, 0xe6dd62),
-		values: rgbs(0xff8438, 0x7c8798, 0x56b4e9),
+		values: rgbs(0xe87fbd, 0x7c8798, 0x56b4e9),
 		tint:   0.2,
 	},
 	Print: {
 		paper: rgb(0xffffff), ink: rgb(0x000000), muted: rgb(0x555555), faint: rgb(0xd4d4d4), edge: rgb(0xa6a6a6),
 		start: rgb(0x000000), goal: rgb(0x000000), solution: rgb(0x000000),
 		plain: rgb(0x444444), lost: rgb(0xc8c8c8), deadEnd: rgb(0x888888),
-		ramp:   rgbs(0x222222, 0xb0b0b0),
+		ramp:   rgbs(0x000000, 0xc4c4c4),
 		pieces: rgbs(0x333333, 0x777777, 0x4a4a4a, 0x848484, 0x5c5c5c, 0x3d3d3d, 0x6b6b6b),
 		values: rgbs(0xcccccc, 0x111111),
-		tint:   0.09,
+		tint:   0.2,
 	},
 }
 
@@ -94,6 +94,8 @@ func (p *palette) color(c picture.Color) color.NRGBA {
 	}
 	return p.pieces[int(c-picture.Piece(0))%len(p.pieces)]
 }
+
+func (p *palette) untried() color.NRGBA { return mix(p.paper, p.plain, 0.6) }
 
 // writingOn returns the colour for text on a filled shape.
 func (p *palette) writingOn(fill color.NRGBA) color.NRGBA {

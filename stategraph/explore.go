@@ -106,9 +106,14 @@ func (b *builder[S]) expandAll() error {
 
 // expand appends the row of one state to the graph.
 func (b *builder[S]) expand(from S, depth int) error {
+	const sample = 1024 // rows, from which to judge the rest
 	g, sp := b.graph, b.space
 	row := len(g.out.targets)
 	b.next = sp.Next(b.next[:0], from)
+	if room := cap(g.out.targets) - row; room < len(b.next) && g.Len() >= sample && uint64(g.Len()) < sp.Size {
+		// Making room once for all the rows to come halves the memory at its peak.
+		g.out.targets = slices.Grow(g.out.targets, int(1.02*float64(row)/float64(g.Len())*float64(sp.Size-uint64(g.Len()))))
+	}
 	for i, to := range b.next {
 		move := Move[S]{From: from, To: to, Index: i}
 		if b.allow != nil && !b.allow(depth, move) {

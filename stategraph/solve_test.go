@@ -121,7 +121,7 @@ func TestSymmetryKeepsMovesRealAndTotalsExact(t *testing.T) {
 	want := new(big.Int).Binomial(2*(side-1), side-1)
 	for _, sp := range []stategraph.Space[[2]int]{grid(side), grid(side).Reduced(), downhill(side)} {
 		path, err := stategraph.Solve(t.Context(), sp, unlimited)
-		if _, real := sp.Follow(path.States); err != nil || !real || len(path.Moves) != 2*(side-1) {
+		if _, legal := sp.Follow(path.States); err != nil || !legal || len(path.Moves) != 2*(side-1) {
 			t.Errorf("Solve = %v, %v", path, err)
 		}
 		if got, err := stategraph.Count(t.Context(), sp, unlimited); err != nil || got.Cmp(want) != 0 {

@@ -27,8 +27,9 @@ func typedAttempt(texts []string) []step {
 }
 
 var (
-	numberedLine = regexp.MustCompile(`^\s*\d+[.)]\s+(\S.*)`)
-	briefLine    = regexp.MustCompile(`^[\d,]+ moves?( at a cost of \S+)?: (.*)`)
+	numberedLine  = regexp.MustCompile(`^\s*\d+[.)]\s+(\S.*)`)
+	furtherNumber = regexp.MustCompile(`\s\d+\. \b`)
+	briefLine     = regexp.MustCompile(`^[\d,]+ moves?( at a cost of \S+)?: (.*)`)
 )
 
 // readAttempt reads what solve prints, as text or JSON, or else a plain list of moves or states.
@@ -46,8 +47,10 @@ func readAttempt(r io.Reader) ([]step, error) {
 		if m := briefLine.FindStringSubmatch(line); m != nil {
 			return typedAttempt(strings.Split(m[2], "; ")), nil
 		} else if m := numberedLine.FindStringSubmatch(line); m != nil {
-			head, _, _ := strings.Cut(m[1], "  ")
-			numbered = append(numbered, step{m[1], head})
+			for _, item := range furtherNumber.Split(m[1], -1) {
+				head, _, _ := strings.Cut(item, "  ")
+				numbered = append(numbered, step{item, head})
+			}
 		} else if strings.Trim(line, ",; ") != "" && line[0] != '#' {
 			plain = append(plain, step{line, line})
 		}

@@ -11,6 +11,7 @@ import (
 	"runtime/metrics"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
@@ -111,6 +112,10 @@ func watchMemory(ctx context.Context, limit int64, cancel context.CancelCauseFun
 	_, base := heapSizes()
 	const runtimeOverhead = 16 << 20
 	debug.SetMemoryLimit(base + limit + runtimeOverhead)
+	// Most commands end before they have made enough garbage to be worth collecting.
+	const worthCollecting = 32 << 20
+	usualGC := debug.SetGCPercent(-1)
+	collect := sync.OnceFunc(func() { debug.SetGCPercent(usualGC) })
 	ticker := time.NewTicker(10 * time.Millisecond)
 	defer ticker.Stop()
 	for ctx.Err() == nil {
@@ -121,6 +126,8 @@ func watchMemory(ctx context.Context, limit int64, cancel context.CancelCauseFun
 			abandon()
 		case live-base > limit:
 			cancel(&stategraph.LimitError{Memory: true, Limit: limit, Need: live - base})
+		case allocated-base > min(worthCollecting, limit/2):
+			collect()
 		}
 	}
 }
@@ -152,7 +159,7 @@ func freeMemory() int64 {
 }
 
 func statusOf(err error) int {
-	_, unsolvable := errors.AsType[*puzzles.Unsolvable](err)
+	_, unsolvable := errors.AsType[*puzzles.UnsolvableError](err)
 	switch {
 	case err == nil:
 		return statusDone
@@ -185,7 +192,7 @@ func (c *call) explain(err error) string {
 	case limited:
 		return fmt.Sprintf("stopped at the limit of %s (--max-states)", english.Count(limit.Limit, "state"))
 	case errors.Is(err, stategraph.ErrNoGoal) && c.entry.needsGoal == "":
-		return "a game has no goal to draw the way to: its views are all, near, solution and layers"
+		return "a game has no goal to draw the way to: try --view all, near, solution or layers"
 	case errors.Is(err, puzzles.ErrNoGame):
 		return err.Error() + "; solve, count, check, play, stats, census and graph work without"
 	case errors.Is(err, stategraph.ErrNoGoal):

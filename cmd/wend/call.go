@@ -123,7 +123,7 @@ func (c *call) parse(args []string) (err error) {
 
 // wantArgs returns an error unless the puzzle has from least to most arguments.
 func (c *call) wantArgs(least, most int) error {
-	usage := strings.TrimSpace(fmt.Sprintf("wend %s %s %s", c.verb.name, c.name, c.entry.arguments))
+	usage := "wend " + c.verb.name + " " + c.entry.usage(c.verb.name)
 	switch {
 	case len(c.args) > most:
 		return fmt.Errorf("unexpected argument %s (usage: %s [flags])", english.Excerpt(c.args[most]), usage)

@@ -19,6 +19,9 @@ func bindCensus(f *flagSet) action {
 		if c.many && d.files != nil {
 			return report{}, errors.New("a plot shows one puzzle, and the input holds several")
 		}
+		if starts := len(p.Starts()); starts > 1 {
+			c.note("distances are from any of %s: --from chooses one", english.Count(starts, "start"))
+		}
 		layers, err := p.Census(ctx, c.limits)
 		if len(layers) == 0 {
 			return report{}, cmp.Or(err, errors.New("the graph has no states"))

@@ -48,7 +48,7 @@ func judge(ctx context.Context, c *call, p *puzzles.Puzzle) (report, error) {
 	about := p.Describe()
 	r := report{
 		data: func() record { return verdictData(about, v) },
-		text: func(out printer) { out.line("%s.", english.Sentence(verdictText(about, v))) },
+		text: func(out printer) { out.heading(about.Title, verdictText(about, v)) },
 	}
 	if !v.Valid() {
 		r.status = statusNo

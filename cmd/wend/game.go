@@ -35,8 +35,12 @@ func solveGame(ctx context.Context, c *call, p *puzzles.Puzzle, depth int) (repo
 		text: func(out printer) {
 			out.analysis(about, a, line.Start)
 			const longestShown = 40
-			if 0 < line.Len && line.Len <= longestShown {
+			if line.Len > 0 {
 				out.section("A line of best play:")
+			}
+			if line.Len > longestShown {
+				out.line("%s", briefly(about, line))
+			} else if line.Len > 0 {
 				out.solution(about, line)
 			}
 			out.remarks(remarks)

@@ -21,11 +21,10 @@ func bindGenerate(f *flagSet) action {
 		if err != nil || len(reports) == number {
 			return statusDone, err
 		}
+		c.note("found only %s of the %d asked for: %s", english.Count(len(reports), "puzzle"), number, c.setup.shortage)
 		if len(reports) == 0 {
-			c.note("no such puzzle exists")
 			return statusNo, nil
 		}
-		c.note("found only %s of the %d asked for: no more exist", english.Count(len(reports), "puzzle"), number)
 		return statusDone, nil
 	}
 }

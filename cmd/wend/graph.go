@@ -113,6 +113,9 @@ func (d *drawing) check() error {
 	if d.format != "" && d.files != nil {
 		return errors.New("--format is for standard output; a file's extension gives its format")
 	}
+	if d.options.Plain && d.files != nil && !slices.Contains(d.formats(), render.SVG) {
+		return errors.New("--plain is for SVG, and no file is one")
+	}
 	if d.open && d.files == nil {
 		return errors.New("--open needs a file to open, as in -o graph.html")
 	}
@@ -129,7 +132,7 @@ func (d *drawing) check() error {
 
 func (d *drawing) draw(ctx context.Context, c *call, p *puzzles.Puzzle) (report, error) {
 	g, err := d.show(ctx, c, p)
-	if u, ok := errors.AsType[*puzzles.Unsolvable](err); ok && c.json {
+	if u, ok := errors.AsType[*puzzles.UnsolvableError](err); ok && c.json {
 		return unsolvable(ctx, p, u), nil
 	} else if ok {
 		u.Explain(ctx)

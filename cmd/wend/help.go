@@ -136,7 +136,7 @@ func (c *call) helpOn(out printer) {
 		verbName = c.verb.name
 	}
 	if c.entry != nil {
-		puzzle = strings.TrimSpace(c.entry.name + " " + c.entry.arguments)
+		puzzle = c.entry.usage(verbName)
 		examples = c.entry.exampleLines(verbName)
 	} else {
 		for _, e := range table {

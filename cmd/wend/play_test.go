@@ -39,7 +39,7 @@ func TestPlayInATerminal(t *testing.T) {
 		script []string // what to wait for and what to type, in turn
 		status int
 	}{
-		{"peg", []string{"Rows", "4\r", "Empty hole", "2\r", ready, "7-2\rundo\rhint\r7-2\r1-4\r9-7\r7-2\r6-4\r2-7\r10-3\r", "pegs removed"}, 0},
+		{"peg", []string{"Rows", "4\r", "Empty hole", "2\r", ready, "7-2\rundo\rhint\r7-2\r1-4\r9-7\r7-2\r6-1\r1-4\r4-6\r10-3\r", "8 pegs removed"}, 0},
 		{"fibs --size 2 --ceiling 5 --seed 1", []string{ready, strings.Repeat(left+up+right+down, 20), "The final score is"}, 0},
 		{"tictactoe --bot first --seed 1", []string{ready, "b2\rb1\rb3\r", "X has won"}, 0},
 		{"coins --flips 1 --seed 1", []string{ready, right + "\r", "The final score is"}, 0},

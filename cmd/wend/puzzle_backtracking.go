@@ -65,6 +65,7 @@ var sudokuEntry = entry{
 			}
 			return sudoku.New(sudoku.Options{Grid: grid, Limit: *limit, Brief: c.many})
 		})
+		s.shortage = "the same ones keep coming up"
 		s.generate = func(ctx context.Context, _ *call, number int, seed uint64) ([]report, error) {
 			return generateSudoku(ctx, side, number, seed)
 		}

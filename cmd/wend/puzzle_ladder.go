@@ -33,7 +33,7 @@ var ladderEntry = entry{
 	bind: func(f *flagSet, verb string) setup {
 		l := &ladderFlags{}
 		l.bind(f, verb)
-		return setup{load: l.load, generate: l.generate}
+		return setup{load: l.load, generate: l.generate, shortage: "no more exist with a shortest ladder all of common words"}
 	},
 }
 

@@ -23,7 +23,7 @@ var pegEntry = entry{
 		"count peg --rows 5 --empty 1 --finish 1",
 		"play peg",
 		"stats peg --rows 5",
-		"check peg --rows 4 --empty 2 7-2 1-4 9-7 7-2 6-4 2-7 10-3",
+		"check peg --rows 4 --empty 2 7-2 1-4 9-7 7-2 6-1 1-4 4-6 10-3",
 	},
 	bind: func(f *flagSet, _ string) setup {
 		var o peg.Options

@@ -18,7 +18,7 @@ import (
 var tilesEntry = entry{
 	name:       "tiles",
 	summary:    "sliding tiles on any rectangle, such as the 8-puzzle and the 15-puzzle",
-	arguments:  "BOARD",
+	arguments:  "BOARD or FILE",
 	isArgument: always,
 	examples: []string{
 		"solve tiles 867/254/301",
@@ -34,8 +34,10 @@ var tilesEntry = entry{
 			if err := c.wantArgs(1, 1); err != nil {
 				return nil, err
 			}
-			o.From = c.args[0]
-			return only(tiles.New(o))
+			return only(fromBoard(c, func(board string) (*puzzles.Puzzle, error) {
+				o.From = strings.TrimSpace(board)
+				return tiles.New(o)
+			}))
 		}}
 	},
 }
@@ -60,18 +62,27 @@ var klotskiEntry = entry{
 			if err := c.wantArgs(0, 1); err != nil {
 				return nil, err
 			}
-			if o.Board = strings.Join(c.args, ""); !looksLikeFile(o.Board) {
-				return only(klotski.New(o))
-			}
-			return only(readFile(c, o.Board, func(r io.Reader) (p *puzzles.Puzzle, err error) {
-				if o.Board, err = textfile.Read(r, 1<<20); err != nil {
-					return nil, err
-				}
-				o.Board += "\n" // an empty file is not the classic
+			return only(fromBoard(c, func(board string) (*puzzles.Puzzle, error) {
+				o.Board = board
 				return klotski.New(o)
 			}))
 		}}
 	},
+}
+
+// fromBoard builds a puzzle from the call's argument or, if that names a file, from the file's text.
+func fromBoard(c *call, build func(board string) (*puzzles.Puzzle, error)) (*puzzles.Puzzle, error) {
+	board := strings.Join(c.args, "")
+	if !looksLikeFile(board) {
+		return build(board)
+	}
+	return readFile(c, board, func(r io.Reader) (*puzzles.Puzzle, error) {
+		text, err := textfile.Read(r, 1<<20)
+		if err != nil {
+			return nil, err
+		}
+		return build(text + "\n") // an empty file is not the same as no board
+	})
 }
 
 var rushEntry = entry{

@@ -54,7 +54,7 @@ func briefly(about puzzles.Description, s *puzzles.Solution) string {
 		return s.End().Label()
 	}
 	var steps []string
-	byMoves := !about.Cumulative && s.Start.Sketch() != nil
+	byMoves := about.IsGame() || !about.Cumulative && s.Start.Sketch() != nil
 	if !byMoves {
 		steps = append(steps, s.Start.Label())
 	}

@@ -34,7 +34,7 @@ func bindSolve(f *flagSet) action {
 		default:
 			r, err = solveOne(ctx, c, p)
 		}
-		if u, ok := errors.AsType[*puzzles.Unsolvable](err); ok {
+		if u, ok := errors.AsType[*puzzles.UnsolvableError](err); ok {
 			return unsolvable(ctx, p, u), nil
 		}
 		return r, err
@@ -60,7 +60,7 @@ func solveOne(ctx context.Context, c *call, p *puzzles.Puzzle) (report, error) {
 	}, nil
 }
 
-func unsolvable(ctx context.Context, p *puzzles.Puzzle, u *puzzles.Unsolvable) report {
+func unsolvable(ctx context.Context, p *puzzles.Puzzle, u *puzzles.UnsolvableError) report {
 	u.Explain(ctx)
 	about := p.Describe()
 	return report{

@@ -60,6 +60,8 @@ type setup struct {
 	load func(ctx context.Context, c *call) (batch, error)
 	// generate, if the puzzle has one, sets new puzzles.
 	generate func(ctx context.Context, c *call, number int, seed uint64) ([]report, error)
+	// shortage says why generate may set fewer than were asked for.
+	shortage string
 }
 
 // A batch yields puzzles in order, each yet to be built.
@@ -143,6 +145,14 @@ func (e *entry) refusal(v *verb) string {
 		return fmt.Sprintf("%s is not a game, so it has no bots to match", e.name)
 	}
 	return ""
+}
+
+// usage shows the puzzle with the arguments that a verb takes.
+func (e *entry) usage(verb string) string {
+	if verb == "generate" {
+		return e.name
+	}
+	return strings.TrimSpace(e.name + " " + e.arguments)
 }
 
 // verbs lists the verbs that fit the puzzle.

@@ -29,14 +29,27 @@ func Read(r io.Reader, limit int64) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	var all strings.Builder
-	if n, err := io.Copy(&all, io.LimitReader(decoded, limit+1)); err != nil {
+	all, err := io.ReadAll(io.LimitReader(decoded, limit+1))
+	if err != nil {
 		return "", err
-	} else if n > limit {
+	} else if int64(len(all)) > limit {
 		return "", fmt.Errorf("the text is longer than the limit of %s", english.Bytes(limit))
 	}
-	text, err := clean(all.String())
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), err
+	return clean(string(withNewlines(all)))
+}
+
+// withNewlines turns "\r\n" and "\r" into "\n", in place.
+func withNewlines(text []byte) []byte {
+	kept, before := text[:0], byte(0)
+	for _, c := range text {
+		if c == '\r' {
+			kept = append(kept, '\n')
+		} else if c != '\n' || before != '\r' {
+			kept = append(kept, c)
+		}
+		before = c
+	}
+	return kept
 }
 
 // A Line is a line of a file, numbered from 1.

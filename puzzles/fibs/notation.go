@@ -27,7 +27,7 @@ func (t tile) String() string {
 
 func parseTile(text string) (tile, error) {
 	for t := range highest + 1 {
-		if t.String() == text || t == 0 && strings.Contains("0_-", text) {
+		if t.String() == text || t == 0 && slices.Contains([]string{"", "0", "_", "-"}, text) {
 			return t, nil
 		}
 	}
@@ -37,7 +37,11 @@ func parseTile(text string) (tile, error) {
 func (b *board) label(p position) string {
 	var rows []string
 	for row := range slices.Chunk(p.cells[:b.size*b.size], b.size) {
-		rows = append(rows, strings.ReplaceAll(strings.Trim(fmt.Sprint(row), "[]"), " ", ","))
+		var cells []string
+		for _, t := range row {
+			cells = append(cells, t.String())
+		}
+		rows = append(rows, strings.Join(cells, ","))
 	}
 	return strings.TrimSuffix(strings.Join(rows, "/")+"+"+p.drawn.String(), "+.")
 }

@@ -203,7 +203,7 @@ func (n *network) find(name string) (int, error) {
 }
 
 // explain says so if only the direction of the edges is in the way.
-func (n *network) explain(ctx context.Context, from int, limits stategraph.Limits, u *puzzles.Unsolvable) {
+func (n *network) explain(ctx context.Context, from int, limits stategraph.Limits, u *puzzles.UnsolvableError) {
 	both := network{nodes: n.nodes, edges: n.edges}
 	both.link()
 	_, err := stategraph.Solve(ctx, stategraph.Space[int]{

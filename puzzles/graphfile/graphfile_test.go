@@ -41,11 +41,13 @@ func TestEdgeListsAsPeopleSaveThem(t *testing.T) {
 		"\ufeffRoads;;\r\n;;\r\nKm;Target;Source\r\n7;Dale;Ash\r\n2;Birch;Ash\r\n1,5;Dale;Birch": want,
 		"# roads\ntown\tnext\tkm\nAsh\tDale\t7\n\nAsh\tBirch\t2\nBirch\tDale\t1.5":               want,
 		",a,b,km\n,Ash, \"Dale\",7\n,Ash, Birch ,2\n,Birch,Dale,1.5":                             want,
-		"from,to,km\nAsh,Dale,-7":        "line 2: the km of the edge from Ash to Dale is negative: -7",
-		"from,to,km\nAsh,Dale,7\nAsh,B,": "line 3: the edge from Ash to B has no km",
-		"from;to;km\nAsh;Dale;1,234":     "line 2: the km of the edge from Ash to Dale is ambiguous: write 1,234 as 1234 or as 1.234",
-		"from,to,kms\nAsh,Dale,7":        `unknown column "km": did you mean kms?`,
-		"from,to,km\nAsh,\"Dale,7\n":     "line 2: a quoted cell does not end where it should",
+		"id,a,b,km\n1,Ash,Birch,2\n2,Birch,Dale,1.5":                                             want,
+		",Ash,Dale\nAsh,0,1\nDale,1,0":                                                           "this looks like a matrix: list the edges instead, one to a row",
+		"from,to,km\nAsh,Dale,-7":                                                                "line 2: the km of the edge from Ash to Dale is negative: -7",
+		"from,to,km\nAsh,Dale,7\nAsh,B,":                                                         "line 3: the edge from Ash to B has no km",
+		"from;to;km\nAsh;Dale;1,234":                                                             "line 2: the km of the edge from Ash to Dale is ambiguous: write 1,234 as 1234 or as 1.234",
+		"from,to,kms\nAsh,Dale,7":                                                                `unknown column "km": did you mean kms?`,
+		"from,to,km\nAsh,\"Dale,7\n":                                                             "line 2: a quoted cell does not end where it should",
 	} {
 		if got := route(t, text, graphfile.Table, "km"); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)

@@ -55,6 +55,8 @@ func (r row) ends() (from, to int) {
 		r.column("to", "target", "dst", "dest", "destination", "head", "child", "node2", "end")
 }
 
+var errNoEdges = errors.New("the file lists no edges: each row needs two nodes")
+
 func readTable(text string, o Options) (*network, error) {
 	rows, err := splitRows(text)
 	if err != nil {
@@ -62,14 +64,14 @@ func readTable(text string, o Options) (*network, error) {
 	}
 	first := slices.IndexFunc(rows, func(r row) bool { return len(r.filled()) >= 2 })
 	if first < 0 {
-		return nil, errors.New("the file lists no edges: each row needs two nodes")
+		return nil, errNoEdges
 	}
 	headings, rows := findHeadings(rows, first, o)
 	t := table{network: &network{directed: true}, headings: headings, ids: map[string]int{}}
 	if t.from, t.to = headings.ends(); t.from < 0 || t.to < 0 {
-		filled := rows[max(0, slices.IndexFunc(rows, func(r row) bool { return len(r.filled()) >= 2 })):]
-		columns := append(append(filled, headings)[0].filled(), 0, 1)
-		t.from, t.to = columns[0], columns[1]
+		if err := t.guessEnds(rows, o); err != nil {
+			return nil, err
+		}
 	}
 	if t.cost = headings.column(o.Cost); t.cost < 0 && o.Cost != "" {
 		if t.cost, err = strconv.Atoi(o.Cost); err != nil && headings.cells == nil {
@@ -119,6 +121,30 @@ type table struct {
 	headings       row
 	from, to, cost int
 	ids            map[string]int
+}
+
+// guessEnds takes the first two columns that are not the rows' own numbers, and says so.
+func (t *table) guessEnds(rows []row, o Options) error {
+	first := slices.IndexFunc(rows, func(r row) bool { return len(r.filled()) >= 2 })
+	if first < 0 {
+		return errNoEdges
+	}
+	if len(rows) > 1 && len(t.headings.cells) == len(rows)+1 && t.headings.cell(1) == rows[0].cell(0) && t.headings.cell(2) == rows[1].cell(0) {
+		return errors.New("this looks like a matrix: list the edges instead, one to a row")
+	}
+	columns := rows[first].filled()
+	if len(columns) > 2 && t.headings.column("id", "#", "no", "index", "") == columns[0] {
+		columns = columns[1:]
+	}
+	t.from, t.to = columns[0], columns[1]
+	if t.headings.cells == nil {
+		o.Warn(fmt.Sprintf("found no headings such as from and to, so the first edge is from %s to %s",
+			english.Excerpt(rows[first].cell(t.from)), english.Excerpt(rows[first].cell(t.to))))
+	} else {
+		o.Warn(fmt.Sprintf("took the edges to run from column %s to column %s",
+			english.Excerpt(t.headings.cell(t.from)), english.Excerpt(t.headings.cell(t.to))))
+	}
+	return nil
 }
 
 func (t *table) add(r row, o Options) error {

@@ -15,7 +15,7 @@ import (
 )
 
 // explain names the smallest of the parts of the graph that the ladder's words lie in.
-func (l *ladder) explain(ctx context.Context, from rung, limits stategraph.Limits, u *puzzles.Unsolvable) {
+func (l *ladder) explain(ctx context.Context, from rung, limits stategraph.Limits, u *puzzles.UnsolvableError) {
 	loose := *l
 	loose.Via = nil
 	sp := loose.space()

@@ -31,7 +31,7 @@ func solve(t *testing.T, o Options) string {
 		return err.Error()
 	}
 	solution, err := p.Solve(t.Context(), unlimited)
-	if u, ok := errors.AsType[*puzzles.Unsolvable](err); ok {
+	if u, ok := errors.AsType[*puzzles.UnsolvableError](err); ok {
 		u.Explain(t.Context())
 		return u.Reason
 	}
@@ -133,5 +133,19 @@ func TestGenerateRunsOutWithoutRepeating(t *testing.T) {
 	sets, err := Generate(t.Context(), Brief{Length: 3, Steps: 2, Number: 9, Vocabulary: listOf(t, "cat\ncot\ncog\ndog")}, unlimited)
 	if err != nil || len(sets) != 2 {
 		t.Errorf("got %v, %v; want the 2 pairs", sets, err)
+	}
+}
+
+func BenchmarkReadAndSolve(b *testing.B) {
+	var list strings.Builder
+	for length := range 20 {
+		for _, e := range Builtin().shelf(length).entries {
+			list.WriteString(e.word + "\r\n")
+		}
+	}
+	for b.Loop() {
+		words, _ := ReadWords(strings.NewReader(list.String()), ReadOptions{})
+		p, _ := New(Options{From: "winter", To: "summer", Vocabulary: Vocabulary{Words: words}})
+		_, _ = p.Count(b.Context(), unlimited)
 	}
 }

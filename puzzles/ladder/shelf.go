@@ -1,6 +1,8 @@
 package ladder
 
 import (
+	"hash/maphash"
+	"math/bits"
 	"slices"
 	"strings"
 	"sync"
@@ -36,24 +38,31 @@ func newShelf(length int, entries []entry) *shelf {
 	return s
 }
 
+// link finds the words that differ only at one position by hashing what is left
+// of each, in a flat table that serves every position in turn.
 func (s *shelf) link() [][]int32 {
-	type pattern struct{ before, after string }
-	rings := make([][]int32, s.length)
-	latest := make(map[pattern]int32, len(s.entries))
-	cut := make([]int, len(s.entries)) // where each word's next letter begins
-	var letters []string
+	seed, rings := maphash.MakeSeed(), make([][]int32, s.length)
+	table := make([]int32, 2<<bits.Len(uint(len(s.entries)))) // one more than a word of each pattern
+	cuts := make([][2]uint32, len(s.entries))                 // where each word's letter at the position lies
+	pattern := func(i int32) (before, after string) {
+		return s.entries[i].word[:cuts[i][0]], s.entries[i].word[cuts[i][1]:]
+	}
 	for position := range rings {
 		ring := make([]int32, len(s.entries))
-		clear(latest)
-		for i, e := range s.entries {
-			letters = wordlist.Letters(letters[:0], e.word)
-			end := cut[i] + len(letters[position])
-			p := pattern{e.word[:cut[i]], e.word[end:]}
-			ring[i], cut[i] = int32(i), end
-			if before, ok := latest[p]; ok {
-				ring[i], ring[before] = ring[before], int32(i)
+		clear(table)
+		for i := range int32(len(ring)) {
+			begin := cuts[i][1]
+			ring[i], cuts[i] = i, [2]uint32{begin, begin + uint32(wordlist.FirstLetter(s.entries[i].word[begin:]))}
+			before, after := pattern(i)
+			slot := (maphash.String(seed, before) + 31*maphash.String(seed, after)) & uint64(len(table)-1)
+			for ; table[slot] != 0; slot = (slot + 1) & uint64(len(table)-1) {
+				other := table[slot] - 1
+				if b, a := pattern(other); b == before && a == after {
+					ring[i], ring[other] = ring[other], i
+					break
+				}
 			}
-			latest[p] = int32(i)
+			table[slot] = i + 1
 		}
 		rings[position] = ring
 	}

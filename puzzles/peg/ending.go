@@ -83,7 +83,7 @@ func (g *game[P]) sprawl() func(P) int {
 
 // bestEnding finds a way to leave as few pegs as can be. Each number of pegs
 // gets a bounded search, since a proof that it is out of reach can take hours.
-func (g *game[P]) bestEnding(ctx context.Context, from P, limits stategraph.Limits, u *puzzles.Unsolvable) {
+func (g *game[P]) bestEnding(ctx context.Context, from P, limits stategraph.Limits, u *puzzles.UnsolvableError) {
 	const effort = 500_000
 	relaxed := *g
 	relaxed.metric, relaxed.finish = Jumps, anywhere

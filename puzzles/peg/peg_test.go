@@ -55,7 +55,7 @@ func TestLargeBoardsNeedLittleSearch(t *testing.T) {
 func TestParitySettlesTheFrenchCentralGame(t *testing.T) {
 	p, _ := New(Options{Board: French()})
 	_, err := p.Solve(t.Context(), unlimited)
-	u, ok := errors.AsType[*puzzles.Unsolvable](err)
+	u, ok := errors.AsType[*puzzles.UnsolvableError](err)
 	if !ok || !strings.Contains(u.Reason, "parity") {
 		t.Fatalf("got %v", err)
 	}

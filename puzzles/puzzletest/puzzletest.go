@@ -41,10 +41,15 @@ func Check[S comparable](t testing.TB, rules puzzles.Rules[S]) {
 			t.Fatalf("at %v: %v", s, err)
 		}
 	}
-	if g != nil {
-		if err := errors.Join(checkGraph(rules, g, states), checkCensus(t, rules.Space, g), checkMethods(t, rules, states)); err != nil {
-			t.Fatal(err)
-		}
+	if g == nil {
+		return
+	}
+	// The searches might not end on rules that fail this check.
+	if err := checkGraph(rules, g, states); err != nil {
+		t.Fatal(err)
+	}
+	if err := errors.Join(checkCensus(t, rules.Space, g), checkMethods(t, rules, states)); err != nil {
+		t.Fatal(err)
 	}
 }
 

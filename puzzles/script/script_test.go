@@ -84,7 +84,7 @@ func TestSettings(t *testing.T) {
 	if got, err := explore(t, source, Options{Settings: map[string]string{"n": "010", "more": "[4, 5]"}}); got != 12 || err != nil {
 		t.Errorf("got %d states, %v", got, err)
 	}
-	for name, want := range map[string]string{"n": "must be of type int", "mroe": "did you mean more?"} {
+	for name, want := range map[string]string{"n": "must be of type int", "mare": "did you mean more?"} {
 		if _, err := explore(t, source, Options{Settings: map[string]string{name: "x"}}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}

@@ -57,7 +57,7 @@ func parse(text string) (b board, width int, err error) {
 	for _, cell := range cells {
 		tile, err := strconv.Atoi(cell)
 		switch {
-		case strings.Contains("_.-x", cell):
+		case slices.Contains([]string{"_", ".", "-", "x"}, cell):
 			tile = 0
 		case err != nil || tile < 0 || tile >= len(cells):
 			return nil, 0, fmt.Errorf("board %s has %q, but its tiles are 1 to %d, and 0 for the blank", english.Excerpt(text), cell, len(cells)-1)

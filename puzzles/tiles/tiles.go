@@ -96,6 +96,7 @@ func rules[S comparable](f *frame, p packing[S], start board) puzzles.Rules[S] {
 		MovePicture: func(m stategraph.Move[S]) picture.Picture {
 			return f.grid(p.unpack(m.To), p.unpack(m.From)).Picture()
 		},
+		Legend:   []picture.Span{{Text: "the tile that has just moved", Color: picture.Accent}},
 		Sketch:   func(s S) picture.Sketch { return f.grid(p.unpack(s), nil).Sketch() },
 		Obstacle: func(s S) string { return f.obstacle(p.unpack(s)) },
 	}

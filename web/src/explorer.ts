@@ -62,7 +62,7 @@ export class Explorer {
       "zoom-out": () => viewport.zoomBy(1 / 1.6),
       fit: () => viewport.fit(),
       "close-up": () => {
-        viewport.view = { ...this.marker, k: this.scene.closeUp };
+        viewport.view = { x: this.data.x[walk.current], y: this.data.y[walk.current], k: this.scene.closeUp };
       },
       theme: () => {
         this.dark = !this.dark;

@@ -150,7 +150,7 @@ func (r *Raster) Text(at r2.Vec, text string, f Font) {
 		for _, glyph := range run.Glyphs {
 			shape, ok := run.Face.GlyphDataOutline(glyph.GlyphID)
 			if glyph.GlyphID == 0 || !ok {
-				r.Missing[letters[glyph.ClusterIndex]] = true
+				r.Missing[letters[glyph.TextIndex()]] = true
 			}
 			origin := r2.Add(pen, r2.Vec{X: pixels(glyph.XOffset), Y: -pixels(glyph.YOffset)})
 			r.fill(outlinesOf(shape, origin, f.Size*r.scale/float64(run.Face.Upem())), f.Color)

@@ -8,6 +8,7 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"strings"
 	"sync"
 
 	gv "github.com/goccy/go-graphviz"
@@ -50,9 +51,18 @@ func Run(ctx context.Context, job Job) ([]byte, error) {
 // module guards go-graphviz's one global instance, which concurrent use corrupts.
 var module sync.Mutex
 
-func runHere(ctx context.Context, job Job) (output []byte, err error) {
+func runHere(ctx context.Context, job Job) ([]byte, error) {
 	module.Lock()
 	defer module.Unlock()
+	output, err := render(ctx, job)
+	// The first use of sfdp complains of a library that this build lacks and that we do not need.
+	if err != nil && strings.Contains(err.Error(), "remove_overlap") && len(output) > 0 {
+		return output, nil
+	}
+	return output, err
+}
+
+func render(ctx context.Context, job Job) (output []byte, err error) {
 	ctx = context.WithoutCancel(ctx)
 	engine, err := gv.New(ctx)
 	if err != nil {

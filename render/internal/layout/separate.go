@@ -48,7 +48,10 @@ func Separate(ctx context.Context, points, sizes []r2.Vec) {
 func Loosen(ctx context.Context, points []r2.Vec, diameter float64) {
 	const work = 600_000
 	sizes := slices.Repeat([]r2.Vec{{X: diameter, Y: diameter}}, len(points))
-	for round := 0; round < min(200, work/len(points)) && ctx.Err() == nil && nudge(points, sizes, true); round++ {
+	for range min(200, work/len(points)) {
+		if ctx.Err() != nil || !nudge(points, sizes, true) {
+			return
+		}
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 func (s *Session) played() string { return english.Count(len(s.history)-1, "move") }
 
 func isUnsolvable(err error) bool {
-	_, ok := errors.AsType[*puzzles.Unsolvable](err)
+	_, ok := errors.AsType[*puzzles.UnsolvableError](err)
 	return ok
 }
 

@@ -37,6 +37,15 @@ func Letters(dst []string, word string) []string {
 	return dst
 }
 
+// FirstLetter returns the number of bytes in the first of a word's [Letters].
+func FirstLetter(word string) int {
+	if isASCII(word[:min(len(word), 2)]) {
+		return 1
+	}
+	letter, _, _, _ := uniseg.FirstGraphemeClusterInString(word, -1)
+	return len(letter)
+}
+
 // Length returns the number of [Letters] in a word.
 func Length(word string) int {
 	if isASCII(word) {
@@ -52,6 +61,16 @@ func isASCII(text string) bool {
 		}
 	}
 	return true
+}
+
+// isPlain reports whether a text is a word in the letters a to z, as nearly all are.
+func isPlain(text string) bool {
+	for i := range len(text) {
+		if text[i] < 'a' || text[i] > 'z' {
+			return false
+		}
+	}
+	return text != ""
 }
 
 // IsWord reports whether a text consists of letters, in any alphabet.

@@ -22,6 +22,12 @@ const sampled = 200
 func entries(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for line := range strings.Lines(text) {
+			if word := line[:len(line)-1]; line[len(word)] == '\n' && isPlain(word) {
+				if !yield(word) {
+					return
+				}
+				continue
+			}
 			line = strings.TrimSpace(line)
 			if line == "" || line[0] == '#' || line[0] == '%' || strings.HasPrefix(line, "//") {
 				continue

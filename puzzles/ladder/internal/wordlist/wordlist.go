@@ -98,6 +98,8 @@ func (l *List) empty() bool {
 
 func (l *List) add(word string, count float64) {
 	switch {
+	case isPlain(word):
+		l.keep(word, len(word), count)
 	case !l.accepts(word) && strings.Contains(word, " "):
 		l.skip(phrase, word)
 	case !l.accepts(word):
@@ -106,12 +108,20 @@ func (l *List) add(word string, count float64) {
 		l.skip(name, word)
 	default:
 		word = Fold(word)
-		if length := Length(word); length > MostLetters {
-			l.skip(tooLong, word)
-		} else {
-			l.ByLength[length], l.Counted = append(l.ByLength[length], Entry{word, count}), l.Counted || count > 0
-		}
+		l.keep(word, Length(word), count)
 	}
+}
+
+func (l *List) keep(word string, length int, count float64) {
+	if length > MostLetters {
+		l.skip(tooLong, word)
+		return
+	}
+	entries := &l.ByLength[length]
+	if len(*entries) == cap(*entries) { // doubling copies far less than append's own growth
+		*entries = slices.Grow(*entries, len(*entries))
+	}
+	*entries, l.Counted = append(*entries, Entry{word, count}), l.Counted || count > 0
 }
 
 func (l *List) skip(why reason, entry string) {
