@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"example.com/wend/internal/english"
@@ -98,7 +97,7 @@ func (l *ladderFlags) load(_ context.Context, c *call) (batch, error) {
 		return nil, err
 	}
 	if l.pairs != "" {
-		return c.batchOf(l.pairs, eachLine(isPair), l.buildPair)
+		return c.batchOf(l.pairs, eachPair, l.buildPair)
 	}
 	for i, end := range []*string{&l.From, &l.To}[:len(c.args)] {
 		*end = c.args[i]
@@ -107,23 +106,6 @@ func (l *ladderFlags) load(_ context.Context, c *call) (batch, error) {
 		l.Attempt = append(l.Attempt, cells(strings.ReplaceAll(s.head, "-", " "))...)
 	}
 	return only(ladder.New(l.Options))
-}
-
-// pairOn returns the words at the start of a line, up to any number or note.
-func pairOn(line string) []string {
-	words := slices.DeleteFunc(cells(line), func(cell string) bool { return cell == "-" })
-	if len(words) > 2 && words[1] == "to" {
-		words = slices.Delete(words, 1, 2)
-	}
-	if end := slices.IndexFunc(words, func(cell string) bool { return strings.IndexAny(cell, "#(0123456789") == 0 }); end >= 2 {
-		return words[:end]
-	}
-	return words
-}
-
-func isPair(line string) bool {
-	pair := pairOn(strings.ToLower(line))
-	return len(pair) == 2 && !slices.Contains([]string{"from to", "start end", "start goal", "source target"}, pair[0]+" "+pair[1])
 }
 
 func (l *ladderFlags) buildPair(line string) (*puzzles.Puzzle, error) {

@@ -121,6 +121,11 @@ func rowOf(line string) (cells []rune, isRow bool) {
 	}
 	if strings.ContainsAny(line, ",;\t") {
 		fields := strings.Split(strings.NewReplacer(";", ",", "\t", ",", `"`, "", " ", "").Replace(line), ",")
+		for i, field := range fields {
+			if number, decimal := strings.CutSuffix(field, ".0"); decimal && len(number) <= 2 {
+				fields[i] = number // as data frames save a column that has gaps
+			}
+		}
 		for !slices.Contains([]int{4, 9, 16}, len(fields)) && len(fields) > 4 && fields[len(fields)-1] == "" {
 			fields = fields[:len(fields)-1] // a sheet is as wide as its widest row
 		}
