@@ -13,18 +13,22 @@ import (
 // that names their columns, it keeps only those two, the first word first.
 func eachPair(r io.Reader) iter.Seq2[textfile.Line, error] {
 	return func(yield func(textfile.Line, error) bool) {
-		from, to, begun := -1, -1, false
+		from, to := -1, -1
+		var begun, columnsBegun bool
 		begins := func(text string) bool {
 			first, _ := pairColumns(text)
 			return first >= 0 || len(pairOn(text)) == 2
 		}
 		for line, err := range eachLine(begins)(r) {
-			if first, last := pairColumns(line.Text); err == nil && !begun && first >= 0 {
-				from, to, begun = first, last, true
+			// A heading is the first line, or the first in columns. Further down, "start,end" is a puzzle.
+			columns := inColumns(line.Text)
+			mayHead := !begun || columns && !columnsBegun
+			begun, columnsBegun = true, columnsBegun || columns
+			if first, last := pairColumns(line.Text); mayHead && first >= 0 {
+				from, to = first, last
 				continue
 			}
-			begun = true // from here on, "start,end" is a puzzle
-			if row := cells(line.Text); from >= 0 && len(row) > max(from, to) && strings.ContainsAny(line.Text, ",;\t") {
+			if row := cells(line.Text); columns && from >= 0 && len(row) > max(from, to) {
 				line.Text = row[from] + " " + row[to]
 			}
 			if !yield(line, err) {
@@ -34,10 +38,12 @@ func eachPair(r io.Reader) iter.Seq2[textfile.Line, error] {
 	}
 }
 
+func inColumns(line string) bool { return strings.ContainsAny(line, ",;\t") }
+
 // pairColumns returns the columns that a heading gives to the first and last words, or -1 for both.
 func pairColumns(heading string) (from, to int) {
 	names := cells(strings.ToLower(heading))
-	if len(names) > 2 && !strings.ContainsAny(heading, ",;\t") {
+	if len(names) > 2 && !inColumns(heading) {
 		return -1, -1 // a sentence
 	}
 	for _, pair := range [][2]string{{"from", "to"}, {"start", "end"}, {"start", "goal"}, {"source", "target"}} {
