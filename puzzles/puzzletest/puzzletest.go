@@ -133,7 +133,10 @@ func checkReading[S comparable](rules puzzles.Rules[S], s S) error {
 	if p := state.Picture(); rules.Picture != nil && (p.Width <= 0 || p.Height <= 0) {
 		return errors.New("the picture has no size")
 	}
-	for _, m := range state.Moves() {
+	// Reading one move looks at them all, so a long list is sampled.
+	moves := state.Moves()
+	for i := 0; i < len(moves); i += 1 + len(moves)/16 {
+		m := moves[i]
 		typed := m.Name + "  " + m.To.Label()
 		if read, rest, err := puzzles.ReadMove(state, typed); err != nil || rest != "" || read.To != m.To {
 			return fmt.Errorf("the move %q does not read back", typed)
