@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -39,6 +40,9 @@ func Scan(r io.Reader) iter.Seq2[Found, error] {
 	}
 }
 
+// title matches the titles that could pass for rows: a date, or a short name such as "Q3".
+var title = regexp.MustCompile(`^(20\d\d-\d\d-\d\d|\pL\d)[,;\s]*$`)
+
 // A scanner gathers rows into grids. Its methods report whether to go on.
 type scanner struct {
 	yield func(Found, error) bool
@@ -53,6 +57,9 @@ func (s *scanner) take(line textfile.Line) bool {
 	text, _, _ = strings.Cut(text, "//")
 	if whole := wholeGrid(text); whole != "" && (len(whole) > 16 || s.rows == nil) {
 		return s.flush() && s.yield(Found{whole, line.Number}, nil)
+	}
+	if len(text) < 2*largestSide && title.MatchString(text) {
+		return s.flush()
 	}
 	cells, isRow := rowOf(text)
 	empty := strings.Trim(string(cells), "-.") == "" && !strings.Contains(text, ".") // dashes, or empty cells

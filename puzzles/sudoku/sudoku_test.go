@@ -119,6 +119,7 @@ func TestFilesAsPeopleHaveThem(t *testing.T) {
 	for text, want := range map[string][]string{
 		"puzzle,rating\r\n7," + hard + ",9.5\r\n" + hard + ":1 # note\r\n":         {hard, hard},
 		"Grid 01\n" + inRows(hard, "0", "") + "Grid 02\n" + inRows(hard, "_", " "): {hard, hard},
+		"Q3,,,,,,,,\n2026-12-25,,,,,,,,\n" + inRows(hard, "", ","):                 {hard},
 		"Saturday, 12 May\n\n" + p.sketch(p.givens).String():                       {hard},
 		inRows(hard, "", ",") + ",,,,,,,,\n" + inRows(impossible, "", ";"):         {hard, impossible},
 		inRows(sparse, "", "\t"):           {sparse},
