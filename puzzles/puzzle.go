@@ -61,6 +61,8 @@ type Description struct {
 	Title string
 	// Noun is what a state is called, such as "word" or "position".
 	Noun string
+	// Notes says how its input was read, where that took a choice.
+	Notes []Note
 	// Key explains the names of moves, or is empty.
 	Key picture.Sketch
 	// Legend explains the colours of its pictures.
@@ -149,6 +151,7 @@ func (t *typed[S]) describe() Description {
 	return Description{
 		Title:       t.Title,
 		Noun:        t.Noun,
+		Notes:       t.Notes,
 		Key:         t.Key,
 		Players:     t.players(),
 		Stake:       t.stake(),

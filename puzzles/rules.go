@@ -19,6 +19,8 @@ type Rules[S comparable] struct {
 	// Title names the puzzle with its settings, as a diagram's heading.
 	Title string
 	Space stategraph.Space[S]
+	// Notes says how the puzzle's input was read, where that took a choice.
+	Notes []Note
 
 	// Playable appends the moves that a player may make, if Space.Next offers
 	// only those that a search needs. MoveName then cannot rely on a move's index.
@@ -91,6 +93,14 @@ type Rules[S comparable] struct {
 	Solve     func(ctx context.Context, from S, limits stategraph.Limits) (stategraph.Path[S], error)
 	Solutions func(ctx context.Context, from S, limits stategraph.Limits) iter.Seq2[stategraph.Path[S], error]
 	Count     func(ctx context.Context, from S, limits stategraph.Limits) (Tally, error)
+}
+
+// A Note says which of two readings an input was given, or what in it was passed over.
+type Note struct {
+	Text string
+	// Option, if there is one, gives the other reading. It is an option's name,
+	// and perhaps a space and its value, as in "lattice triangle".
+	Option string
 }
 
 // DOTMarks is what an export adds to an author's own DOT.

@@ -51,6 +51,8 @@ func (s *Solution) Remarks(ctx context.Context) []Fact { return s.remarks(ctx) }
 // UnsolvableError is the error for a puzzle that is proved to have no solution.
 type UnsolvableError struct {
 	Reason string
+	// Option, as in a [Note], is one under which there would be a solution, or is empty.
+	Option string
 	// Closest, if the puzzle offers one, is a best attempt, and Outcome says
 	// what it achieves.
 	Closest *Solution

@@ -45,11 +45,17 @@ func (c *call) load(ctx context.Context) (single *puzzles.Puzzle, all batch, err
 	}
 	second, several := next()
 	if !several {
-		single, err = c.build(first)
-		if err == nil && c.symmetry && !single.Describe().HasSymmetry {
+		if single, err = c.build(first); err != nil {
+			return nil, nil, err
+		}
+		about := single.Describe()
+		for _, n := range about.Notes {
+			c.note("%s", withFlag(n.Text, n.Option))
+		}
+		if c.symmetry && !about.HasSymmetry {
 			c.note("--symmetry changes nothing: no symmetry of this puzzle is known")
 		}
-		return single, nil, err
+		return single, nil, nil
 	}
 	if c.many = true; !c.verb.batches {
 		stop()

@@ -17,6 +17,7 @@ import (
 	"github.com/KimMachineGun/automemlimit/memlimit"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/remedy"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/script"
 	"example.com/wend/render"
@@ -198,5 +199,13 @@ func (c *call) explain(err error) string {
 	case errors.Is(err, stategraph.ErrNoGoal):
 		return fmt.Sprintf("this needs a goal: %s; without one, stats, census and graph work", c.entry.needsGoal)
 	}
-	return err.Error()
+	return withFlag(err.Error(), remedy.Of(err))
+}
+
+// withFlag ends a library's message with the flag for the option that it points to, if any.
+func withFlag(message, option string) string {
+	if option == "" {
+		return message
+	}
+	return message + " (--" + option + ")"
 }

@@ -136,7 +136,7 @@ func (d *drawing) draw(ctx context.Context, c *call, p *puzzles.Puzzle) (report,
 		return unsolvable(ctx, p, u), nil
 	} else if ok {
 		u.Explain(ctx)
-		return report{}, fmt.Errorf("%w (--view near draws what there is)", u)
+		return report{}, fmt.Errorf("%w%s (--view near draws what there is)", u, withFlag("", u.Option))
 	} else if err != nil {
 		return report{}, err
 	}

@@ -66,7 +66,7 @@ func unsolvable(ctx context.Context, p *puzzles.Puzzle, u *puzzles.UnsolvableErr
 	return report{
 		status: statusNo,
 		data: func() record {
-			r := record{{"status", "unsolvable"}, {"reason", u.Reason}}
+			r := record{{"status", "unsolvable"}, {"reason", withFlag(u.Reason, u.Option)}}
 			if u.Closest != nil {
 				r = append(r, field{"closest", append(record{{"outcome", u.Outcome}}, solutionData(about, u.Closest)...)})
 			}
@@ -74,13 +74,13 @@ func unsolvable(ctx context.Context, p *puzzles.Puzzle, u *puzzles.UnsolvableErr
 		},
 		text: func(out printer) {
 			out.heading(about.Title, "no solution")
-			out.line("Reason: %s.", u.Reason)
+			out.line("Reason: %s.", withFlag(u.Reason, u.Option))
 			if u.Closest != nil {
 				out.line("%s:", english.Sentence(u.Outcome))
 				out.solution(about, u.Closest)
 			}
 		},
-		brief: func() string { return u.Error() },
+		brief: func() string { return withFlag(u.Error(), u.Option) },
 	}
 }
 

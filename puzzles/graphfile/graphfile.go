@@ -210,7 +210,8 @@ func (n *network) explain(ctx context.Context, from int, limits stategraph.Limit
 		Starts: []int{from}, Next: both.next, Goal: func(i int) bool { return n.nodes[i].goal },
 	}, limits)
 	if err == nil {
-		u.Reason += "; there is a route if edges may be followed backwards (--undirected)"
+		u.Reason += "; there is a route if edges may be followed backwards"
+		u.Option = "undirected"
 	}
 }
 
