@@ -121,14 +121,13 @@ func replay(start State, attempt []string) Verdict {
 
 // findParLost searches by halves, since par once lost stays lost.
 func (v Verdict) findParLost(onwards func(State) (*Solution, error)) (move int, err error) {
-	const rounding = 1 + 1e-12
 	least := v.Cost
 	if v.Hint != nil {
 		least += v.Hint.Cost
 	} else if !v.End.IsGoal() {
 		least = math.Inf(1)
 	}
-	if least <= v.Par.Cost*rounding {
+	if !v.overPar(least) {
 		return 0, nil
 	}
 	return 1 + sort.Search(len(v.Moves)-1, func(i int) bool {
@@ -140,8 +139,18 @@ func (v Verdict) findParLost(onwards func(State) (*Solution, error)) (move int, 
 		for _, m := range v.Moves[:i+1] {
 			cost += m.Cost
 		}
-		return cost > v.Par.Cost*rounding
+		return v.overPar(cost)
 	}), err
+}
+
+// overPar compares whole numbers exactly, and allows others a rounding for each move in the two totals.
+func (v Verdict) overPar(cost float64) bool {
+	par := v.Par.Cost
+	if cost == math.Trunc(cost) && par == math.Trunc(par) {
+		return cost > par
+	}
+	const rounding = 0x1p-51
+	return cost-par > par*rounding*float64(len(v.Moves)+2*v.Par.Len)
 }
 
 // review finds the first mistake in a game, and how best to go on.

@@ -91,3 +91,23 @@ func (a adjacency) distances(sources []int) []int {
 	}
 	return distance
 }
+
+// sinksFirst orders the nodes so that every move leads to an earlier one, if there is no cycle.
+func (g *Graph) sinksFirst() (order []int32, acyclic bool) {
+	order = make([]int32, 0, g.Len())
+	waiting := make([]int32, g.Len())
+	for node := range int32(g.Len()) {
+		if waiting[node] = int32(len(g.out.row(node))); waiting[node] == 0 {
+			order = append(order, node)
+		}
+	}
+	in := g.in()
+	for head := 0; head < len(order); head++ {
+		for _, from := range in.row(order[head]) {
+			if waiting[from]--; waiting[from] == 0 {
+				order = append(order, from)
+			}
+		}
+	}
+	return order, len(order) == g.Len()
+}

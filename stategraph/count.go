@@ -12,14 +12,19 @@ import (
 //
 // It counts on the graph of [ShortestPaths] or, if the space is Graded or that
 // search would not fit in memory, layer by layer as a [Census] does.
+//
+// Where moves that cost nothing form cycles, it counts the solutions that repeat
+// no state. That means trying every way through each group of states that such
+// cycles join, and each step counts as a state against the limits.
 func Count[S comparable](ctx context.Context, sp Space[S], limits Limits) (*big.Int, error) {
 	sp.reduced = false
 	if sp.Kind != Graded || sp.Cost != nil || !sp.HasGoal() {
-		g, _, err := ShortestPaths(ctx, sp, sp.firstTry(limits))
+		g, _, err := shortestMoves(ctx, sp, sp.firstTry(limits))
 		if _, unsolvable := errors.AsType[*UnsolvableError](err); unsolvable {
 			return new(big.Int), nil
 		} else if err == nil {
-			return g.countPaths()
+			count, _, err := g.countRoutes(newMeter(ctx, &sp, limits))
+			return count, err
 		} else if !sp.canEconomise(err) {
 			return nil, err
 		}

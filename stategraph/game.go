@@ -73,8 +73,8 @@ func Plays[S comparable](ctx context.Context, sp Space[S], limits Limits) (map[f
 	if err != nil {
 		return nil, err
 	}
-	order, err := g.sinksFirst()
-	if err != nil {
+	order, acyclic := g.sinksFirst()
+	if !acyclic {
 		return nil, ErrEndless
 	}
 	routes, plays := make([]big.Int, g.Len()), map[float64]*big.Int{}

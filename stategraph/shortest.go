@@ -2,18 +2,40 @@ package stategraph
 
 import (
 	"context"
+	"errors"
 	"slices"
 )
 
 // ShortestPaths builds the directed graph of all shortest solutions: the states
 // and moves that lie on at least one. It returns the graph and the state of
 // each node, or an [*UnsolvableError].
+//
+// A solution repeats no state. But if moves that cost nothing form cycles with
+// millions of ways through them, the graph keeps all of those moves.
 func ShortestPaths[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Graph, []S, error) {
+	g, states, err := shortestMoves(ctx, sp, limits)
+	if err != nil || sp.Cost == nil {
+		return g, states, err
+	}
+	const mostSteps = 1 << 22
+	_, used, err := g.countRoutes(newMeter(ctx, &sp, Limits{States: mostSteps}))
+	if errors.Is(err, ErrLimit) {
+		return g, states, nil
+	} else if err != nil {
+		return nil, nil, err
+	}
+	g, nodes := g.reach(func(int) bool { return true }, func(i int32, _ Arc) bool { return used[i] })
+	return g, pick(states, nodes), nil
+}
+
+// shortestMoves builds the graph of the moves that waste nothing on the way from
+// a start to a goal. It has cycles only where moves are free.
+func shortestMoves[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Graph, []S, error) {
 	switch {
 	case !sp.HasGoal():
 		return nil, nil, ErrNoGoal
 	case sp.Cost != nil:
-		return cheapestPaths(ctx, &sp, limits)
+		return cheapestMoves(ctx, &sp, limits)
 	}
 	c, err := findCorridor(ctx, &sp, limits)
 	if err = sp.failure(err); err != nil {

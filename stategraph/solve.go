@@ -17,7 +17,7 @@ func Solve[S comparable](ctx context.Context, sp Space[S], limits Limits) (Path[
 	if !sp.HasGoal() {
 		return Path[S]{}, ErrNoGoal
 	}
-	if sp.Penalty != nil && sp.Cost == nil {
+	if sp.Penalty != nil || sp.Cost != nil {
 		for path, err := range Solutions(ctx, sp, limits) {
 			return path, err
 		}
@@ -38,8 +38,6 @@ func findRoute[S comparable](ctx context.Context, sp *Space[S], limits Limits) (
 	// A simple method gets a trial of so many states before a cleverer one takes over.
 	simple, trial, clever := breadthFirst[S], int64(1<<17), deepening[S]
 	switch {
-	case sp.Cost != nil:
-		return cheapestRoute(ctx, sp, limits)
 	case sp.Kind == Graded && sp.Guide == nil:
 		return depthFirst(ctx, sp, limits)
 	case sp.Kind == Graded:

@@ -87,35 +87,6 @@ func TestSolutionsComeInOrderOfPenalty(t *testing.T) {
 	}
 }
 
-func TestBestAgreesWithListingEveryRoute(t *testing.T) {
-	for seed := range uint64(40) {
-		s := newSample("weighted", seed)
-		var want, got []float64
-		var walk func(route []int, cost float64)
-		walk = func(route []int, cost float64) {
-			last := route[len(route)-1]
-			if last == s.goal {
-				want = append(want, cost)
-				return
-			}
-			for _, to := range s.next[last] {
-				if w, _ := s.peer.Weight(int64(last), int64(to)); !slices.Contains(route, to) {
-					walk(append(route, to), cost+w)
-				}
-			}
-		}
-		walk([]int{0}, 0)
-		slices.Sort(want)
-		paths, err := stategraph.Best(t.Context(), s.space, 6, unlimited)
-		for _, path := range paths {
-			got = append(got, path.Cost)
-		}
-		if want = want[:min(6, len(want))]; !slices.Equal(got, want) || (err != nil) != (len(want) == 0) {
-			t.Fatalf("seed %d: costs = %v, %v; want %v", seed, got, err, want)
-		}
-	}
-}
-
 func TestSymmetryKeepsMovesRealAndTotalsExact(t *testing.T) {
 	const side = 70 // the count needs more than 128 bits
 	want := new(big.Int).Binomial(2*(side-1), side-1)

@@ -27,7 +27,8 @@ type Space[S comparable] struct {
 	Others []S
 
 	// Cost gives a move's cost, which must not be negative. If it is set,
-	// "shortest" means cheapest throughout this package.
+	// "shortest" means cheapest throughout this package. Totals of whole numbers
+	// compare exactly, and others tie if only rounding could tell them apart.
 	Cost func(m Move[S]) float64
 	// Penalty orders equally short solutions: the one whose states have the
 	// least total penalty comes first.
