@@ -1,0 +1,135 @@
+package puzzlefile
+
+import (
+	"io"
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/wend/internal/textfile"
+)
+
+const rushSide = 6
+
+// RushBoards is the [Splitter] for Rush Hour. A board is on one line, among any
+// numbers or in a link, or is drawn a row to a line.
+func RushBoards(r io.Reader) iter.Seq2[textfile.Line, error] { return gather(r, &rushGatherer{}) }
+
+var (
+	exitArrow = regexp.MustCompile(`(?i)\s*(<[-=]*\s*exit|[-=]*[>→]+\s*(exit)?|exit|=+)\s*$`)
+	titleWord = regexp.MustCompile(`^\W*\p{Lu}\p{Ll}*[aeiu]\p{Ll}+[_-]?\d*[:,;\s"]*$`)
+	linked    = regexp.MustCompile(`://.*[#=/]([A-Za-z.]{36})([/&\s]|$)`)
+)
+
+// RushRow returns the cells of a row of a Rush Hour board, or nil for any other
+// line, and whether an arrow marks it as the exit's.
+func RushRow(line string) (cells []string, isExit bool) {
+	row := exitArrow.ReplaceAllString(line, "")
+	if IsRule(row) || titleWord.MatchString(line) {
+		return nil, false
+	}
+	cells = Cells(row)
+	if inner, framed := strings.CutPrefix(strings.TrimLeft(Plain(row), " "), "|"); framed && len(cells) != rushSide {
+		// Within a frame, a space can be an empty cell.
+		if inner = strings.TrimSuffix(strings.TrimRight(inner, " "), "|"); len(inner) <= rushSide {
+			cells = strings.Split(strings.ReplaceAll(inner+strings.Repeat(" ", rushSide-len(inner)), " ", "."), "")
+		}
+	}
+	for len(cells) > rushSide && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	const narrowest = 4
+	if len(cells) < narrowest || cells[0] == "#" && len(cells) > rushSide+2 && strings.Count(line, "#") == 1 {
+		return nil, false
+	}
+	return cells, row != line
+}
+
+// IsRushExit reports whether a line above or below a board holds only the mark of its exit.
+func IsRushExit(line string) bool {
+	return slices.Contains([]string{"K", "^", "v", "↑", "↓"}, strings.TrimSpace(line))
+}
+
+// RushLine returns the board that a line holds whole, or "".
+func RushLine(line string) string {
+	const cells = rushSide * rushSide
+	if strings.Contains(line, "://") {
+		return append(linked.FindStringSubmatch(line), "", "")[1]
+	}
+	words := append(Words(line), "")
+	longest := slices.MaxFunc(words, func(a, b string) int { return len(a) - len(b) })
+	whole := strings.Join(words, "")
+	switch {
+	case strings.HasPrefix(whole, "#") && len(whole) != cells, !strings.ContainsFunc(whole, isASCIIAlphanumeric):
+		return ""
+	case len(longest) > cells/2 && len(longest) == len([]rune(longest)), len(longest) > 2*rushSide && strings.Contains(longest, "ooo"):
+		return longest
+	case len(words) == rushSide+1 && len(whole) == cells && len(longest) == rushSide:
+		return whole
+	case len(Cells(line)) > cells/2, strings.Count(line, "/") == rushSide-1:
+		return line
+	}
+	return ""
+}
+
+func isASCIIAlphanumeric(r rune) bool {
+	return '0' <= r && r <= '9' || 'A' <= r && r <= 'Z' || 'a' <= r && r <= 'z'
+}
+
+// A rushGatherer collects the lines of a drawing, with its frame.
+type rushGatherer struct {
+	lines []textfile.Line
+	rows  []int // which of the lines are rows
+	width int   // of the first row
+}
+
+func (g *rushGatherer) take(line textfile.Line) []textfile.Line {
+	if board := RushLine(line.Text); board != "" {
+		return append(g.flush(), textfile.Line{Number: line.Number, Text: board})
+	}
+	const mostLines = 100
+	cells, _ := RushRow(line.Text)
+	switch blank := IsBlank(line.Text); {
+	case blank && len(g.rows) >= rushSide, len(g.lines) > mostLines:
+		return g.flush()
+	case blank && cells == nil:
+		return nil
+	case blank, IsRule(line.Text) && cells == nil, IsRushExit(line.Text):
+		g.lines = append(g.lines, line)
+		return nil
+	case cells == nil:
+		return g.flush()
+	}
+	if g.holdsTitle() && max(len(cells)-g.width, g.width-len(cells)) > 1 {
+		*g = rushGatherer{}
+	}
+	if g.rows == nil {
+		g.width = len(cells)
+	}
+	g.lines, g.rows = append(g.lines, line), append(g.rows, len(g.lines))
+	if g.width != rushSide || len(g.rows) < 2*rushSide {
+		return nil
+	}
+	// Two boards have run together.
+	end := g.rows[rushSide]
+	first := joined(g.lines[:end])
+	g.lines, g.rows = g.lines[end:], g.rows[rushSide:]
+	for i := range g.rows {
+		g.rows[i] -= end
+	}
+	return []textfile.Line{first}
+}
+
+// holdsTitle reports whether the only row so far could be a word or a date.
+func (g *rushGatherer) holdsTitle() bool {
+	return len(g.rows) == 1 && g.width != rushSide && !strings.Contains(g.lines[g.rows[0]].Text, "..")
+}
+
+func (g *rushGatherer) flush() (found []textfile.Line) {
+	if g.rows != nil && !g.holdsTitle() {
+		found = append(found, joined(g.lines))
+	}
+	*g = rushGatherer{}
+	return found
+}
