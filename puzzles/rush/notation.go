@@ -2,74 +2,47 @@ package rush
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"example.com/wend/internal/english"
 	"example.com/wend/stategraph"
 )
 
-// parse reads a board as it is or, failing that, as if its letter case had been lost.
-func parse(board string) (*lot, state, error) {
-	cells := strings.NewReplacer("/", "", " ", "", "\n", "", ".", "o", "#", "x").Replace(board)
-	if n := len([]rune(cells)); n != side*side {
-		return nil, 0, fmt.Errorf("board %s has %s, not %d", english.Excerpt(board), english.Count(n, "cell"), side*side)
+// parse reads a position of this lot's cars, in their own letter case or another.
+func (l *lot) parse(label string) (s state, err error) {
+	d, err := readDrawing(label)
+	if err != nil {
+		return 0, err
 	}
-	l, start, err := parseCells(cells)
-	if recased := strings.NewReplacer("O", "o", "X", "x").Replace(strings.ToUpper(cells)); err != nil && len(recased) == len(cells) {
-		if l, start, again := parseCells(recased); again == nil {
-			return l, start, nil
+	foreign := fmt.Errorf("position %s does not have this puzzle's cars and walls", label)
+	figures := d.figures()
+	for i, c := range l.cars {
+		at := slices.IndexFunc(figures, func(f figure) bool { return f.is(string(rune(c.letter))) })
+		if at < 0 {
+			at = slices.IndexFunc(figures, func(f figure) bool { return strings.EqualFold(f.symbol, string(rune(c.letter))) })
 		}
+		if at < 0 || !figures[at].isCar || newCar(c.letter, figures[at]) != c {
+			return 0, foreign
+		}
+		s |= state(figures[at].offset) << (3 * i)
+		figures = slices.Delete(figures, at, at+1)
 	}
-	return l, start, err
-}
-
-func parseCells(cells string) (l *lot, start state, err error) {
-	l = &lot{}
-	for cell, letter := range cells {
-		if letter == 'x' {
-			l.walls = union(l.walls, bitsOf(cell))
-		} else if letter != 'o' && (letter < 'A' || letter > 'Z') {
-			return nil, 0, fmt.Errorf("%q is not part of a board: use A to Z for cars, o or . for a space and x for a wall", letter)
+	var walls [2]uint64
+	for _, f := range figures {
+		if !f.is(spaces...) && !f.is("o", "O", "0", "x", "X", "#") {
+			return 0, foreign
 		}
-	}
-	for letter := byte('A'); letter <= 'Z'; letter++ {
-		first, length := strings.IndexByte(cells, letter), strings.Count(cells, string(rune(letter)))
-		if length == 0 {
-			continue
-		}
-		c, offset := car{letter: letter, axis: rows, lane: first / side, length: length}, first%side
-		if strings.LastIndexByte(cells, letter)-first >= side {
-			c.axis, c.lane, offset = columns, first%side, first/side
-		}
-		for along := offset; along < offset+length; along++ {
-			if length == 1 || along >= side || cells[c.cell(along)] != letter {
-				return nil, 0, fmt.Errorf("car %c must be two or more cells in a straight line", letter)
+		for _, cell := range f.cells {
+			if f.is("x", "X", "#") {
+				walls = union(walls, bitsOf(cell))
 			}
 		}
-		for at := range side - length + 1 {
-			for along := at; along < at+length; along++ {
-				c.cover[at] = union(c.cover[at], bitsOf(c.cell(along)))
-			}
-		}
-		start, l.cars = start|state(offset)<<(3*len(l.cars)), append(l.cars, c)
 	}
-	if len(l.cars) == 0 || l.cars[0].letter != 'A' || l.cars[0].axis != rows {
-		return nil, 0, errors.New("the board needs a car A that lies along a row")
+	if walls != l.walls {
+		return 0, foreign
 	}
-	return l, start, nil
-}
-
-func union(a, b [2]uint64) [2]uint64 { return [2]uint64{a[0] | b[0], a[1] | b[1]} }
-
-func (l *lot) parse(label string) (state, error) {
-	other, s, err := parse(label)
-	if err == nil && (other.walls != l.walls || !slices.Equal(other.cars, l.cars)) {
-		err = fmt.Errorf("position %s does not have this puzzle's cars and walls", label)
-	}
-	return s, err
+	return s, nil
 }
 
 func (l *lot) label(s state) string {

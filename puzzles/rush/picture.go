@@ -5,16 +5,16 @@ import (
 	"example.com/wend/stategraph"
 )
 
-func colorOf(letter byte) picture.Color {
+func (l *lot) colorOf(letter byte) picture.Color {
 	switch letter {
-	case 'A':
+	case l.cars[0].letter:
 		return picture.Accent
 	case 'o':
 		return picture.Faint
 	case 'x':
 		return picture.Muted
 	}
-	return picture.Piece([]int{0, 2, 5, 4, 6}[int(letter-'B')%5]) // none that could pass for car A
+	return picture.Piece([]int{0, 2, 5, 4, 6}[int(letter-'B')%5]) // none that could pass for the red car
 }
 
 func (l *lot) picture(s state) picture.Picture { return l.draw(s, -1) }
@@ -27,10 +27,21 @@ func (l *lot) movePicture(m stategraph.Move[state]) picture.Picture {
 // draw shows a position, with the letter of one car.
 func (l *lot) draw(s state, named int) picture.Picture {
 	const pitch, gap, gate = 13, 1.6, 4
-	p := picture.Picture{Width: side*pitch - gap + gate, Height: side*pitch - gap}
+	const tray = side*pitch - gap
+	// The gate is a bar beside the tray, which makes room for it.
+	p := picture.Picture{Width: tray + gate, Height: tray}
+	bar := picture.Rect{X: tray + gate/2, Y: pitch * float64(l.cars[0].lane), Width: gate / 2, Height: pitch - gap, Radius: 1, Color: picture.Accent}
+	var left, top float64
+	if l.exit.isNear() {
+		bar.X, left = 0, gate
+	}
+	if l.exit.axis() == columns {
+		p.Width, p.Height, left, top = p.Height, p.Width, top, left
+		bar.X, bar.Y, bar.Width, bar.Height = bar.Y, bar.X, bar.Height, bar.Width
+	}
 	span := func(first, last int, color picture.Color) picture.Rect {
 		return picture.Rect{
-			X: pitch * float64(first%side), Y: pitch * float64(first/side), Radius: 3, Color: color,
+			X: left + pitch*float64(first%side), Y: top + pitch*float64(first/side), Radius: 3, Color: color,
 			Width: pitch*float64(last%side-first%side+1) - gap, Height: pitch*float64(last/side-first/side+1) - gap,
 		}
 	}
@@ -43,12 +54,12 @@ func (l *lot) draw(s state, named int) picture.Picture {
 	}
 	for i := range l.cars {
 		c := &l.cars[i]
-		r := span(c.cell(s.offset(i)), c.cell(s.offset(i)+c.length-1), colorOf(c.letter))
+		r := span(c.cell(s.offset(i)), c.cell(s.offset(i)+c.length-1), l.colorOf(c.letter))
 		if p.Add(r); i == named {
 			p.Add(picture.Text{X: r.X + r.Width/2, Y: r.Y + r.Height/2, Size: 10, Text: string(rune(c.letter)), Bold: true, Color: picture.Paper})
 		}
 	}
-	p.Add(picture.Rect{X: p.Width - gate/2, Y: pitch * float64(l.cars[0].lane), Width: gate / 2, Height: pitch - gap, Radius: 1, Color: picture.Accent})
+	p.Add(bar)
 	return p
 }
 
@@ -58,6 +69,6 @@ func (l *lot) sketch(s state) picture.Sketch {
 		if cells[cell] == 'o' {
 			return picture.Cell{}
 		}
-		return picture.Cell{Text: cells[cell : cell+1], Fill: colorOf(cells[cell])}
+		return picture.Cell{Text: cells[cell : cell+1], Fill: l.colorOf(cells[cell])}
 	}).Sketch()
 }

@@ -1,20 +1,53 @@
-// Package rush is Rush Hour: slide cars along their lanes until car A reaches
-// the right edge. A slide of any length is one move.
+// Package rush is Rush Hour: slide cars along their lanes until the red one
+// reaches the exit. A slide of any length is one move.
 //
-// A board is in Michael Fogleman's notation: 36 characters, row by row, with a
-// letter for each car, o or a dot for an empty cell and x for a wall.
+// A board is 6 by 6, on one line or a row to a line, with a letter or number for
+// each car, o or a dot for an empty cell and x for a wall. Positions are written
+// in Michael Fogleman's notation: 36 characters, row by row.
 package rush
 
 import (
+	"fmt"
 	"math/bits"
 
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/internal/reading"
 	"example.com/wend/stategraph"
 )
 
 const side = 6
 
-// A state holds how far along its lane each car is, in three bits, car A lowest.
+// An Edge is a side of the board.
+type Edge string
+
+// The edges that an exit can be in.
+const (
+	Right  Edge = "right"
+	Left   Edge = "left"
+	Top    Edge = "top"
+	Bottom Edge = "bottom"
+)
+
+// axis returns that of the cars that can leave by an edge.
+func (e Edge) axis() int {
+	if e == Top || e == Bottom {
+		return columns
+	}
+	return rows
+}
+
+// isNear reports whether an edge is where lanes begin.
+func (e Edge) isNear() bool { return e == Left || e == Top }
+
+// Options settles what a board may leave open.
+type Options struct {
+	// Car is the symbol of the red car. The default is the car in line with the exit.
+	Car string
+	// Exit defaults to the one that the board shows, or else the right of the third row.
+	Exit Edge
+}
+
+// A state holds how far along its lane each car is, in three bits, the red car lowest.
 type state uint64
 
 func (s state) offset(car int) int { return int(s >> (3 * uint(car) & 63) & 7) }
@@ -26,6 +59,8 @@ func (s state) offset(car int) int { return int(s >> (3 * uint(car) & 63) & 7) }
 type lot struct {
 	cars  []car
 	walls [2]uint64
+	exit  Edge
+	notes []puzzles.Note
 }
 
 // The two sets of lanes.
@@ -41,6 +76,18 @@ type car struct {
 	cover [8][2]uint64
 }
 
+func newCar(letter byte, f figure) car {
+	c := car{letter: letter, axis: f.axis, lane: f.lane, length: len(f.cells)}
+	for at := range side - c.length + 1 {
+		for along := at; along < at+c.length; along++ {
+			c.cover[at] = union(c.cover[at], bitsOf(c.cell(along)))
+		}
+	}
+	return c
+}
+
+func union(a, b [2]uint64) [2]uint64 { return [2]uint64{a[0] | b[0], a[1] | b[1]} }
+
 // bitsOf returns a cell as a member of both sets.
 func bitsOf(cell int) [2]uint64 {
 	x, y := cell%side, cell/side
@@ -55,20 +102,29 @@ func (c *car) cell(along int) int {
 	return along*side + c.lane
 }
 
-// New returns the puzzle for a board.
-func New(board string) (*puzzles.Puzzle, error) {
-	l, start, err := parse(board)
+// New returns the puzzle for a board. Its notes say which car it took for the red one, if not A.
+func New(board string) (*puzzles.Puzzle, error) { return NewWith(board, Options{}) }
+
+// NewWith is [New] with options.
+func NewWith(board string, o Options) (*puzzles.Puzzle, error) {
+	l, start, err := read(board, o)
 	if err != nil {
 		return nil, err
 	}
-	return puzzles.New(l.rules(start)), nil
+	return puzzles.New(reading.Doubted(l.rules(start), func() string {
+		return fmt.Sprintf("%s, with o for a space, x for a wall, and car %c to leave by the %s edge", l.label(start), l.cars[0].letter, l.exit)
+	})), nil
 }
 
 func (l *lot) rules(start state) puzzles.Rules[state] {
 	exit := side - l.cars[0].length
+	if l.exit.isNear() {
+		exit = 0
+	}
 	return puzzles.Rules[state]{
 		Title: "Rush Hour",
 		Noun:  "position",
+		Notes: l.notes,
 		Space: stategraph.Space[state]{
 			Starts: []state{start},
 			Kind:   stategraph.Reversible,

@@ -15,7 +15,7 @@ const (
 )
 
 func TestRules(t *testing.T) {
-	l, start, _ := parse(hardestWithWall)
+	l, start, _ := read(hardestWithWall, Options{})
 	puzzletest.Check(t, l.rules(start))
 }
 
@@ -36,7 +36,7 @@ func TestBadBoards(t *testing.T) {
 		hardest[1:]:                           "has 35 cells",
 		"?" + hardest[1:]:                     "'?' is not part of a board",
 		"B" + hardest[1:35] + "B":             "car B must be",
-		strings.ReplaceAll(hardest, "A", "Z"): "needs a car A",
+		strings.ReplaceAll(hardest, "A", "o"): "cannot tell which is the red car",
 	} {
 		if _, err := New(board); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", board, err, want)
@@ -46,8 +46,11 @@ func TestBadBoards(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add(hardestWithWall)
+	f.Add(card)
+	f.Add(bordered)
+	f.Add(numbered)
 	f.Fuzz(func(t *testing.T, board string) {
-		if l, start, err := parse(board); err == nil {
+		if l, start, err := read(board, Options{}); err == nil {
 			if back, err := l.parse(l.label(start)); err != nil || back != start {
 				t.Fatalf("%s does not read back: %v", l.label(start), err)
 			}

@@ -1,0 +1,129 @@
+package rush
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/wend/internal/remedy"
+	"example.com/wend/internal/suggest"
+	"example.com/wend/puzzles"
+)
+
+// usualExit is that of the game's own tray.
+var usualExit = exit{Right, 2}
+
+// redNames are what the red car is usually called, the surest first.
+var redNames = []string{"X", "x", "r", "R", "A", "a", "P", "0", "1", "*"}
+
+// read returns a board's lot, with the red car first, and its start.
+func read(board string, o Options) (l *lot, start state, err error) {
+	d, err := readDrawing(board)
+	if err != nil {
+		return nil, 0, err
+	}
+	way := append(d.exits, usualExit)[0]
+	if o.Exit != "" && o.Exit != way.Edge {
+		if err := suggest.Check("exit", o.Exit, []Edge{Right, Left, Top, Bottom}); err != nil {
+			return nil, 0, err
+		}
+		if o.Exit.axis() != way.axis() {
+			way.lane = unknown
+		}
+		way.Edge = o.Exit
+	}
+	cars, walls, notes, err := sortOut(d.figures(), way, o.Car)
+	if err != nil {
+		return nil, 0, err
+	}
+	red, err := namedCar(cars, way, o.Car)
+	if o.Car == "" {
+		var choice []puzzles.Note
+		red, choice, err = likeliestCar(cars, way, d.exits != nil)
+		notes = append(notes, choice...)
+	}
+	if err != nil {
+		return nil, 0, err
+	}
+	cars = slices.Concat(cars[red:red+1], cars[:red], cars[red+1:])
+	letters, renamed := letterCars(cars)
+	l = &lot{exit: way.Edge, notes: append(notes, renamed...)}
+	for _, cell := range walls {
+		l.walls = union(l.walls, bitsOf(cell))
+	}
+	for i, f := range cars {
+		l.cars = append(l.cars, newCar(letters[i], f))
+		start |= state(f.offset) << (3 * i)
+	}
+	return l, start, nil
+}
+
+func namedCar(cars []figure, way exit, name string) (int, error) {
+	i := slices.IndexFunc(cars, func(f figure) bool { return f.symbol == name })
+	if i < 0 {
+		i = slices.IndexFunc(cars, func(f figure) bool { return strings.EqualFold(f.symbol, name) })
+	}
+	if i < 0 {
+		return 0, fmt.Errorf("the board has no car %s", name)
+	}
+	if cars[i].axis != way.axis() {
+		return 0, cannotLeave(cars[i], way)
+	}
+	return i, nil
+}
+
+func cannotLeave(f figure, way exit) error {
+	option := [2]string{rows: "exit right or left", columns: "exit top or bottom"}[f.axis]
+	return remedy.By(option, fmt.Errorf("car %s cannot leave by the %s edge, since it lies the other way", f.symbol, way.Edge))
+}
+
+// likeliestCar takes the car that lies in the exit's lane. If there are several,
+// it takes the nearest to the exit among those with a usual name, and if there
+// is none and the exit is not drawn, any that has such a name.
+func likeliestCar(cars []figure, way exit, drawn bool) (int, []puzzles.Note, error) {
+	fame := func(f figure) int { return slices.Index(redNames, f.symbol) }
+	inLane := slices.DeleteFunc(slices.Clone(cars), func(f figure) bool { return way.lane == unknown || !f.liesIn(way) })
+	slices.SortFunc(inLane, func(f, g figure) int { return g.offset - f.offset })
+	if way.isNear() {
+		slices.Reverse(inLane)
+	}
+	famous := slices.DeleteFunc(slices.Clone(cars), func(f figure) bool { return fame(f) < 0 || len(f.cells) > 2 && !f.is("A", "P") })
+	slices.SortFunc(famous, func(f, g figure) int { return fame(f) - fame(g) })
+	facing := slices.DeleteFunc(slices.Clone(famous), func(f figure) bool { return f.axis != way.axis() })
+
+	var red figure
+	var reason string
+	switch {
+	case len(inLane) > 0:
+		red = inLane[max(0, slices.IndexFunc(inLane, func(f figure) bool { return fame(f) >= 0 }))]
+		reason = "it lies in line with the exit"
+	case len(famous) > 0 && famous[0].is("X") && famous[0].axis != way.axis():
+		return 0, nil, cannotLeave(famous[0], way)
+	case len(facing) > 0 && (!drawn || way.lane == unknown):
+		red, reason = facing[0], "its name is the usual one"
+		if i := slices.IndexFunc(facing, func(f figure) bool { return f.is("P") }); i >= 0 && drawn {
+			red = facing[i] // as in the notation that marks the exit with a K
+		}
+	default:
+		return 0, nil, remedy.By("car LETTER", errors.New("cannot tell which is the red car: none lies in line with the exit, and the board needs a car A, R or X that faces it"))
+	}
+	// A rival is a car that could be meant instead. Few sets go as far as X for any other.
+	isRival := func(f figure) bool {
+		surer := fame(f) < fame(red) || fame(red) < 0
+		return f.symbol != red.symbol && (f.axis == way.axis() && (surer || f.is("A", "a")) || f.is("X"))
+	}
+	index := slices.IndexFunc(cars, func(f figure) bool { return f.symbol == red.symbol })
+	rivals := slices.DeleteFunc(famous, func(f figure) bool { return !isRival(f) || drawn && way.lane != unknown })
+	if fame(red) < 0 && len(inLane) > 1 {
+		rivals = append(inLane[1:], rivals...)
+	}
+	text := "car " + red.symbol + " is taken as the red one, since " + reason
+	switch {
+	case len(rivals) > 0:
+		return index, []puzzles.Note{{Text: text + ", and not " + rivals[0].symbol, Option: "car " + rivals[0].symbol}}, nil
+	case !red.is("A", "a"):
+		return index, []puzzles.Note{{Text: text, Option: "car LETTER"}}, nil
+	}
+	return index, nil, nil
+}
