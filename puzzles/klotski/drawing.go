@@ -3,42 +3,45 @@ package klotski
 import (
 	"errors"
 	"fmt"
-	"math/bits"
+	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/puzzlefile"
 )
 
-const mostCells = 64
+const (
+	mostCells               = 64
+	usualWidth, usualHeight = 4, 5
 
-// A drawing is a board as it was written.
+	space, wall = ".", "#"
+)
+
+// A drawing is a board as it was written, but with one symbol for all spaces.
 type drawing struct {
 	width, height int
-	walls         uint64
-	pieces        []piece
+	symbols       []string
 }
-
-// A piece is one block in a drawing.
-type piece struct {
-	letter rune
-	cells  uint64
-}
-
-func (p piece) first() byte { return byte(bits.TrailingZeros64(p.cells)) }
 
 // readDrawings reads the boards in a text, which blank lines or headings separate.
 func readDrawings(text string) (drawings []drawing, err error) {
-	var rows [][]rune
-	for line := range strings.SplitSeq(strings.ReplaceAll(text, "/", "\n")+"\n", "\n") {
+	var rows [][]string
+	lines := strings.Split(strings.TrimSpace(strings.ReplaceAll(comment.ReplaceAllString(text, ""), "/", "\n")), "\n")
+	for _, line := range append(lines, "") {
 		row := rowOf(line)
+		if len(rows) == 1 && row != nil && len(row) != len(rows[0]) && isTitle(rows[0], row) {
+			rows = nil
+		}
 		if row != nil {
 			rows = append(rows, row)
 			continue
 		}
+		if len(lines) == 1 && len(rows) == 1 && len(rows[0]) == usualWidth*usualHeight {
+			rows = slices.Collect(slices.Chunk(rows[0], usualWidth))
+		}
 		// Rows that blank lines have come between are still one board.
-		if len(rows) > 1 || len(rows) == 1 && !strings.Contains(strings.TrimSpace(text), "\n") {
+		if !puzzlefile.IsRule(line) && (len(rows) > 1 || len(rows) == 1 && len(lines) == 1) {
 			d, err := newDrawing(rows)
 			if err != nil {
 				return nil, err
@@ -46,87 +49,93 @@ func readDrawings(text string) (drawings []drawing, err error) {
 			drawings, rows = append(drawings, d), nil
 		}
 	}
-	if len(drawings) == 0 || len(drawings) > 2 {
+	if len(drawings) > 2 {
+		return nil, fmt.Errorf("%d boards are drawn here: expected one, and perhaps a goal after a blank line", len(drawings))
+	}
+	if len(drawings) == 0 {
 		return nil, errors.New("expected a board such as " + classic + ", and perhaps a goal after a blank line")
+	}
+	if len(rows) > 0 && len(rows[0]) == drawings[0].width {
+		return nil, fmt.Errorf("row %s stands apart from the board", english.Excerpt(strings.Join(rows[0], "")))
 	}
 	return drawings, nil
 }
 
-// rowOf returns the cells of a line, or nil if it is blank, a comment or a heading.
-func rowOf(line string) []rune {
-	line = strings.TrimSpace(line)
-	if strings.HasSuffix(line, ":") || strings.Trim(line, ",; \t") == "" || strings.EqualFold(line, "goal") {
-		return nil
-	}
-	cells := strings.Split(strings.NewReplacer(";", ",", "\t", ",", `"`, "").Replace(line), ",")
-	if len(cells) == 1 {
-		cells = strings.Fields(line)
-	}
-	if len(cells) == 1 {
-		return []rune(line)
-	}
-	var row []rune
-	for _, cell := range cells {
-		letters := []rune(strings.TrimSpace(cell) + ".")
-		if row = append(row, letters[0]); len(letters) > 2 {
-			return nil // words
-		}
-	}
-	return row
+var (
+	comment = regexp.MustCompile(`(?m)(^|\s)//.*$`)
+	title   = regexp.MustCompile(`^(#?\p{Lu}?\p{Ll}{3,}\d*|\pL\d|KLOTSKI|\d{4}-\d\d-\d\d)$`)
+)
+
+// isTitle reports whether a first row of the wrong width is a word, a date or the board's size.
+func isTitle(first, next []string) bool {
+	first = slices.DeleteFunc(slices.Clone(first), func(cell string) bool { return cell == "" })
+	a, b, isSize := puzzlefile.Size(strings.Join(first, " "))
+	return isSize && (a == len(next) || b == len(next) || len(first) == 1) || title.MatchString(strings.Join(first, ""))
 }
 
-func newDrawing(rows [][]rune) (drawing, error) {
-	d := drawing{width: len(rows[0]), height: len(rows)}
-	if i := slices.IndexFunc(rows, func(row []rune) bool { return len(row) != d.width }); i >= 0 {
-		return d, fmt.Errorf("row %s has %s, and the first has %d", english.Excerpt(string(rows[i])), english.Count(len(rows[i]), "cell"), d.width)
+// rowOf returns the cells of a line, or nil if it is blank, a comment, a rule or a heading.
+func rowOf(line string) []string {
+	line = strings.TrimRight(line, "\r ")
+	if strings.HasSuffix(strings.TrimRight(line, ",;\t"), ":") || puzzlefile.IsBlank(line) || puzzlefile.IsGoalHeading(line) || puzzlefile.IsRule(line) {
+		return nil
 	}
-	letters := slices.Concat(rows...)
-	if len(letters) > mostCells || d.width > 26 {
-		return d, fmt.Errorf("a board may have at most %d cells, and 26 columns", mostCells)
+	return puzzlefile.Cells(line)
+}
+
+func newDrawing(rows [][]string) (drawing, error) {
+	// A sheet that marks its spaces may have empty columns beside the board.
+	if slices.ContainsFunc(slices.Concat(rows...), func(cell string) bool { return cell == space || cell == "0" }) {
+		for !slices.ContainsFunc(rows, func(row []string) bool { return len(row) < 2 || row[len(row)-1] != "" }) {
+			for i, row := range rows {
+				rows[i] = row[:len(row)-1]
+			}
+		}
 	}
-	for cell, letter := range letters {
-		switch {
-		case strings.ContainsRune("._-0·", letter):
-		case letter == '#':
-			d.walls |= 1 << cell
-		case unicode.IsLetter(letter) || unicode.IsDigit(letter):
-			d.pieces = append(d.pieces, piece{letter, d.erase(letters, cell, letter)})
-		default:
-			return d, fmt.Errorf("%q is not part of a board: use letters for blocks, . for a space and # for a wall", letter)
+	d := drawing{width: len(rows[0]), height: len(rows), symbols: slices.Concat(rows...)}
+	if i := slices.IndexFunc(rows, func(row []string) bool { return len(row) != d.width }); i >= 0 {
+		return d, fmt.Errorf("row %s has %s, and the first has %d", english.Excerpt(strings.Join(rows[i], "")), english.Count(len(rows[i]), "cell"), d.width)
+	}
+	if len(d.symbols) > mostCells || d.width > 26 {
+		return d, fmt.Errorf("a board may have at most %d cells and 26 columns, and this is %d by %d", mostCells, d.width, d.height)
+	}
+	spaces := []string{"", "_", "-", "·", "@", "0"}
+	if slices.Contains(d.symbols, "-1") {
+		spaces = []string{"", "-1"} // the blocks count from 0
+	}
+	for cell, symbol := range d.symbols {
+		if slices.Contains(spaces, symbol) {
+			d.symbols[cell] = space
 		}
 	}
 	return d, nil
 }
 
-// erase rubs out the block that covers a cell, and returns its cells.
-func (d drawing) erase(letters []rune, cell int, letter rune) (cells uint64) {
-	if cell < 0 || cell >= len(letters) || letters[cell] != letter {
-		return 0
-	}
-	letters[cell] = '.'
-	if cell%d.width > 0 {
-		cells |= d.erase(letters, cell-1, letter)
-	}
-	if (cell+1)%d.width > 0 {
-		cells |= d.erase(letters, cell+1, letter)
-	}
-	return cells | 1<<cell | d.erase(letters, cell-d.width, letter) | d.erase(letters, cell+d.width, letter)
-}
-
-// covers returns the cells that a piece would cover with its first cell at each place.
-func (d drawing) covers(p piece) []uint64 {
-	covers := make([]uint64, d.width*d.height)
-	for place := range covers {
-		dx, dy := place%d.width-int(p.first())%d.width, place/d.width-int(p.first())/d.width
-		for cells := p.cells; cells != 0; cells &= cells - 1 {
-			cell := bits.TrailingZeros64(cells)
-			x, y := cell%d.width+dx, cell/d.width+dy
-			if x < 0 || x >= d.width || y < 0 || y >= d.height {
-				covers[place] = 0
-				break
-			}
-			covers[place] |= 1 << (y*d.width + x)
+func (d drawing) walls() (cells uint64) {
+	for cell, symbol := range d.symbols {
+		if symbol == wall {
+			cells |= 1 << cell
 		}
 	}
-	return covers
+	return cells
+}
+
+// closeGate walls up a gap in the bottom of a border, and reports whether there was one.
+func (d drawing) closeGate() bool {
+	var gap []int
+	for cell, symbol := range d.symbols {
+		x, y := cell%d.width, cell/d.width
+		switch side := x == 0 || x == d.width-1 || y == 0; {
+		case !side && y == d.height-1 && symbol == space:
+			gap = append(gap, cell)
+		case (side || y == d.height-1) && symbol != wall:
+			return false
+		}
+	}
+	if len(gap) == 0 || gap[0]%d.width+gap[len(gap)-1]%d.width != d.width-1 {
+		return false
+	}
+	for _, cell := range gap {
+		d.symbols[cell] = wall
+	}
+	return true
 }

@@ -4,14 +4,18 @@
 //
 // A board is drawn in letters, with rows ended by "/" or a new line. Touching
 // cells with the same letter are one block, a dot is empty and # is a wall.
+// Blocks may be numbers too, or have ^ v < > for their halves.
 package klotski
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
+	"example.com/wend/internal/english"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/internal/reading"
 	"example.com/wend/stategraph"
 )
 
@@ -34,6 +38,10 @@ type Options struct {
 	Goal string
 	// Metric defaults to Moves.
 	Metric Metric
+	// Shapes gives the width and height of the blocks that a symbol stands for, as
+	// in "7=1x1,2=1x2", or is "drawn" to join all touching cells with one symbol.
+	// The default is the likelier reading, which the puzzle's notes describe.
+	Shapes string
 }
 
 const classic = "BAAC/BAAC/DEEF/DGHF/I..J"
@@ -80,19 +88,24 @@ func newRules(o Options) (r puzzles.Rules[state], err error) {
 	if err := suggest.Check("metric", o.Metric, []Metric{Steps, Slides, Moves}); err != nil {
 		return r, err
 	}
-	t, start, err := newTray(o)
+	l, err := readLayout(o)
 	if err != nil {
 		return r, err
 	}
-	return puzzles.Rules[state]{
+	t, start := newTray(l, o.Metric)
+	r = puzzles.Rules[state]{
 		Title: "Klotski, counted in " + string(o.Metric),
 		Noun:  "position",
+		Notes: l.notes,
 		Space: stategraph.Space[state]{
 			Starts: []state{start}, Kind: stategraph.Reversible, Next: t.next, Goal: t.solved, Canonical: t.mirror(),
 		},
 		Label: t.label, Parse: t.parse, MoveName: t.moveName, Aliases: t.aliases,
 		Picture: t.picture, MovePicture: t.movePicture, Sketch: t.sketch, Key: t.key(),
-	}, nil
+	}
+	return reading.Doubted(r, func() string {
+		return fmt.Sprintf("%s, with %s, . for a space, and block %s to reach %s", t.label(start), english.Count(len(t.blocks), "block"), l.goal[0].symbol, t.cellName(l.goal[0].first()))
+	}), nil
 }
 
 func (t *tray) solved(s state) bool {

@@ -47,6 +47,9 @@ func TestBadBoards(t *testing.T) {
 
 func FuzzNew(f *testing.F) {
 	f.Add(classic)
+	f.Add("5 4\n^11^\nv11v\n^22^\nv22v\n.<>.")
+	f.Add("3443/3443/3223/3113/1001")
+	f.Add("10 10 -1\n0 11 -1\n\n-1 10 10\n-1 -1 -1")
 	f.Add("a,b\n,\n\nb.\n.#")
 	f.Fuzz(func(t *testing.T, board string) {
 		p, err := New(Options{Board: board})

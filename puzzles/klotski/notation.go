@@ -48,13 +48,17 @@ func (t *tray) parse(label string) (state, error) {
 		return "", err
 	}
 	d := drawings[0]
+	pieces, err := d.cut(nil)
+	if err != nil {
+		return "", err
+	}
 	cells := make([]byte, len(t.blocks))
 	for i, b := range t.blocks {
-		at := slices.IndexFunc(d.pieces, func(p piece) bool { return p.letter == b.letter })
-		if at < 0 || d.width != t.width || d.height != t.height || d.walls != t.walls || b.cover[d.pieces[at].first()] != d.pieces[at].cells {
+		at := slices.IndexFunc(pieces, func(p piece) bool { return p.symbol == string(b.letter) })
+		if at < 0 || d.width != t.width || d.height != t.height || d.walls() != t.walls || b.cover[pieces[at].first()] != pieces[at].cells {
 			return "", fmt.Errorf("position %s does not have this puzzle's tray and blocks", english.Excerpt(label))
 		}
-		if cells[i] = d.pieces[at].first(); i == b.end-1 {
+		if cells[i] = pieces[at].first(); i == b.end-1 {
 			slices.Sort(cells[b.first:b.end])
 		}
 	}
