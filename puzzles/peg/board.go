@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"example.com/wend/puzzles"
 )
 
 // A Board is an arrangement of holes, and says which of them start empty.
@@ -16,6 +18,9 @@ type Board struct {
 	rows       int
 	// stride is the bits in a row. One spare bit keeps jumps from wrapping round.
 	stride int
+	// drawn says that the board was read from a drawing, and notes says how.
+	drawn bool
+	notes []puzzles.Note
 }
 
 // A cell is a place in the grid. On a triangular board the row below is shifted

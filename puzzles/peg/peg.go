@@ -13,6 +13,7 @@ import (
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/internal/reading"
 	"example.com/wend/stategraph"
 )
 
@@ -52,9 +53,9 @@ func New(o Options) (*puzzles.Puzzle, error) {
 		}
 	}
 	if o.Board.bits() <= 64 {
-		return puzzles.New(newNarrow(o).rules()), nil
+		return newNarrow(o).puzzle(), nil
 	}
-	return puzzles.New(newWide(o).rules()), nil
+	return newWide(o).puzzle(), nil
 }
 
 // A game is one puzzle, with its positions held in type P.
@@ -88,6 +89,15 @@ func newGame[P position[P]](o Options, none P) *game[P] {
 		}
 	}
 	return g
+}
+
+func (g *game[P]) puzzle() *puzzles.Puzzle {
+	r := g.rules()
+	if g.drawn {
+		r.Notes = g.notes
+		r = reading.Doubted(r, func() string { return g.label(g.start) + ", with x for a peg and . for an empty hole" })
+	}
+	return puzzles.New(r)
 }
 
 func (g *game[P]) rules() puzzles.Rules[P] {

@@ -75,7 +75,7 @@ func TestReadBoard(t *testing.T) {
 		" x\nxxx\n x":                         cross,
 		"  ○\n ● ●\n● ● ●":                    pyramid,
 		"    .\n  x   x\nx   x   x":           pyramid,
-		"xx\nx?":                              `line 2: '?' is not part of a board: use x for a peg and . for an empty hole`,
+		"x.\nx?":                              `line 2: '?' is not part of a board: use x for a peg, . for an empty hole and # for what is off the board`,
 		"":                                    "no board is drawn here: use x for a peg and . for an empty hole",
 		strings.Repeat("x", mostRows+1) + "\n.\n": "a board may be at most 60 holes wide and high",
 	} {
@@ -94,8 +94,10 @@ func TestReadBoard(t *testing.T) {
 func FuzzReadBoard(f *testing.F) {
 	f.Add(English().String())
 	f.Add(triangle(4).String())
+	f.Add("Mine\n3\nH\nQQ\nQQQ")
+	f.Add("0,1,0\n1,2,1\n0,1,0")
 	f.Fuzz(func(t *testing.T, drawing string) {
-		b, err := ReadBoard(strings.NewReader(drawing))
+		b, err := ReadBoardWith(strings.NewReader(drawing), ReadOptions{Lattice: []Lattice{"", Square, Triangular}[len(drawing)%3]})
 		if err != nil {
 			return
 		}

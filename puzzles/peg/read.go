@@ -5,38 +5,44 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"regexp"
 	"slices"
-	"strings"
 
+	"example.com/wend/internal/suggest"
 	"example.com/wend/internal/textfile"
+	"example.com/wend/puzzles"
 )
 
-// The symbols that people draw boards with, in lower case. What one means
-// depends on its company: o is a hole beside x, but a peg beside a dot.
+// A Lattice says which holes of a drawing are neighbours.
+type Lattice string
+
+// The lattices that a board can be drawn on.
 const (
-	solids  = "x*●•1p@+"
-	rings   = "o○◦"
-	hollows = "0_"
-	dots    = ".·-"
-	walls   = "#2"
-	symbols = solids + rings + hollows + dots + walls
+	Square     Lattice = "square"   // four neighbours
+	Triangular Lattice = "triangle" // six
 )
 
-var cellSeparator = regexp.MustCompile(`[,;\t]`)
-
-// A mark is a symbol at its place in the text.
-type mark struct {
-	cell
-	symbol rune
+// ReadOptions settles what a drawing may leave open.
+type ReadOptions struct {
+	// Lattice defaults to Triangular if each row sits in the gaps of the last, and else to Square.
+	Lattice Lattice
+	// Peg is the symbol of a peg.
+	Peg string
 }
 
-// ReadBoard reads a board drawn in text. Pegs are x, *, ● or 1, empty holes are
-// o, 0, _ or dots, and anything off the board is blank or #. In a drawing
-// without those pegs, o is a peg. Symbols may be spaced apart or in spreadsheet
-// cells, and if each row sits in the gaps of the last, the board is triangular.
-// If no hole is empty, the one at the centre is.
-func ReadBoard(r io.Reader) (*Board, error) {
+// ReadBoard reads a board drawn in any two symbols, and perhaps a third for what
+// is off the board. The rarer is the empty hole, unless it is a usual sign for a
+// peg, such as x or 1, and has a jump to make. Symbols may be spaced apart or in
+// spreadsheet cells. If no hole is empty, the one at the centre is. The notes of
+// a puzzle on the board say where the reading took a choice.
+func ReadBoard(r io.Reader) (*Board, error) { return ReadBoardWith(r, ReadOptions{}) }
+
+// ReadBoardWith is [ReadBoard] with options.
+func ReadBoardWith(r io.Reader, o ReadOptions) (*Board, error) {
+	if o.Lattice != "" {
+		if err := suggest.Check("lattice", o.Lattice, []Lattice{Square, Triangular}); err != nil {
+			return nil, err
+		}
+	}
 	text, err := textfile.Read(r, 1<<20)
 	if err != nil {
 		return nil, err
@@ -45,71 +51,72 @@ func ReadBoard(r io.Reader) (*Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	pegs, holes := meanings(marks)
-	triangular := closeUp(marks)
+	staggered := closeUp(marks)
+	key, err := meanings(marks, o.Peg)
+	if err != nil {
+		return nil, err
+	}
 	var cells []cell
 	var empty []int
 	for _, m := range marks {
-		if strings.ContainsRune(holes, m.symbol) {
+		if m.symbol == key.hole {
 			empty = append(empty, len(cells))
-		} else if !strings.ContainsRune(pegs, m.symbol) {
+		} else if m.symbol != key.peg {
 			continue
 		}
 		cells = append(cells, m.cell)
 	}
 	if len(cells) == len(empty) {
-		return nil, errors.New("no board is drawn here: use x for a peg and . for an empty hole")
+		return nil, errNoBoard
+	}
+	if centred, steps := centreRows(cells); !staggered && o.Lattice == Triangular && centred != nil {
+		cells = centred
+	} else if !staggered && o.Lattice == "" && centred != nil && steps > 1 {
+		key.notes = append(key.notes, puzzles.Note{
+			Text:   "the rows do not sit in each other's gaps, so they are read as a square grid, though their lengths suggest a triangle",
+			Option: "lattice triangle",
+		})
 	}
 	if slices.ContainsFunc(cornered(cells), func(c cell) bool { return max(c.row, c.column) >= mostRows }) {
 		return nil, fmt.Errorf("a board may be at most %d holes wide and high", mostRows)
 	}
-	b := newBoard(fmt.Sprintf("board of %d holes", len(cells)), cells, empty, triangular)
+	b := newBoard(fmt.Sprintf("board of %d holes", len(cells)), cells, empty, o.Lattice == Triangular || o.Lattice == "" && staggered)
 	if empty == nil {
 		b.empty = []int{b.centralHole()}
 	}
+	b.drawn, b.notes = true, key.notes
 	return b, nil
 }
 
-// findMarks skips blank lines, comments and a title.
-func findMarks(text string) ([]mark, error) {
-	var marks []mark
-	row := 0
-	for number, line := range strings.Split(strings.ToLower(text), "\n") {
-		if cells := cellSeparator.Split(line, -1); len(cells) > 1 {
-			line = ""
-			for _, c := range cells {
-				line += fmt.Sprintf("%1s", strings.Trim(c, ` "`))
-			}
-		}
-		stray := strings.TrimFunc(line, func(r rune) bool { return r == ' ' || r == '\u00a0' || strings.ContainsRune(symbols, r) })
-		drawn := strings.TrimSpace(line)
-		switch comment := strings.HasPrefix(drawn, "#") || strings.HasPrefix(drawn, "//"); {
-		case drawn == "" || stray != "" && comment:
-			continue
-		case stray != "" && len(marks) == 0 && len([]rune(stray)) > 2:
-			continue
-		case stray != "":
-			return nil, textfile.Errorf(number+1, "%q is not part of a board: use x for a peg and . for an empty hole", []rune(stray)[0])
-		}
-		for column, r := range []rune(line) {
-			if strings.ContainsRune(symbols, r) {
-				marks = append(marks, mark{cell{row, column}, r})
-			}
-		}
-		row++
-	}
-	return marks, nil
-}
+var errNoBoard = errors.New("no board is drawn here: use x for a peg and . for an empty hole")
 
-// meanings takes the boldest symbols in a drawing for pegs, and the next for holes.
-func meanings(marks []mark) (pegs, holes string) {
-	used := slices.DeleteFunc([]string{solids, rings, hollows, dots}, func(group string) bool {
-		return !slices.ContainsFunc(marks, func(m mark) bool { return strings.ContainsRune(group, m.symbol) })
-	})
-	if len(used) == 0 || used[0] == hollows || used[0] == dots {
-		used = slices.Insert(used, 0, "#")
+// centreRows returns the cells with each row in the gaps of the last, and how
+// many times the rows grow or shrink. It returns nil unless every row is
+// unbroken, and one hole longer or shorter than the last.
+func centreRows(cells []cell) (centred []cell, steps int) {
+	start, width := 0, 0
+	for y := 0; len(cells) > 0; y++ {
+		n := 1
+		for ; n < len(cells) && cells[n].row == cells[0].row; n++ {
+			if cells[n].column != cells[0].column+n {
+				return nil, 0
+			}
+		}
+		switch {
+		case y == 0:
+		case n == width-1:
+			start, steps = start+1, steps+1
+		case n == width+1:
+			steps++
+		default:
+			return nil, 0
+		}
+		for x := range n {
+			centred = append(centred, cell{y, start + x})
+		}
+		cells, width = cells[n:], n
 	}
-	return used[0], append(used, "")[1]
+	return centred, steps
 }
 
 // closeUp removes the spacing between symbols, and reports whether the rows are staggered.

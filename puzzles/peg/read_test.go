@@ -1,0 +1,62 @@
+package peg
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/wend/internal/remedy"
+)
+
+// outcome gives a drawing as it was read with the options of its notes, or else its error.
+func outcome(drawing string, o ReadOptions) string {
+	b, err := ReadBoardWith(strings.NewReader(drawing), o)
+	if err != nil {
+		return err.Error() + " [" + remedy.Of(err) + "]"
+	}
+	p, _ := New(Options{Board: b})
+	text := b.String()
+	for _, n := range p.Describe().Notes {
+		text += " [" + n.Option + "]"
+	}
+	return text
+}
+
+func TestTheEnglishBoardInAnySymbols(t *testing.T) {
+	const drawing = "--xxx--\n--xxx--\nxxxxxxx\nxxx.xxx\nxxxxxxx\n--xxx--\n--xxx--\n"
+	for _, symbols := range [][3]string{
+		{" ", "o", "x"}, {" ", "O", "o"}, {" ", "A", "B"}, {" ", "🔴", "⚪"}, {"#", "+", "."}, {"-", "X", "0"}, {".", "P", "E"}, {"-", "x", "x"},
+		{"0", "1", "2"}, {"2", "1", "0"}, {"-1,", "1,", "0,"}, {"-1 ", " 1 ", " 0 "}, {" ", "#", "o"}, {" ", "0", "1"}, {"x", "o", "."},
+	} {
+		text := "English\n7\n" + strings.NewReplacer("-", symbols[0], "x", symbols[1], ".", symbols[2]).Replace(drawing)
+		if got, _, _ := strings.Cut(outcome(text, ReadOptions{}), " ["); got != English().String() {
+			t.Errorf("%s\nreads as\n%s", text, got)
+		}
+	}
+}
+
+func TestChoicesAreExplained(t *testing.T) {
+	const flush, pyramid = ".\nxx\nxxx", "  .\n x x\nx x x"
+	for _, c := range []struct {
+		drawing string
+		ReadOptions
+		want string
+	}{
+		{"oxoo\noooo", ReadOptions{}, "x . x x\nx x x x [peg x]"},
+		{"oxxo\noooo", ReadOptions{Peg: "X"}, ". x x .\n. . . ."},
+		{"ooxoo\noxxxo\nooxoo", ReadOptions{}, ". . x . .\n. x x x .\n. . x . . [peg o]"},
+		{"ababab", ReadOptions{}, "cannot tell which of 'a' and 'b' is a peg, since there are as many of each [peg SYMBOL]"},
+		{"xx.", ReadOptions{Peg: "q"}, `the board has no "q" to take for a peg []`},
+		{"x.x", ReadOptions{}, "x . x []"},
+		{flush, ReadOptions{}, ".\nx x\nx x x [lattice triangle]"},
+		{flush, ReadOptions{Lattice: Square}, ".\nx x\nx x x"},
+		{flush, ReadOptions{Lattice: Triangular}, pyramid},
+		{"  .\n xx\nxxx", ReadOptions{Lattice: Triangular}, pyramid},
+		{"xxx\nxx\n.", ReadOptions{Lattice: Triangular}, "x x x\n x x\n  ."},
+		{pyramid, ReadOptions{Lattice: Square}, ".\nx x\nx x x"},
+		{flush + "\n\n" + flush, ReadOptions{}, "line 5: a second board seems to begin here, and a file may hold only one []"},
+	} {
+		if got := outcome(c.drawing, c.ReadOptions); got != c.want {
+			t.Errorf("%q with %+v reads as\n%s\nwant\n%s", c.drawing, c.ReadOptions, got, c.want)
+		}
+	}
+}
