@@ -5,7 +5,6 @@ import (
 	"math"
 	"math/bits"
 	"slices"
-	"sync"
 
 	"example.com/wend/stategraph"
 )
@@ -62,7 +61,7 @@ func (p *packed) unpack(s places) board {
 }
 
 func (p *packed) space() stategraph.Space[places] {
-	patterns := sync.OnceValue(p.newPatterns) // small boards are solved without them
+	patterns := p.sharedPatterns()
 	return stategraph.Space[places]{
 		Next:     p.next,
 		Estimate: func(s places) int { return patterns().estimate(s) },

@@ -2,6 +2,7 @@ package tiles
 
 import (
 	"math/bits"
+	"slices"
 	"sync"
 )
 
@@ -17,6 +18,24 @@ type patterns struct {
 	// is as far from the goal as it is, and gives a second estimate. The image
 	// of a board is the sum of mirror[slot][cell] over its slots.
 	mirror [][mostPacked]places
+}
+
+// latest holds the patterns of the goal that was last asked for. They take
+// longer to build than most boards take to solve, and a batch has one goal.
+var latest struct {
+	sync.Mutex
+	*frame
+	patterns func() *patterns
+}
+
+// sharedPatterns builds them on first use, since small boards are solved without them.
+func (p *packed) sharedPatterns() func() *patterns {
+	latest.Lock()
+	defer latest.Unlock()
+	if latest.frame == nil || latest.width != p.width || !slices.Equal(latest.goal, p.goal) {
+		latest.frame, latest.patterns = p.frame, sync.OnceValue(p.newPatterns)
+	}
+	return latest.patterns
 }
 
 func (p *packed) newPatterns() *patterns {

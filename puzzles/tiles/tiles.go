@@ -6,19 +6,24 @@
 package tiles
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
 
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/internal/reading"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
 // Options sets up a puzzle.
 type Options struct {
-	// From is the board to solve. To defaults to the tiles in order, blank last.
+	// From is the board to solve, perhaps below a line that gives its size. To
+	// defaults to a board that follows From under the heading "goal", or else to
+	// the tiles in order, blank last.
 	From, To string
 }
 
@@ -30,6 +35,8 @@ type frame struct {
 	width, height int
 	goal          board
 	neighbours    [][]int // of each cell
+	assumed       bool    // the goal is the default one
+	notes         []puzzles.Note
 }
 
 // A packing is a way of holding boards in type S.
@@ -53,11 +60,14 @@ func New(o Options) (*puzzles.Puzzle, error) {
 }
 
 func newFrame(o Options) (f *frame, start board, err error) {
-	f = &frame{}
-	if start, f.width, err = parse(o.From); err != nil {
+	from, to := cutGoal(o.From)
+	to = cmp.Or(o.To, to)
+	d, err := read(from)
+	if err != nil {
 		return nil, nil, err
 	}
-	f.height = len(start) / f.width
+	start = d.board
+	f = &frame{width: d.width, height: len(start) / d.width, assumed: to == "", notes: d.notes}
 	for cell := range start {
 		f.goal = append(f.goal, byte((cell+1)%len(start)))
 		var near []int
@@ -68,8 +78,8 @@ func newFrame(o Options) (f *frame, start board, err error) {
 		}
 		f.neighbours = append(f.neighbours, near)
 	}
-	if o.To != "" {
-		f.goal, err = f.parse(o.To)
+	if !f.assumed {
+		f.goal, err = f.parse(to)
 	}
 	return f, start, err
 }
@@ -78,7 +88,7 @@ func rules[S comparable](f *frame, p packing[S], start board) puzzles.Rules[S] {
 	sp := p.space()
 	sp.Starts, sp.Goals, sp.Kind, sp.Size = []S{p.pack(start)}, []S{p.pack(f.goal)}, stategraph.Reversible, f.reachable()
 	slide := func(m stategraph.Move[S]) (tile, way string) { return f.slide(p.unpack(m.From), p.unpack(m.To)) }
-	return puzzles.Rules[S]{
+	r := puzzles.Rules[S]{
 		Title: fmt.Sprintf("The %d-puzzle on %d by %d", len(start)-1, f.width, f.height),
 		Noun:  "board",
 		Space: sp,
@@ -99,7 +109,14 @@ func rules[S comparable](f *frame, p packing[S], start board) puzzles.Rules[S] {
 		Legend:   []picture.Span{{Text: "the tile that has just moved", Color: picture.Accent}},
 		Sketch:   func(s S) picture.Sketch { return f.grid(p.unpack(s), nil).Sketch() },
 		Obstacle: func(s S) string { return f.obstacle(p.unpack(s)) },
+		Notes:    append(f.notes, f.otherGoal(start)...),
+		Explain: func(_ context.Context, s S, _ stategraph.Limits, u *puzzles.UnsolvableError) {
+			for _, other := range f.otherGoal(p.unpack(s)) {
+				u.Reason, u.Option = u.Reason+"; another common goal can be reached", other.Option
+			}
+		},
 	}
+	return reading.Doubted(r, func() string { return f.label(start) + ", with 0 for the blank" })
 }
 
 func (f *frame) distance(a, b int) int {

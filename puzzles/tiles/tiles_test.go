@@ -59,6 +59,7 @@ func TestParityNeedsNoSearch(t *testing.T) {
 
 func FuzzNew(f *testing.F) {
 	f.Add("867/254/301", "1,2,3/4,5,6/7,8,_")
+	f.Add("2 3\n1 2 3 4 6 5\ngoal:\n123\n450", "")
 	f.Fuzz(func(t *testing.T, from, to string) {
 		p, err := New(Options{From: from, To: to})
 		if err != nil {
