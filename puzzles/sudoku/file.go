@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/puzzlefile"
 	"example.com/wend/internal/textfile"
 )
 
@@ -21,7 +22,7 @@ type Found struct {
 }
 
 // Scan yields the grids of a file, in constant memory. A grid may be on one line
-// with notes beside it, or a row to a line with or without rules, or in a
+// with notes beside it, or in a link, or a row to a line in any frame, or in a
 // spreadsheet's cells. Titles and comments are skipped. A bad grid is yielded
 // with an error, or left for [New] to refuse, and the scan goes on.
 func Scan(r io.Reader) iter.Seq2[Found, error] {
@@ -50,13 +51,23 @@ type scanner struct {
 	side  int
 	// spare counts the lines before this grid that could be gaps or rules, or its own blank rows.
 	spare int
+	// labelled says that the last row had its name before it.
+	labelled bool
 }
 
 func (s *scanner) take(line textfile.Line) bool {
-	text, _, _ := strings.Cut(line.Text, "#")
-	text, _, _ = strings.Cut(text, "//")
+	text := withoutComment(line.Text)
 	if whole := wholeGrid(text); whole != "" && (len(whole) > 16 || s.rows == nil) {
 		return s.flush() && s.yield(Found{whole, line.Number}, nil)
+	}
+	if linked := gridInLink(line.Text); linked != "" && strings.TrimSpace(text) != "" && !isCell(rune(text[0])) {
+		return s.flush() && s.yield(Found{linked, line.Number}, nil)
+	}
+	text = s.unlabel(text)
+	if row := unframe(line.Text); row != line.Text && !s.labelled && !strings.HasPrefix(line.Text, "//") {
+		text = row
+	} else {
+		text = unframe(text)
 	}
 	if len(text) < 2*largestSide && title.MatchString(text) {
 		return s.flush()
@@ -64,7 +75,7 @@ func (s *scanner) take(line textfile.Line) bool {
 	cells, isRow := rowOf(text)
 	empty := strings.Trim(string(cells), "-.") == "" && !strings.Contains(text, ".") // dashes, or empty cells
 	switch {
-	case len(cells) == 0:
+	case len(cells) == 0 || isRule(cells):
 		return true
 	case !isRow:
 		return s.flush()
@@ -81,6 +92,26 @@ func (s *scanner) take(line textfile.Line) bool {
 	}
 	s.rows = append(s.rows, textfile.Line{Number: line.Number, Text: string(cells)})
 	return len(s.rows) < s.side || s.flush()
+}
+
+func withoutComment(line string) string {
+	line, _, _ = strings.Cut(line, "#")
+	line, _, _ = strings.Cut(line, "//")
+	return line
+}
+
+// unlabel takes a row's name off it. The first such row shows that the line above numbered the columns.
+func (s *scanner) unlabel(text string) string {
+	m := rowLabel.FindStringSubmatch(text)
+	if m == nil || len(cellsOf(unframe(m[1]))) != 9 {
+		s.labelled = s.labelled && s.rows != nil
+		return text
+	}
+	if !s.labelled && len(s.rows) == 1 && s.rows[0].Text == "123456789" {
+		s.rows = nil
+	}
+	s.labelled = true
+	return m[1]
 }
 
 // hasOtherBlanks reports whether the rows so far show that a line of dashes is not blanks.
@@ -125,6 +156,9 @@ func wholeGrid(line string) string {
 func rowOf(line string) (cells []rune, isRow bool) {
 	if strings.ContainsAny(line, "+=┼═─━") && !strings.ContainsAny(line, "123456789") {
 		return nil, false // a rule
+	}
+	if strings.ContainsAny(line, "[]{}()") {
+		line = puzzlefile.Plain(line)
 	}
 	if strings.ContainsAny(line, ",;\t") {
 		fields := strings.Split(strings.NewReplacer(";", ",", "\t", ",", `"`, "", " ", "").Replace(line), ",")

@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -40,11 +41,32 @@ func cellsOf(text string) []rune {
 		}
 	}
 	return slices.DeleteFunc([]rune(strings.ToUpper(text)), func(r rune) bool {
-		return r != '.' && (r < '0' || r > '9') && strings.ContainsRune(rules+",", r)
+		return r != '.' && (r < '0' || r > '9') && (strings.ContainsRune(rules+",", r) || '─' <= r && r <= '╿')
 	})
 }
 
+// parse reads a grid as a run of cells or, failing that, as the only one of a file.
 func parse(text string) (g grid, alphabet string, err error) {
+	if g, alphabet, err = parseCells(text); err == nil {
+		return g, alphabet, nil
+	}
+	var grids []string
+	for found, failure := range Scan(strings.NewReader(text)) {
+		if failure != nil {
+			return "", "", err
+		}
+		grids = append(grids, found.Grid)
+	}
+	if len(grids) == 1 {
+		g, alphabet, err = parseCells(grids[0])
+	}
+	if err != nil && (strings.Contains(text, "://") || packedGrid.MatchString(text) && strings.Contains(text, "=")) {
+		err = errors.New("the link does not hold a grid as 81 plain cells, and packed forms are not read")
+	}
+	return g, alphabet, err
+}
+
+func parseCells(text string) (g grid, alphabet string, err error) {
 	cells := cellsOf(text)
 	size := geometries[len(cells)]
 	if size == nil {

@@ -17,13 +17,14 @@ import (
 	"strings"
 
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/internal/reading"
 	"example.com/wend/stategraph"
 )
 
 // Options sets up a puzzle.
 type Options struct {
 	// Grid is the givens, with ".", "0", "_" or "-" for a blank. White space and
-	// rules between the cells are ignored. A grid of 16 may use 1-9 and A-G, 0-9
+	// frames are ignored, and so is a link round it. A grid of 16 may use 1-9 and A-G, 0-9
 	// and A-F, A-P, or numbers with spaces between them.
 	Grid string
 	// Limit is where counting stops. The default is a million solutions.
@@ -51,7 +52,18 @@ func New(o Options) (*puzzles.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	return puzzles.New(p.rules()), nil
+	r := p.rules()
+	if p.seemsMisread() {
+		r = reading.Doubted(r, func() string { return p.label(p.givens) + ", with . for a blank" })
+	}
+	return puzzles.New(r), nil
+}
+
+// seemsMisread is a quick test for givens that leave no move, which spares a batch the making of moves.
+func (p *puzzle) seemsMisread() bool {
+	sets := p.candidates(p.givens)
+	cell := p.tightestCell(p.givens, sets)
+	return cell < 0 || sets[cell] == 0 || p.clash(p.givens) != ""
 }
 
 func newPuzzle(o Options) (p *puzzle, err error) {

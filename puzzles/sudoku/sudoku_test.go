@@ -139,6 +139,7 @@ func TestFilesAsPeopleHaveThem(t *testing.T) {
 
 func FuzzScan(f *testing.F) {
 	f.Add(hard + "\n" + inRows(hard, "", ","))
+	f.Add("*---*\nA |8 5  |    2|4    |\n# 1 . . # . . . # . . . #\nhttps://example.com/?p=" + hard)
 	f.Fuzz(func(t *testing.T, text string) {
 		if results := scan(text); len(results) > strings.Count(text, "\n")+strings.Count(text, "\r")+2 && !strings.HasPrefix(text, "\x1f") {
 			t.Fatalf("more grids than lines: %q", results)
