@@ -61,9 +61,9 @@ type ReadOptions struct {
 }
 
 // ReadWords reads a list in any alphabet: a word a line with or without counts
-// or definitions, a spreadsheet export, JSON, a Hunspell dictionary or Knuth's
-// words.dat, in any common encoding, compressed with gzip or not. If the list
-// has counts, they rank its words.
+// or definitions, a spreadsheet export, JSON, an array in JavaScript or Python, a
+// Hunspell dictionary or Knuth's words.dat, in any common encoding, compressed
+// with gzip or not. If the list has counts, they rank its words.
 func ReadWords(r io.Reader, o ReadOptions) (*Words, error) {
 	list, err := wordlist.Read(r, o.NoNames)
 	if err != nil {
@@ -83,7 +83,8 @@ func ReadWords(r io.Reader, o ReadOptions) (*Words, error) {
 	return w, nil
 }
 
-// Skipped says how many of a file's entries were left out and why, or returns "".
+// Skipped says how many of a file's entries were left out and why, and
+// whether several arrays were joined, or returns "".
 func (w *Words) Skipped() string { return w.skipped }
 
 func newWords(ofLength func(int) []entry) *Words {

@@ -17,7 +17,7 @@ func (l *List) readJSON(text string) error {
 	var value any
 	if err := json.Unmarshal([]byte(text), &value); err != nil {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			return textfile.Errorf(1+strings.Count(text[:syntax.Offset], "\n"), "bad JSON: %w", err)
+			return textfile.Errorf(lineAt(text, int(syntax.Offset)), "bad JSON: %w", err)
 		}
 		return err
 	}

@@ -34,6 +34,7 @@ type List struct {
 	dropNames bool
 	accepts   func(string) bool
 	skipped   [reasons]skips
+	arrays    int // how many of a program's gave words
 }
 
 // A reason is why an entry is left out.
@@ -80,7 +81,11 @@ func parse(text string, dropNames bool, accepts func(string) bool) (*List, error
 	var err error
 	switch trimmed := strings.TrimSpace(text); {
 	case strings.HasPrefix(trimmed, "[") || strings.HasPrefix(trimmed, "{"):
-		err = l.readJSON(text)
+		if err = l.readJSON(text); err != nil && isSource(text) {
+			err = l.readSource(text)
+		}
+	case isSource(text):
+		err = l.readSource(text)
 	case strings.HasPrefix(trimmed, "* ") && strings.Contains(trimmed[:min(len(trimmed), 200)], "GraphBase"):
 		l.readGraphBase(text)
 	default:
@@ -92,8 +97,13 @@ func parse(text string, dropNames bool, accepts func(string) bool) (*List, error
 	return l, err
 }
 
-func (l *List) empty() bool {
-	return !slices.ContainsFunc(l.ByLength[:], func(entries []Entry) bool { return len(entries) > 0 })
+func (l *List) empty() bool { return l.size() == 0 }
+
+func (l *List) size() (words int) {
+	for _, entries := range l.ByLength {
+		words += len(entries)
+	}
+	return words
 }
 
 func (l *List) add(word string, count float64) {
@@ -152,7 +162,8 @@ func (l *List) withoutRepeats(entries []Entry) []Entry {
 	return kept
 }
 
-// Skipped says how many entries were left out and why, or returns "".
+// Skipped says how many entries were left out and why, and whether several
+// arrays were joined, or returns "".
 func (l *List) Skipped() string {
 	total := 0
 	var parts []string
@@ -161,8 +172,12 @@ func (l *List) Skipped() string {
 			parts = append(parts, fmt.Sprintf("%s %s (%s)", english.Number(s.count), reasonTexts[why], english.Excerpt(s.example)))
 		}
 	}
-	if total == 0 {
-		return ""
+	var remarks []string
+	if l.arrays > 1 {
+		remarks = append(remarks, fmt.Sprintf("joined the words of %d arrays", l.arrays))
 	}
-	return fmt.Sprintf("skipped %s: %s", english.Count(total, "entry"), strings.Join(parts, ", "))
+	if total > 0 {
+		remarks = append(remarks, fmt.Sprintf("skipped %s: %s", english.Count(total, "entry"), strings.Join(parts, ", ")))
+	}
+	return strings.Join(remarks, "; ")
 }

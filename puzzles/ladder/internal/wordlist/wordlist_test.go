@@ -48,7 +48,22 @@ func TestListsAsPeopleKeepThem(t *testing.T) {
 		"1033\n1733":                                                       "1033 1733",
 		"":                                                                 "the list has no words",
 		"\x00\x01\x02\x03":                                                 "the file is not text (save it as plain text or CSV)",
-		"[\n\"cold\",\n]":                                                  "line 3: bad JSON: invalid character ']' looking for beginning of value",
+		"[\n\"cold\",\n":                                                   "line 1: the [ here is never closed, so the list may be cut short",
+		"[\ncold]":                                                         "line 2: bad JSON: invalid character 'c' looking for beginning of value",
+
+		"const words = [\n  \"cold\", \"cord\",\n  \"word\"\n];": plain,
+		"['cold', 'cord',\n'word',\n]":                           plain,
+		"import a from 'lib'\nexport const W: string[] = [ // it's mine\n'cold', /* 'warm', */ `cord`, 'word']": plain,
+		"export default ['cold', 'cord', 'word']": plain,
+		"\"\"\"Some words.\"\"\"\nWORDS = (\n  # 'warm',\n  'cold', 'cord', 'word')\nprint('done', WORDS['key'])": plain,
+		"a = {'cold', 'cord'}\nb = frozenset([u'w\\u006frd'])":                                                    plain,
+		"WORDS = \"\"\"cold cord\nword\"\"\".split()":                                                             plain,
+		"var words = []string{\"cold\", \"cord\", \"word\"}":                                                      plain,
+		"module.exports = {title: 'mine', words: ['cold', 'cord', 'word']}":                                       plain,
+		"w = [{word: 'cold', hint: 'icy'}, {word: 'cord'}, {word: 'word'}]":                                       plain,
+		"cold not warm (\"icy\")\ncord a thin rope\nword a name":                                                  plain,
+		"counts = {'cold': 1200, 'cord': 30, 'word': 7}":                                                          counted,
+		"counts = [('cold', 1200), ('cord', 30), ('word', 7)]":                                                    counted,
 	} {
 		if got := read(text, false); got != want {
 			t.Errorf("%q reads as %q, want %q", text, got, want)
@@ -72,7 +87,7 @@ func TestSkippedSaysWhy(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{"cold\nwarm", "word,count\ncold,3", `[["a", 1], {"word": "b"}]`, "* GraphBase\naback*2,,3"} {
+	for _, seed := range []string{"cold\nwarm", "word,count\ncold,3", `[["a", 1], {"word": "b"}]`, "* GraphBase\naback*2,,3", "w = [('a', 1), {word: `b`}] # c\n'd e'.split()"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
