@@ -1,14 +1,17 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/wend/internal/textfile"
+	"example.com/wend/puzzles"
 )
 
 // A step is part of an attempt: one or more moves or states.
@@ -24,6 +27,30 @@ func typedAttempt(texts []string) []step {
 		steps[i] = step{text, text}
 	}
 	return steps
+}
+
+// readings returns an attempt's texts and then, if it ends in a full stop, the
+// same without it. The stop cannot simply go, since a state may end in a dot.
+func readings(attempt []step) [][]string {
+	texts := make([]string, len(attempt))
+	for i, s := range attempt {
+		texts[i] = s.text
+	}
+	last := len(texts) - 1
+	if last < 0 || !strings.HasSuffix(texts[last], ".") {
+		return [][]string{texts}
+	}
+	return [][]string{texts, append(slices.Clone(texts[:last]), strings.TrimSuffix(texts[last], "."))}
+}
+
+// checkAttempt judges the first reading of the attempt that is legal, or else the last.
+func checkAttempt(ctx context.Context, c *call, p *puzzles.Puzzle) (v puzzles.Verdict, err error) {
+	for _, texts := range readings(c.attempt) {
+		if v, err = p.Check(ctx, texts, c.limits); err != nil || v.FirstBad == 0 {
+			break
+		}
+	}
+	return v, err
 }
 
 var (

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"iter"
 	"runtime"
@@ -39,10 +38,7 @@ func (c *call) load(ctx context.Context) (single *puzzles.Puzzle, all batch, err
 		return nil, nil, err
 	}
 	next, stop := iter.Pull(source)
-	first, some := next()
-	if !some {
-		return nil, nil, errors.New("the input holds no puzzle")
-	}
+	first, _ := next() // a batch is never empty
 	second, several := next()
 	if !several {
 		if single, err = c.build(first); err != nil {
@@ -61,18 +57,18 @@ func (c *call) load(ctx context.Context) (single *puzzles.Puzzle, all batch, err
 		stop()
 		return nil, nil, fmt.Errorf("%s takes one puzzle, and the input holds several", c.verb.name)
 	}
-	return nil, func(yield func(func() (*puzzles.Puzzle, error)) bool) {
+	return nil, func(yield func(pending) bool) {
 		defer stop()
 		if yield(first) {
-			for build, more := second, true; more && yield(build); {
-				build, more = next()
+			for p, more := second, true; more && yield(p); {
+				p, more = next()
 			}
 		}
 	}, nil
 }
 
-func (c *call) build(build func() (*puzzles.Puzzle, error)) (*puzzles.Puzzle, error) {
-	p, err := build()
+func (c *call) build(from pending) (*puzzles.Puzzle, error) {
+	p, err := from.build()
 	if err == nil && c.symmetry {
 		p = p.Reduced()
 	}
@@ -81,7 +77,8 @@ func (c *call) build(build func() (*puzzles.Puzzle, error)) (*puzzles.Puzzle, er
 
 // A job is one puzzle of a batch on its way to an answer.
 type job struct {
-	build  func() (*puzzles.Puzzle, error)
+	pending
+	notes  []puzzles.Note
 	done   chan struct{}
 	output bytes.Buffer
 	status int
@@ -100,8 +97,8 @@ func (c *call) askAll(ctx context.Context, q question, all batch) (int, error) {
 	go func() {
 		defer close(inOrder)
 		defer close(toDo)
-		for build := range all {
-			j := &job{build: build, done: make(chan struct{})}
+		for p := range all {
+			j := &job{pending: p, done: make(chan struct{})}
 			select {
 			case inOrder <- j:
 				toDo <- j
@@ -118,6 +115,7 @@ func (c *call) askAll(ctx context.Context, q question, all batch) (int, error) {
 		}()
 	}
 	tally := batchTally{began: time.Now()}
+	var notes batchNotes
 	for j := range inOrder {
 		if <-j.done; ctx.Err() != nil {
 			break
@@ -127,13 +125,16 @@ func (c *call) askAll(ctx context.Context, q question, all batch) (int, error) {
 				return 0, err
 			}
 		}
-		if tally.add(j); j.err != nil {
+		tally.add(j)
+		notes.tell(c, j.pending, j.notes)
+		if j.err != nil {
 			c.note("%s", c.explain(j.err))
 		}
 	}
 	if err := cmp.Or(c.flush(), context.Cause(ctx)); err != nil {
 		return 0, err
 	}
+	notes.close(c)
 	c.note("%s", tally.summary(c.verb.name))
 	return tally.status(), nil
 }
@@ -142,8 +143,9 @@ func (c *call) answer(ctx context.Context, q question, j *job) {
 	defer close(j.done)
 	began := time.Now()
 	var r report
-	p, err := c.build(j.build)
+	p, err := c.build(j.pending)
 	if err == nil {
+		j.notes = p.Describe().Notes
 		r, err = q(ctx, c, p)
 	}
 	if j.err = err; err != nil {

@@ -37,11 +37,7 @@ func bindCheck(f *flagSet) action {
 }
 
 func judge(ctx context.Context, c *call, p *puzzles.Puzzle) (report, error) {
-	texts := make([]string, len(c.attempt))
-	for i, s := range c.attempt {
-		texts[i] = s.text
-	}
-	v, err := p.Check(ctx, texts, c.limits)
+	v, err := checkAttempt(ctx, c, p)
 	if err != nil {
 		return report{}, err
 	}

@@ -59,7 +59,8 @@ var sudokuEntry = entry{
 		case "generate":
 			f.size(&side, new(int), "size", "set grids of this `SIDE`: 4, 9 or 16 (default 9)")
 		}
-		s := boardOrFile(sudokuGrids, func(c *call, grid string) (*puzzles.Puzzle, error) {
+		grids := source{sudokuGrids, "81 cells on a line or in a link, or nine rows of nine, with . or 0 for a blank"}
+		s := boardOrFile(grids, func(c *call, grid string) (*puzzles.Puzzle, error) {
 			if err := spellOutGrid(c, grid); err != nil {
 				return nil, err
 			}
@@ -87,22 +88,24 @@ func sudokuGrids(r io.Reader) iter.Seq2[textfile.Line, error] {
 }
 
 // spellOutGrid turns an attempt that is a filled grid into its moves.
-func spellOutGrid(c *call, givens string) error {
+func spellOutGrid(c *call, givens string) (failure error) {
 	if c.attempt == nil {
 		return nil
 	}
-	var text strings.Builder
-	for _, s := range c.attempt {
-		text.WriteString(s.text + "\n")
-	}
-	for found, err := range sudoku.Scan(strings.NewReader(text.String())) {
-		if err == nil {
-			moves, err := sudoku.Moves(givens, found.Grid)
-			c.attempt = typedAttempt(moves)
-			return err
+	for _, attempt := range readings(c.attempt) {
+		for found, err := range sudoku.Scan(strings.NewReader(strings.Join(attempt, "\n"))) {
+			if err != nil {
+				continue
+			}
+			var moves []string
+			if moves, failure = sudoku.Moves(givens, found.Grid); failure == nil {
+				c.attempt = typedAttempt(moves)
+				return nil
+			}
+			break
 		}
 	}
-	return nil
+	return failure
 }
 
 func generateSudoku(ctx context.Context, side, number int, seed uint64) ([]report, error) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/puzzlefile"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/ladder"
 )
@@ -97,19 +98,19 @@ func (l *ladderFlags) load(_ context.Context, c *call) (batch, error) {
 		return nil, err
 	}
 	if l.pairs != "" {
-		return c.batchOf(l.pairs, eachPair, l.buildPair)
+		return c.batchOf(l.pairs, source{puzzlefile.Pairs, "two words on each line"}, l.buildPair)
 	}
 	for i, end := range []*string{&l.From, &l.To}[:len(c.args)] {
 		*end = c.args[i]
 	}
 	for _, s := range c.attempt {
-		l.Attempt = append(l.Attempt, cells(strings.ReplaceAll(s.head, "-", " "))...)
+		l.Attempt = append(l.Attempt, puzzlefile.Words(strings.NewReplacer("-", " ", ".", " ").Replace(s.head))...)
 	}
 	return only(ladder.New(l.Options))
 }
 
 func (l *ladderFlags) buildPair(line string) (*puzzles.Puzzle, error) {
-	pair := pairOn(line)
+	pair := puzzlefile.Pair(line)
 	if len(pair) != 2 {
 		return nil, fmt.Errorf("a line needs two words, and %s has %d", english.Excerpt(line), len(pair))
 	}

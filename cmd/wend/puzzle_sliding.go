@@ -1,13 +1,11 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"io"
-	"iter"
-	"slices"
 	"strings"
 
+	"example.com/wend/internal/puzzlefile"
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/klotski"
@@ -28,23 +26,18 @@ var tilesEntry = entry{
 		"check tiles 123/405 5",
 	},
 	bind: func(f *flagSet, _ string) setup {
-		var o tiles.Options
-		text(f, &o.To, "to", "finish at this `BOARD` (default: in order, blank last)")
-		return setup{load: func(_ context.Context, c *call) (batch, error) {
-			if err := c.wantArgs(1, 1); err != nil {
-				return nil, err
-			}
-			return only(fromBoard(c, func(board string) (*puzzles.Puzzle, error) {
-				o.From = strings.TrimSpace(board)
-				return tiles.New(o)
-			}))
-		}}
+		var to string
+		text(f, &to, "to", "finish at this `BOARD` (default: in order, blank last)")
+		boards := source{puzzlefile.TileBoards, "a board such as 867/254/301, or rows of numbers"}
+		return boardOrFile(boards, func(_ *call, board string) (*puzzles.Puzzle, error) {
+			return tiles.New(tiles.Options{From: board, To: to})
+		})
 	},
 }
 
 var klotskiEntry = entry{
 	name:       "klotski",
-	summary:    "sliding blocks: the classic, or any board drawn in letters",
+	summary:    "sliding blocks: the classic, or any board drawn in letters or numbers",
 	arguments:  "[BOARD or FILE]",
 	isArgument: func(arg string) bool { return strings.Contains(arg, "/") || arg != "-" && looksLikeFile(arg) },
 	examples: []string{
@@ -57,6 +50,7 @@ var klotskiEntry = entry{
 	bind: func(f *flagSet, _ string) setup {
 		var o klotski.Options
 		text(f, &o.Goal, "to", "finish with the blocks that this `BOARD` shows (default: the largest at the bottom)")
+		text(f, &o.Shapes, "shapes", "cut a symbol's cells into blocks by this `LIST`, such as 7=1x1,2=1x2; drawn joins all that touch")
 		text(f, &o.Metric, "metric", "count by this `UNIT`: steps, slides or moves (default moves)")
 		return setup{load: func(_ context.Context, c *call) (batch, error) {
 			if err := c.wantArgs(0, 1); err != nil {
@@ -95,41 +89,11 @@ var rushEntry = entry{
 		"graph rush IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM -o rush.svg",
 		"stats rush GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo",
 	},
-	bind: func(*flagSet, string) setup {
-		return boardOrFile(rushBoards, func(_ *call, board string) (*puzzles.Puzzle, error) { return rush.New(board) })
+	bind: func(f *flagSet, _ string) setup {
+		var o rush.Options
+		text(f, &o.Car, "car", "free the car with this `LETTER` (default: the one in line with the exit)")
+		text(f, &o.Exit, "exit", "leave by this `EDGE`: right, left, top or bottom (default: as drawn, else right)")
+		boards := source{puzzlefile.RushBoards, "36 cells on a line, or six rows of six; a list of cars and their places is not read"}
+		return boardOrFile(boards, func(_ *call, board string) (*puzzles.Puzzle, error) { return rush.NewWith(board, o) })
 	},
-}
-
-// rushBoards finds the board on each line, among any numbers beside it, or joins six lines of six cells.
-func rushBoards(r io.Reader) iter.Seq2[textfile.Line, error] {
-	const side = 6
-	boardOn := func(line string) string {
-		words := append(cells(line), "")
-		if len(words) == side+1 && len(strings.Join(words, "")) == side {
-			return strings.Join(words, "")
-		}
-		return slices.MaxFunc(words, func(a, b string) int { return len(a) - len(b) })
-	}
-	fits := func(line string) bool {
-		board := boardOn(line)
-		return len(board) > side*side/2 || len(board) == side && len(board) >= len(strings.ReplaceAll(line, " ", ""))/2 && strings.ContainsAny(board, ".oO")
-	}
-	return func(yield func(textfile.Line, error) bool) {
-		var grid textfile.Line
-		for line, err := range eachLine(fits)(r) {
-			if line.Text = boardOn(line.Text); len(line.Text) == side && err == nil {
-				if grid = (textfile.Line{Number: cmp.Or(grid.Number, line.Number), Text: grid.Text + line.Text}); len(grid.Text) < side*side {
-					continue
-				}
-				line, grid = grid, textfile.Line{}
-			}
-			if grid.Text != "" && !yield(grid, nil) || !yield(line, err) {
-				return
-			}
-			grid = textfile.Line{}
-		}
-		if grid.Text != "" {
-			yield(grid, nil)
-		}
-	}
 }

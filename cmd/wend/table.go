@@ -64,13 +64,20 @@ type setup struct {
 	shortage string
 }
 
-// A batch yields puzzles in order, each yet to be built.
-type batch = iter.Seq[func() (*puzzles.Puzzle, error)]
+// A batch yields puzzles in order.
+type batch = iter.Seq[pending]
+
+// A pending puzzle is yet to be built. It may come from a line of a file.
+type pending struct {
+	build func() (*puzzles.Puzzle, error)
+	file  string
+	line  int
+}
 
 // only returns the batch of one puzzle.
 func only(p *puzzles.Puzzle, err error) (batch, error) {
-	return func(yield func(func() (*puzzles.Puzzle, error)) bool) {
-		yield(func() (*puzzles.Puzzle, error) { return p, nil })
+	return func(yield func(pending) bool) {
+		yield(pending{build: func() (*puzzles.Puzzle, error) { return p, nil }})
 	}, err
 }
 
