@@ -36,6 +36,7 @@ func TestRushBoards(t *testing.T) {
 		drawn + drawn + drawn:                                           "1:" + rows + " & 7:" + rows + " & 13:" + rows,
 		"2026-12-25\n" + strings.ReplaceAll(drawn, "\n", "\n\n"):        "2:" + rows,
 		"6 6\n4\n  K\n" + drawn:                                         "3:  K/" + rows,
+		"puzzle\n" + flat:                                               "2:" + flat,
 		drawn + "......\n":                                              "1:" + rows + "/......",
 	})
 }

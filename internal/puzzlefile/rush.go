@@ -17,9 +17,10 @@ const rushSide = 6
 func RushBoards(r io.Reader) iter.Seq2[textfile.Line, error] { return gather(r, &rushGatherer{}) }
 
 var (
-	exitArrow = regexp.MustCompile(`(?i)\s*(<[-=]*\s*exit|[-=]*[>→]+\s*(exit)?|exit|=+)\s*$`)
-	titleWord = regexp.MustCompile(`^\W*\p{Lu}\p{Ll}*[aeiu]\p{Ll}+[_-]?\d*[:,;\s"]*$`)
-	linked    = regexp.MustCompile(`://.*[#=/]([A-Za-z.]{36})([/&\s]|$)`)
+	exitArrow  = regexp.MustCompile(`(?i)\s*(<[-=]*\s*exit|[-=]*[>→]+\s*(exit)?|exit|=+)\s*$`)
+	titleWord  = regexp.MustCompile(`^\W*\p{Lu}\p{Ll}*[aeiu]\p{Ll}+[_-]?\d*[:,;\s"]*$`)
+	emptyCells = regexp.MustCompile(`\.\.|ooo`)
+	linked     = regexp.MustCompile(`://.*[#=/]([A-Za-z.]{36})([/&\s]|$)`)
 )
 
 // RushRow returns the cells of a row of a Rush Hour board, or nil for any other
@@ -123,7 +124,7 @@ func (g *rushGatherer) take(line textfile.Line) []textfile.Line {
 
 // holdsTitle reports whether the only row so far could be a word or a date.
 func (g *rushGatherer) holdsTitle() bool {
-	return len(g.rows) == 1 && g.width != rushSide && !strings.Contains(g.lines[g.rows[0]].Text, "..")
+	return len(g.rows) == 1 && !emptyCells.MatchString(g.lines[g.rows[0]].Text)
 }
 
 func (g *rushGatherer) flush() (found []textfile.Line) {

@@ -85,7 +85,7 @@ func (g *tileGatherer) take(line textfile.Line) (found []textfile.Line) {
 			g.size.Text += " " + strconv.Itoa(b)
 		}
 		return found
-	case date.MatchString(text) || !mostlyTiles(cells) && !(compact && isBoard(strings.Split(cells[0], ""))):
+	case date.MatchString(text) || !mostlyTiles(cells):
 		return g.end()
 	case strings.Contains(text, "/"):
 		found = g.end()

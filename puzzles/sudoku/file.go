@@ -60,7 +60,8 @@ func (s *scanner) take(line textfile.Line) bool {
 	if whole := wholeGrid(text); whole != "" && (len(whole) > 16 || s.rows == nil) {
 		return s.flush() && s.yield(Found{whole, line.Number}, nil)
 	}
-	if linked := gridInLink(line.Text); linked != "" && strings.TrimSpace(text) != "" && !isCell(rune(text[0])) {
+	// A link counts unless it is in a comment. Its own "//" cuts the text at a colon.
+	if linked := gridInLink(line.Text); linked != "" && (strings.HasSuffix(text, ":") || link.MatchString(text)) {
 		return s.flush() && s.yield(Found{linked, line.Number}, nil)
 	}
 	text = s.unlabel(text)

@@ -38,7 +38,7 @@ func TestFramesAndLinks(t *testing.T) {
 		"    1 2 3   4 5 6   7 8 9\n" + framed("  +-------+-------+-------+", "@ "+bars, "."),
 		"grid = [\n" + framed("", "  [?, ?, ?, ?, ?, ?, ?, ?, ?],", "0") + "]",
 		"https://example.com/solver.htm?bd=" + strings.ReplaceAll(hard, ".", "0"),
-		"See [this one](https://example.com/play#" + hard + ")",
+		"- See [this one](https://example.com/play#" + hard + ")",
 		"www.example.com/?id=7&p=" + strings.ReplaceAll(hard, ".", "%2E") + "&lang=en",
 	} {
 		if got := scan(text); !slices.Equal(got, []string{hard}) {

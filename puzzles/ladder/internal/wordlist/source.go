@@ -9,8 +9,15 @@ import (
 	"example.com/wend/internal/textfile"
 )
 
-// arrayStart finds an array of strings that is assigned, exported or passed, or a string that is split.
-var arrayStart = regexp.MustCompile("(?m)(^|=|\\bdefault|\\breturn|string)[\\w. \\t]*\\s*([\\[({]\\s*((//|#).*\\s*|/\\*.*\\*/\\s*)*)+(\\w+\\s*:\\s*\\[?\\s*)?[\"'`]|[\"'`]\\s*\\.split\\(")
+// arrayStart finds an array of strings that is assigned, exported or stands alone, or
+// a string that is split. A definition that quotes a word in brackets is none of these.
+var arrayStart = regexp.MustCompile(`(?m)` +
+	`(^|=\s*(new )?(\w*\[\])?[\w.<>]*|\b(default|return)\s)[ \t]*` + // what leads up to it
+	`([\[({]\s*((//|#).*\s*|/\*.*\*/\s*)*)+` + // its brackets, and comments
+	`(\w+\s*:\s*\[?\s*|u)?` + quote + `.*` + quote + `\s*([,:\]}]|$)|` + // its first string
+	quote + `\s*\.split\(`)
+
+const quote = "[\"'`]"
 
 // isSource reports whether a text is a program in JavaScript, Python or the like.
 func isSource(text string) bool {
@@ -19,13 +26,7 @@ func isSource(text string) bool {
 	if len(text) > 2*head {
 		ends = text[:head] + "\n" + text[len(text)-head:]
 	}
-	at := arrayStart.FindStringIndex(ends)
-	if at == nil {
-		return false
-	}
-	// A definition may quote a word in brackets too, but is not assigned to anything.
-	found := ends[at[0]:at[1]]
-	return strings.Contains(ends[:at[1]], "=") || !strings.Contains(found, "(") || strings.HasPrefix(found, "(") || strings.HasSuffix(found, ".split(")
+	return arrayStart.MatchString(ends)
 }
 
 // A token is a string, a name, a number or a sign of a program, at an offset.
@@ -149,13 +150,13 @@ func (l *List) readSource(text string) error {
 				words = append(words, word)
 			}
 			g.add(words)
-		case strings.Contains("[({", t.text):
+		case t.text == "[" || t.text == "(" || t.text == "{":
 			if len(open) > deepest {
 				return textfile.Errorf(lineAt(text, t.at), "brackets are nested more than %d deep", deepest)
 			}
 			follows := t.at > 0 && (isNamePart(text[t.at-1]) || text[t.at-1] == ')' || text[t.at-1] == ']')
 			open = append(open, &group{at: t.at, isCall: follows && t.text != "{" || t.text == "{" && last.text == ")", fields: map[string]any{}})
-		case strings.Contains("])}", t.text) && len(open) > 1:
+		case (t.text == "]" || t.text == ")" || t.text == "}") && len(open) > 1:
 			open = open[:len(open)-1]
 			if len(g.items)+len(g.fields) > 0 {
 				open[len(open)-1].add(g.value())

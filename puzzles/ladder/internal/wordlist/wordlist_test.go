@@ -62,6 +62,8 @@ func TestListsAsPeopleKeepThem(t *testing.T) {
 		"module.exports = {title: 'mine', words: ['cold', 'cord', 'word']}":                                       plain,
 		"w = [{word: 'cold', hint: 'icy'}, {word: 'cord'}, {word: 'word'}]":                                       plain,
 		"cold not warm (\"icy\")\ncord a thin rope\nword a name":                                                  plain,
+		"cold ['kold] 'icy', chilly\ncord ['kord]\nword ['werd]":                                                  plain,
+		"cold = not warm ('icy', 'raw')\ncord = a rope\nword = a name":                                            plain,
 		"counts = {'cold': 1200, 'cord': 30, 'word': 7}":                                                          counted,
 		"counts = [('cold', 1200), ('cord', 30), ('word', 7)]":                                                    counted,
 	} {
