@@ -31,7 +31,7 @@ func TestRushBoards(t *testing.T) {
 	const rows = "#...AA/...B../XX.B.C/.....C/...DDD/......"
 	drawn, flat := strings.ReplaceAll(rows, "/", "\n")+"\n", "ooooooooooooAAoooooooooooooooooooooo"
 	check(t, RushBoards, map[string]string{
-		"moves,board\n# mine\n01 " + flat + " 5\n02 ooooAAoooooooooo 3": "3:" + flat + " & 4:ooooAAoooooooooo",
+		"moves,board\n# mine\n01 " + flat + " 5\n02 oBBoAAoCoooCDDoo 3": "3:" + flat + " & 4:oBBoAAoCoooCDDoo",
 		"Expert\n" + drawn + "Card 2\n" + drawn:                         "2:" + rows + " & 9:" + rows,
 		drawn + drawn + drawn:                                           "1:" + rows + " & 7:" + rows + " & 13:" + rows,
 		"2026-12-25\n" + strings.ReplaceAll(drawn, "\n", "\n\n"):        "2:" + rows,

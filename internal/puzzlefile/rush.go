@@ -20,6 +20,7 @@ var (
 	exitArrow  = regexp.MustCompile(`(?i)\s*(<[-=]*\s*exit|[-=]*[>→]+\s*(exit)?|exit|=+)\s*$`)
 	titleWord  = regexp.MustCompile(`^\W*\p{Lu}\p{Ll}*[aeiu]\p{Ll}+[_-]?\d*[:,;\s"]*$`)
 	emptyCells = regexp.MustCompile(`\.\.|ooo`)
+	redCar     = regexp.MustCompile(`AA|XX`)
 	linked     = regexp.MustCompile(`://.*[#=/]([A-Za-z.]{36})([/&\s]|$)`)
 )
 
@@ -64,7 +65,7 @@ func RushLine(line string) string {
 	switch {
 	case strings.HasPrefix(whole, "#") && len(whole) != cells, !strings.ContainsFunc(whole, isASCIIAlphanumeric):
 		return ""
-	case len(longest) > cells/2 && len(longest) == len([]rune(longest)), len(longest) > 2*rushSide && strings.Contains(longest, "ooo"):
+	case len(longest) > cells/2 && len(longest) == len([]rune(longest)), len(longest) > 2*rushSide && redCar.MatchString(longest):
 		return longest
 	case len(words) == rushSide+1 && len(whole) == cells && len(longest) == rushSide:
 		return whole
