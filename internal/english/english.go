@@ -83,6 +83,9 @@ func Sentence(phrase string) string {
 	return phrase
 }
 
+// OneLine turns each run of spaces and line breaks into one space.
+func OneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
 // Printable writes control characters as escapes, so that a user's text stays
 // on one line and cannot command a terminal.
 func Printable(text string) string {

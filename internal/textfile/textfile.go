@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"iter"
 	"strings"
 	"unicode/utf8"
@@ -20,8 +21,6 @@ import (
 	"example.com/wend/internal/english"
 )
 
-var errBinary = errors.New("the file is not text (save it as plain text or CSV)")
-
 // Read returns all of r as UTF-8 with "\n" at the ends of lines. It refuses
 // more than limit bytes, counted after decompression.
 func Read(r io.Reader, limit int64) (string, error) {
@@ -29,27 +28,30 @@ func Read(r io.Reader, limit int64) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	all, err := io.ReadAll(io.LimitReader(decoded, limit+1))
+	var all strings.Builder
+	all.Grow(int(min(sizeOf(r), limit)))
+	size, err := io.Copy(&all, io.LimitReader(decoded, limit+1))
 	if err != nil {
 		return "", err
-	} else if int64(len(all)) > limit {
-		return "", fmt.Errorf("the text is longer than the limit of %s", english.Bytes(limit))
+	} else if size > limit {
+		return "", TooLong(limit)
 	}
-	return clean(string(withNewlines(all)))
+	return clean(strings.ReplaceAll(strings.ReplaceAll(all.String(), "\r\n", "\n"), "\r", "\n"))
 }
 
-// withNewlines turns "\r\n" and "\r" into "\n", in place.
-func withNewlines(text []byte) []byte {
-	kept, before := text[:0], byte(0)
-	for _, c := range text {
-		if c == '\r' {
-			kept = append(kept, '\n')
-		} else if c != '\n' || before != '\r' {
-			kept = append(kept, c)
+// TooLong returns the error for a text of more than limit bytes.
+func TooLong(limit int64) error {
+	return fmt.Errorf("the text is longer than the limit of %s", english.Bytes(limit))
+}
+
+// sizeOf returns the size of a file, or 0 for any other reader.
+func sizeOf(r io.Reader) int64 {
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil {
+			return max(info.Size(), 0)
 		}
-		before = c
 	}
-	return kept
+	return 0
 }
 
 // A Line is a line of a file, numbered from 1.
@@ -121,6 +123,9 @@ func decode(r io.Reader) (io.Reader, error) {
 		buffered = bufio.NewReaderSize(unzipped, 64<<10)
 		head, _ = buffered.Peek(2) // an error comes back at the first read
 	}
+	if len(head) == 2 && min(head[0], head[1]) > 0 && head[0] < utf8.RuneSelf {
+		return buffered, nil // neither a mark nor UTF-16
+	}
 	fallback := transform.Transformer(transform.Nop)
 	// UTF-16 without a mark shows itself by the empty half of its first character.
 	if len(head) == 2 && (head[0] == 0) != (head[1] == 0) {
@@ -136,15 +141,27 @@ func decode(r io.Reader) (io.Reader, error) {
 // clean rejects binary data, and reads what is not UTF-8 as Windows-1252.
 func clean(text string) (string, error) {
 	text = strings.TrimSuffix(text, "\x1a") // DOS's end-of-file mark
-	for i := range len(text) {
-		if text[i] < '\a' {
-			return "", errBinary
+	for control := range byte('\a') {       // seven searches are faster than one loop
+		if strings.IndexByte(text, control) >= 0 {
+			return "", notText(text)
 		}
 	}
 	if utf8.ValidString(text) {
 		return text, nil
 	}
 	return charmap.Windows1252.NewDecoder().String(text)
+}
+
+// notText names the kind of binary file, if it is one that people mistake for text.
+func notText(data string) error {
+	kind := "not text"
+	switch {
+	case strings.HasPrefix(data, "PK\x03\x04"):
+		kind = "not text but a zip archive, as an xlsx or ods workbook is"
+	case strings.HasPrefix(data, "\xd0\xcf\x11\xe0"):
+		kind = "not text but an Office document, such as an xls workbook"
+	}
+	return fmt.Errorf("the file is %s (save it as plain text or CSV)", kind)
 }
 
 // An Error is a fault at one line of a file.

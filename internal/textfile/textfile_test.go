@@ -45,7 +45,7 @@ func TestEveryWayOfSavingReadsAlike(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for saved, want := range map[string]string{
-		"PK\x03\x04":                       "not text",
+		"PK\x03\x04":                       "not text but a zip archive, as an xlsx",
 		zipped(strings.Repeat("a", 1<<20)): "limit of 1 KB",
 		zipped("cut short")[:15]:           "unexpected EOF",
 	} {
