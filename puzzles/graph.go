@@ -3,6 +3,7 @@ package puzzles
 import (
 	"context"
 	"io"
+	"iter"
 	"slices"
 
 	"example.com/wend/puzzles/picture"
@@ -56,6 +57,7 @@ type nodes interface {
 	state(node int) State
 	isStart(node int) bool
 	isStuck(node int) bool
+	isTwoWay(arc stategraph.Arc) bool
 	moveName(arc stategraph.Arc) string
 	movePicture(arc stategraph.Arc) picture.Picture
 	place(node int) (x, y float64, ok bool)
@@ -76,6 +78,30 @@ func (g *Graph) IsStart(node int) bool { return g.nodes.isStart(node) }
 // IsDeadEnd reports whether a node is no goal and has no move, in this graph or outside it.
 func (g *Graph) IsDeadEnd(node int) bool {
 	return g.Degree(node) == 0 && !g.IsGoal(node) && g.nodes.isStuck(node)
+}
+
+// IsTwoWay reports whether an arc of a graph that is not reversible makes one edge with its opposite.
+func (g *Graph) IsTwoWay(arc stategraph.Arc) bool {
+	return g.View != SolutionView && g.View != ShortestView && g.View != SearchView && arc.From != arc.To && g.nodes.isTwoWay(arc)
+}
+
+// Links yields every edge once, as [stategraph.Graph.Links] does, and each two-way edge as one arc.
+func (g *Graph) Links() iter.Seq[stategraph.Arc] {
+	return func(yield func(stategraph.Arc) bool) {
+		for arc := range g.Graph.Links() {
+			if (arc.From < arc.To || !g.IsTwoWay(arc)) && !yield(arc) {
+				return
+			}
+		}
+	}
+}
+
+// LinkCount returns the number of edges that [Graph.Links] yields.
+func (g *Graph) LinkCount() (count int) {
+	for range g.Links() {
+		count++
+	}
+	return count
 }
 
 // MoveName names a move, or returns "" if the puzzle's moves have no names.
@@ -156,6 +182,10 @@ func (n typedNodes[S]) move(arc stategraph.Arc) stategraph.Move[S] {
 		m.To = n.rules.Space.Next(nil, m.From)[arc.Move]
 	}
 	return m
+}
+
+func (n typedNodes[S]) isTwoWay(arc stategraph.Arc) bool {
+	return n.rules.TwoWay != nil && n.rules.TwoWay(n.move(arc))
 }
 
 func (n typedNodes[S]) moveName(arc stategraph.Arc) string {

@@ -19,13 +19,14 @@ func New[S comparable](rules Rules[S]) *Puzzle {
 	if rules.Label == nil {
 		rules.Label = func(s S) string { return fmt.Sprint(s) }
 	}
+	labelled := rules.Imported && rules.Text != nil
 	if rules.Text == nil {
 		rules.Text = rules.Label
 	}
 	if rules.Noun == "" {
 		rules.Noun = "state"
 	}
-	return &Puzzle{&typed[S]{Rules: rules, judges: &judges[S]{}}}
+	return &Puzzle{&typed[S]{Rules: rules, labelled: labelled, judges: &judges[S]{}}}
 }
 
 // An engine is what a Puzzle asks of its rules, whatever their type of state.
@@ -52,8 +53,8 @@ type engine interface {
 // typed is the engine for states of type S.
 type typed[S comparable] struct {
 	Rules[S]
-	reduced bool
-	judges  *judges[S] // shared with the puzzles that derive from this one
+	reduced, labelled bool
+	judges            *judges[S] // shared with the puzzles that derive from this one
 }
 
 // A Description says what a puzzle is and what its rules provide.
@@ -77,6 +78,9 @@ type Description struct {
 	Cumulative bool
 	// Imported says that the states come from an existing graph, not from rules.
 	Imported bool
+	// Labelled says that they have names there, and labels besides: a state's
+	// Label is its name, and its Text is what a reader knows it by.
+	Labelled bool
 	// MarksMoves says that its pictures show the move that led to them.
 	MarksMoves bool
 }
@@ -157,6 +161,7 @@ func (t *typed[S]) describe() Description {
 		Stake:       t.stake(),
 		Cumulative:  t.Cumulative,
 		Legend:      t.Legend,
+		Labelled:    t.labelled,
 		Imported:    t.Imported,
 		HasGoal:     t.Space.HasGoal(),
 		HasCosts:    t.Space.Cost != nil,

@@ -75,6 +75,8 @@ type Rules[S comparable] struct {
 
 	// Imported says that the states come from an existing graph, not from rules.
 	Imported bool
+	// TwoWay, in a Directed space, picks out the moves that make one edge with their opposites.
+	TwoWay func(m stategraph.Move[S]) bool
 	// WriteDOT, if set, exports a part of the graph as its author wrote it.
 	WriteDOT func(w io.Writer, g *Graph, states []S, marks DOTMarks) error
 

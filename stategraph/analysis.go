@@ -7,7 +7,11 @@ const Unreachable = -1
 
 // Depths returns the number of moves from the nearest start to each node.
 func (g *Graph) Depths() []int {
-	return g.out.distances(g.where(func(node int) bool { return node < g.starts }))
+	starts := make([]int, g.starts)
+	for node := range starts {
+		starts[node] = node
+	}
+	return g.out.distances(starts)
 }
 
 // GoalDistances returns the number of moves from each node to the nearest goal.

@@ -22,8 +22,10 @@ type Attributes []Attribute
 
 // Get returns the attribute with the given name.
 func (list Attributes) Get(name string) (Attribute, bool) {
-	if i := slices.IndexFunc(list, func(a Attribute) bool { return a.Name == name }); i >= 0 {
-		return list[i], true
+	for _, a := range list {
+		if a.Name == name {
+			return a, true
+		}
 	}
 	return Attribute{}, false
 }
@@ -111,5 +113,13 @@ func Quote(id string) string {
 }
 
 func isKeyword(word string) bool {
-	return slices.Contains([]string{"node", "edge", "graph", "digraph", "subgraph", "strict"}, strings.ToLower(word))
+	if len(word) < len("node") || isDigit(word[len(word)-1]) {
+		return false
+	}
+	for _, keyword := range [...]string{"node", "edge", "graph", "digraph", "subgraph", "strict"} {
+		if len(word) == len(keyword) && strings.EqualFold(word, keyword) {
+			return true
+		}
+	}
+	return false
 }

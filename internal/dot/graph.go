@@ -3,11 +3,12 @@ package dot
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 )
 
 // A Graph is a DOT file with its defaults applied: each node, edge and subgraph
-// holds every attribute that Graphviz would give it.
+// has every attribute that Graphviz would give it.
 type Graph struct {
 	Strict, Directed bool
 	Subgraph
@@ -21,28 +22,44 @@ type Graph struct {
 type Subgraph struct {
 	Name       string
 	Attributes Attributes
-	Members    []int // the nodes named directly within it
+	Members    []int32 // the nodes named directly within it
 	Children   []*Subgraph
+}
+
+// AllMembers returns the nodes within it at any depth, in order.
+func (s *Subgraph) AllMembers() []int32 {
+	nodes := slices.Clone(s.Members)
+	for _, child := range s.Children {
+		nodes = append(nodes, child.AllMembers()...)
+	}
+	slices.Sort(nodes)
+	return slices.Compact(nodes)
 }
 
 // A Node is a vertex.
 type Node struct {
-	Name       string
-	Attributes Attributes
+	Name string
+	*Settings
 }
 
 // An Edge joins two of a graph's Nodes. Its ports are among its attributes.
 type Edge struct {
-	Tail, Head int
-	Attributes Attributes
-	Line       int
+	Tail, Head, Line int32
+	*Settings
+}
+
+func (g *Graph) operator() string {
+	if g.Directed {
+		return "->"
+	}
+	return "--"
 }
 
 // Write writes the graph as DOT. The writer must remember its own errors.
 func (g *Graph) Write(w io.Writer) {
-	header, operator := "graph", "--"
+	header := "graph"
 	if g.Directed {
-		header, operator = "digraph", "->"
+		header = "digraph"
 	}
 	if g.Strict {
 		header = "strict " + header
@@ -52,7 +69,7 @@ func (g *Graph) Write(w io.Writer) {
 	}
 	fmt.Fprintln(w, opening(header, g.Name))
 	for _, n := range g.Nodes {
-		statement("  ", Quote(n.Name), n.Attributes)
+		statement("  ", Quote(n.Name), n.All())
 	}
 	// A graph's attributes come after its subgraphs, which would inherit them otherwise.
 	var group func(s *Subgraph, indent string)
@@ -71,7 +88,7 @@ func (g *Graph) Write(w io.Writer) {
 	}
 	group(&g.Subgraph, "  ")
 	for _, e := range g.Edges {
-		statement("  ", Quote(g.Nodes[e.Tail].Name)+" "+operator+" "+Quote(g.Nodes[e.Head].Name), e.Attributes)
+		statement("  ", Quote(g.Nodes[e.Tail].Name)+" "+g.operator()+" "+Quote(g.Nodes[e.Head].Name), e.All())
 	}
 	fmt.Fprintln(w, "}")
 }
@@ -86,10 +103,10 @@ func opening(keyword, name string) string {
 // Part returns the graph of the chosen nodes and edges, in their subgraphs.
 func (g *Graph) Part(keepNode, keepEdge []bool) *Graph {
 	part := &Graph{Strict: g.Strict, Directed: g.Directed}
-	renumbered := make([]int, len(g.Nodes))
+	renumbered := make([]int32, len(g.Nodes))
 	for i, n := range g.Nodes {
 		if keepNode[i] {
-			renumbered[i], part.Nodes = len(part.Nodes), append(part.Nodes, n)
+			renumbered[i], part.Nodes = int32(len(part.Nodes)), append(part.Nodes, n)
 		}
 	}
 	for i, e := range g.Edges {

@@ -17,58 +17,35 @@ const (
 // Parse reads the first graph of a text. It accepts what Graphviz does, which
 // gonum's parser does not: joined strings, and lists of nodes at an edge's end.
 func Parse(text string) (*Graph, error) {
-	p := &parser{
-		scanner: scanner{rest: text, line: 1},
-		graph:   &Graph{},
-		nodes:   map[string]int{},
-		edges:   map[edgeKey]int{},
-	}
+	p := &parser{scanner: scanner{source: text, line: 1}, builder: newBuilder(), lists: map[string]*list{}}
+	g := p.graph
 	p.advance()
-	if p.graph.Strict = p.token.is("strict"); p.graph.Strict {
-		p.advance()
-	}
-	if p.graph.Directed = p.token.is("digraph"); !p.graph.Directed && !p.token.is("graph") {
+	g.Strict = p.acceptKeyword("strict")
+	g.Directed = p.acceptKeyword("digraph")
+	if !g.Directed && !p.acceptKeyword("graph") {
 		p.expected(`"graph" or "digraph"`)
 	}
-	if p.advance(); p.token.isID() {
-		p.graph.Name = p.id().Value
+	if p.token.isID() {
+		g.Name = p.id().Value
 	}
-	p.body(newScope(&p.graph.Subgraph))
+	g.Edges = make([]Edge, 0, min(strings.Count(text, g.operator()), mostEdges))
+	p.body(newScope(&g.Subgraph))
 	p.accept(';')
-	p.graph.Followed = p.token.is("graph") || p.token.is("digraph") || p.token.is("strict")
-	if !p.graph.Followed && p.token.kind != endOfText {
+	g.Followed = p.token.is("graph") || p.token.is("digraph") || p.token.is("strict")
+	if !g.Followed && p.token.kind != endOfText {
 		p.expected("the end of the file")
 	}
-	return p.graph, p.err
+	return g, p.err
 }
 
 type parser struct {
 	scanner
-	token token
-	graph *Graph
-	nodes map[string]int
-	edges map[edgeKey]int // those that a later statement may name again
+	*builder
+	// ends holds those of the statements being read, the innermost last.
+	ends []end
+	// lists holds recent attribute lists by their text, since a large graph has few different ones.
+	lists map[string]*list
 }
-
-type edgeKey struct {
-	tail, head int
-	key        string
-}
-
-// A scope is a subgraph being read, with the defaults for what is made in it.
-type scope struct {
-	*Subgraph
-	node, edge Attributes
-	depth      int
-	members    map[int]bool
-	named      map[string]*scope
-}
-
-func newScope(s *Subgraph) *scope {
-	return &scope{Subgraph: s, members: map[int]bool{}, named: map[string]*scope{}}
-}
-
-func (p *parser) advance() { p.token = p.next() }
 
 func (p *parser) accept(kind tokenKind) bool {
 	found := p.token.kind == kind
@@ -78,17 +55,14 @@ func (p *parser) accept(kind tokenKind) bool {
 	return found
 }
 
+func (p *parser) acceptKeyword(name string) bool { return p.token.is(name) && p.accept(keyword) }
+
 func (p *parser) expected(what string) {
 	found := english.Excerpt(p.token.text)
 	if p.token.kind == endOfText {
 		found = "the end of the file"
 	}
-	p.stop("expected %s, found %s", what, found)
-}
-
-func (p *parser) stop(format string, args ...any) {
-	p.fail(p.token.line, format, args...)
-	p.token = token{}
+	p.fail(p.token.line, "expected %s, found %s", what, found)
 }
 
 // id reads a name or value, joining strings that have + between them.
@@ -97,13 +71,18 @@ func (p *parser) id() Attribute {
 	if !t.isID() {
 		p.expected("a name")
 	}
-	parts := []string{t.text}
-	for p.advance(); t.kind != word && p.accept('+'); p.advance() {
-		if parts = append(parts, p.token.text); p.token.kind != quoted && p.token.kind != html {
-			p.expected("a string")
+	p.advance()
+	if t.kind != word && p.token.kind == '+' {
+		parts := []string{t.text}
+		for ; p.accept('+'); p.advance() {
+			parts = append(parts, p.token.text)
+			if p.token.kind != quoted && p.token.kind != html {
+				p.expected("a string")
+			}
 		}
+		t.text = strings.Join(parts, "")
 	}
-	return Attribute{Value: strings.Join(parts, ""), HTML: t.kind == html}
+	return Attribute{Value: t.text, HTML: t.kind == html}
 }
 
 func (p *parser) body(s *scope) {
@@ -111,144 +90,151 @@ func (p *parser) body(s *scope) {
 		p.expected(`"{"`)
 	}
 	for p.err == nil && !p.accept('}') {
-		if p.token.kind == endOfText {
+		switch {
+		case p.token.kind == endOfText:
 			p.expected(`"}"`)
-		} else if !p.accept(';') {
+		case p.token.is("graph"), p.token.is("node"), p.token.is("edge"):
+			p.declaration(s)
+		case !p.accept(';'):
 			p.statement(s)
 		}
 	}
 }
 
-func (p *parser) statement(s *scope) {
-	for keyword, list := range map[string]*Attributes{"graph": &s.Attributes, "node": &s.node, "edge": &s.edge} {
-		if p.token.is(keyword) {
-			if p.advance(); p.token.kind != '[' {
-				p.expected(`"[" after the keyword ` + keyword)
-			}
-			*list = with(*list, p.attributes()...)
-			return
-		}
+func (p *parser) declaration(s *scope) {
+	subject := p.token.text
+	p.advance()
+	if p.token.kind != '[' {
+		p.expected(`"[" after the keyword ` + subject)
 	}
-	line := p.token.line
-	var first []end
+	p.declare(s, subject, p.attributes().Attributes...)
+}
+
+func (p *parser) statement(s *scope) {
+	line, base := p.token.line, len(p.ends)
+	defer func() { p.ends = p.ends[:base] }()
 	if p.token.isID() {
 		name := p.id().Value
 		if p.token.kind == '=' {
-			s.Attributes = with(s.Attributes, p.value(name))
+			p.declare(s, "graph", p.value(name))
 			return
 		}
-		first = p.nodeList(s, name)
-	} else if first = p.subgraph(s); p.token.kind != edgeOperator {
+		p.nodeList(s, name)
+	} else if !p.subgraph(s, false) {
 		p.attributes() // Graphviz allows them here, and ignores them
 		return
 	}
-	chain := p.chain(s, first)
-	list := p.attributes()
-	for i := 0; i < len(first) && len(chain) == 1; i++ {
-		node := &p.graph.Nodes[first[i].node]
-		node.Attributes = with(node.Attributes, list...)
-	}
-	for i := range chain[1:] {
-		p.join(s, chain[i], chain[i+1], list, line)
-	}
-}
-
-// with returns a list with more attributes. It never changes the old one, which may be shared.
-func with(list Attributes, more ...Attribute) Attributes {
-	if len(more) > 0 {
-		list = slices.Clone(list)
-		list.Put(more...)
-	}
-	return list
-}
-
-// An end is a node at one end of an edge.
-type end struct {
-	node int
-	port string
-}
-
-func (p *parser) chain(s *scope, first []end) [][]end {
-	chain := [][]end{first}
+	// Each link of the chain runs from the ends before one bound to those before the next.
+	bounds := append(make([]int, 0, 4), base, len(p.ends))
 	for p.token.kind == edgeOperator {
-		if (p.token.text == "->") != p.graph.Directed {
-			p.stop("%s cannot be used here: a digraph joins nodes with -> and a graph with --", p.token.text)
-		}
-		if p.advance(); p.token.isID() {
-			chain = append(chain, p.nodeList(s, p.id().Value))
-		} else {
-			chain = append(chain, p.subgraph(s))
-		}
+		p.head(s)
+		bounds = append(bounds, len(p.ends))
 	}
-	return chain
+	list := p.attributes()
+	for i := base; i < len(p.ends) && len(bounds) == 2; i++ {
+		node := &p.graph.Nodes[p.ends[i].node]
+		node.Settings = node.With(list.Attributes...)
+	}
+	for i := 2; i < len(bounds); i++ {
+		tails, heads := p.ends[bounds[i-2]:bounds[i-1]], p.ends[bounds[i-1]:bounds[i]]
+		if int64(len(p.graph.Edges))+int64(len(tails))*int64(len(heads)) > mostEdges {
+			p.fail(line, "the graph has more than %s edges", english.Number(mostEdges))
+			return
+		}
+		p.join(tails, heads, p.settings(&s.edge, list), line)
+	}
 }
 
-func (p *parser) nodeList(s *scope, name string) (ends []end) {
+// head reads an edge's operator, and the ends after it.
+func (p *parser) head(s *scope) {
+	if p.token.text != p.graph.operator() {
+		p.fail(p.token.line, "%s cannot be used here: a digraph joins nodes with -> and a graph with --", p.token.text)
+	}
+	p.advance()
+	if p.token.isID() {
+		p.nodeList(s, p.id().Value)
+	} else {
+		p.subgraph(s, true)
+	}
+}
+
+func (p *parser) nodeList(s *scope, name string) {
 	for {
-		node, known := p.nodes[name]
-		if !known {
-			node, p.nodes[name] = len(p.graph.Nodes), len(p.graph.Nodes)
-			p.graph.Nodes = append(p.graph.Nodes, Node{name, s.node})
+		e := end{node: p.node(s, name)}
+		if p.accept(':') {
+			e.port = p.id().Value
+			if p.accept(':') {
+				e.port += ":" + p.id().Value
+			}
 		}
-		if s.depth > 0 && !s.members[node] {
-			s.members[node], s.Members = true, append(s.Members, node)
-		}
-		var port []string
-		for len(port) < 2 && p.accept(':') {
-			port = append(port, p.id().Value)
-		}
-		if ends = append(ends, end{node, strings.Join(port, ":")}); !p.accept(',') {
-			return ends
+		p.ends = append(p.ends, e)
+		if !p.accept(',') {
+			return
 		}
 		name = p.id().Value
 	}
 }
 
-// subgraph reads one, and returns all the nodes in it.
-func (p *parser) subgraph(parent *scope) []end {
+// subgraph reads one, and reports whether it is an end of edges. If so, its nodes join the ends.
+func (p *parser) subgraph(parent *scope, isHead bool) (isEnd bool) {
 	var name string
-	if p.token.is("subgraph") {
-		if p.advance(); p.token.isID() {
+	if p.acceptKeyword("subgraph") {
+		if p.token.isID() {
 			name = p.id().Value
 		}
 	} else if p.token.kind != '{' {
 		p.expected("a node or a subgraph")
 	}
 	if parent.depth == mostNested {
-		p.stop("subgraphs are nested more than %d deep", mostNested)
+		p.fail(p.token.line, "subgraphs are nested more than %d deep", mostNested)
 	}
-	s := parent.named[name]
-	if s == nil || name == "" {
-		s = newScope(&Subgraph{Name: name, Attributes: parent.Attributes})
-		s.node, s.edge, s.depth = parent.node, parent.edge, parent.depth+1
-		parent.named[name], parent.Children = s, append(parent.Children, s.Subgraph)
-	}
+	s := parent.open(name)
 	p.body(s)
-	nodes := s.allNodes(nil)
-	slices.Sort(nodes)
-	var ends []end
-	for _, node := range slices.Compact(nodes) {
-		ends = append(ends, end{node: node})
+	if !isHead && p.token.kind != edgeOperator {
+		return false
 	}
-	return ends
+	for _, node := range s.AllMembers() {
+		p.ends = append(p.ends, end{node: node})
+	}
+	return true
 }
 
-func (s *Subgraph) allNodes(nodes []int) []int {
-	nodes = append(nodes, s.Members...)
-	for _, child := range s.Children {
-		nodes = child.allNodes(nodes)
+// attributes reads any lists in brackets.
+func (p *parser) attributes() *list {
+	if p.token.kind != '[' {
+		return &p.none
 	}
-	return nodes
+	l := p.bracket()
+	for p.token.kind == '[' {
+		l = &list{Attributes: slices.Clone(l.Attributes)}
+		l.Put(p.bracket().Attributes...)
+	}
+	return l
 }
 
-func (p *parser) attributes() (list Attributes) {
-	for p.accept('[') {
-		for p.err == nil && !p.accept(']') {
-			list.Put(p.value(p.id().Value))
-			_ = p.accept(',') || p.accept(';')
-		}
+func (p *parser) bracket() *list {
+	const mostRemembered = 1 << 12
+	begin := p.at
+	text := p.source[begin : begin+1+strings.IndexByte(p.source[begin:], ']')]
+	l := p.lists[text]
+	if l != nil {
+		p.take(len(text))
+		p.advance()
+		return l
 	}
-	return list
+	l = &list{}
+	for p.advance(); p.err == nil && p.token.kind != ']'; {
+		l.Put(p.value(p.id().Value))
+		_ = p.accept(',') || p.accept(';')
+	}
+	if len(p.lists) == mostRemembered {
+		clear(p.lists)
+	}
+	if p.at == begin+len(text) && p.err == nil { // the bracket was not within a string
+		p.lists[text] = l
+	}
+	p.advance()
+	return l
 }
 
 func (p *parser) value(name string) Attribute {
@@ -258,46 +244,4 @@ func (p *parser) value(name string) Attribute {
 	a := p.id()
 	a.Name = name
 	return a
-}
-
-// join makes an edge from each tail to each head.
-func (p *parser) join(s *scope, tails, heads []end, list Attributes, line int) {
-	if len(p.graph.Edges)+len(tails)*len(heads) > mostEdges {
-		p.stop("the graph has more than %s edges", english.Number(mostEdges))
-		return
-	}
-	key, keyed := list.Get("key")
-	if p.graph.Strict {
-		key, keyed = Attribute{}, true
-	}
-	shared := with(s.edge, list...)
-	for _, tail := range tails {
-		for _, head := range heads {
-			if keyed && p.amend(edgeKey{tail.node, head.node, key.Value}, list) {
-				continue
-			}
-			e := Edge{tail.node, head.node, shared, line}
-			if tail.port != "" {
-				e.Attributes = with(e.Attributes, Attribute{Name: "tailport", Value: tail.port})
-			}
-			if head.port != "" {
-				e.Attributes = with(e.Attributes, Attribute{Name: "headport", Value: head.port})
-			}
-			p.graph.Edges = append(p.graph.Edges, e)
-		}
-	}
-}
-
-// amend adds attributes to the edge with a key, or reserves the key for the next edge.
-func (p *parser) amend(key edgeKey, list Attributes) (existed bool) {
-	if !p.graph.Directed && key.tail > key.head {
-		key.tail, key.head = key.head, key.tail
-	}
-	i, existed := p.edges[key]
-	if existed {
-		p.graph.Edges[i].Attributes = with(p.graph.Edges[i].Attributes, list...)
-	} else {
-		p.edges[key] = len(p.graph.Edges)
-	}
-	return existed
 }

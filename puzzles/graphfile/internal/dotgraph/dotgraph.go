@@ -1,0 +1,180 @@
+// Package dotgraph reads a graph from DOT, with the conventions of the model
+// checkers and automata tools that write it.
+package dotgraph
+
+import (
+	"cmp"
+	"io"
+	"slices"
+	"strings"
+
+	"example.com/wend/internal/dot"
+	"example.com/wend/internal/english"
+	"example.com/wend/puzzles/graphfile/internal/network"
+)
+
+// A file is a DOT graph, and where its nodes and edges are in the network.
+type file struct {
+	*dot.Graph
+	n        *network.Network
+	exported bool
+	// nodeOf is negative for a node that is only part of the drawing.
+	nodeOf []int32
+}
+
+// What a node is, if it is no state.
+const (
+	legend = -1 - iota
+	marker
+)
+
+// Read reads the first graph of a text.
+func Read(text string, n *network.Network) error {
+	g, err := dot.Parse(text)
+	if err != nil {
+		return err
+	}
+	if g.Followed {
+		n.Note("", "the file holds several graphs, and only the first was read")
+	}
+	n.Title, _, _ = strings.Cut(strings.TrimSpace(g.Text("label")), "\n")
+	n.Undirected = !g.Directed
+	f := &file{Graph: g, n: n, nodeOf: make([]int32, len(g.Nodes))}
+	if version, exported := g.Attributes.Get("wend"); exported {
+		f.exported = true
+		f.addNodes()
+		f.addEdges()
+		return network.CheckVersion(version.Value)
+	}
+	f.findLegend()
+	f.findMarkers()
+	f.addNodes()
+	f.addEdges()
+	f.findEnds()
+	n.WriteBack = f.writeBack
+	return nil
+}
+
+func (f *file) addNodes() {
+	f.n.Nodes = make([]network.Node, 0, len(f.Nodes))
+	for i := range f.Nodes {
+		if f.nodeOf[i] < 0 {
+			continue
+		}
+		v := &f.Nodes[i]
+		node := network.Node{Name: v.Name}
+		if label, labelled := f.NodeText(v); f.exported && labelled {
+			node = network.Marks{Name: f.AttributeText(v, "name"), Label: label, Roles: v.Value("class")}.Node()
+		} else if labelled || label != v.Name {
+			node.Label = cmp.Or(strings.TrimSpace(label), f.AttributeText(v, "xlabel"))
+		}
+		f.nodeOf[i], f.n.Nodes = int32(len(f.n.Nodes)), append(f.n.Nodes, node)
+	}
+}
+
+func (f *file) isMove(e *dot.Edge) bool { return f.nodeOf[e.Tail] >= 0 && f.nodeOf[e.Head] >= 0 }
+
+func (f *file) addEdges() {
+	otherName := "xlabel"
+	if f.exported {
+		otherName = "tooltip"
+	}
+	f.n.Edges = make([]network.Edge, 0, len(f.Edges))
+	turned, unseen := 0, 0
+	for i := range f.Edges {
+		e := &f.Edges[i]
+		if !f.isMove(e) {
+			continue
+		}
+		edge := network.Edge{From: f.nodeOf[e.Tail], To: f.nodeOf[e.Head], Line: e.Line, TwoWay: !f.Directed}
+		name := f.EdgeText(e, "label")
+		if name == "" {
+			name = f.EdgeText(e, otherName)
+		}
+		if followArrows(&edge, e.Value("dir")) {
+			turned++
+		}
+		if isInvisible(e.Settings) {
+			unseen++
+		}
+		f.n.Join(edge, name, f.costOf(e))
+	}
+	if turned > 0 && !f.exported {
+		f.n.Note("directed", "followed %s as dir draws the arrows, and not as written", english.Count(turned, "edge"))
+	}
+	if unseen > 0 {
+		f.n.Note("", "took %s for a move like any other", english.Count(unseen, "invisible edge"))
+	}
+}
+
+// followArrows makes an edge run the way that it is drawn, and reports whether that changed it.
+func followArrows(e *network.Edge, dir string) bool {
+	written := *e
+	switch dir {
+	case "back":
+		e.Backward, e.TwoWay = true, false
+	case "forward":
+		e.TwoWay = false
+	case "both", "none":
+		e.TwoWay = true
+	}
+	return *e != written
+}
+
+func (f *file) costOf(e *dot.Edge) string {
+	if f.n.Cost == "" {
+		return ""
+	}
+	if _, ok := e.Get(f.n.Cost); ok && f.n.IsCost(f.n.Cost) {
+		return f.EdgeText(e, f.n.Cost)
+	}
+	for _, a := range e.All() {
+		if f.n.IsCost(a.Name) {
+			return f.EdgeText(e, a.Name)
+		}
+	}
+	return ""
+}
+
+// writeBack writes the part of the author's graph that a view holds, with its route marked.
+func (f *file) writeBack(w io.Writer, part network.Part) {
+	whole := *f.Graph
+	whole.Nodes, whole.Edges = slices.Clone(f.Nodes), slices.Clone(f.Edges)
+	isCharset := func(a dot.Attribute) bool { return a.Name == "charset" } // what we write is UTF-8
+	whole.Attributes = slices.DeleteFunc(slices.Clone(f.Attributes), isCharset)
+	keepNode, keepEdge := make([]bool, len(f.Nodes)), make([]bool, len(f.Edges))
+	placed := part.Position != nil // in which case there is no place for what is not a state
+	if placed {
+		whole.Attributes.Set("layout", "nop")
+	}
+	for i, node := range f.nodeOf {
+		if keepNode[i] = node == legend && !placed; node < 0 {
+			continue
+		}
+		v, showing := &whole.Nodes[i], part.Nodes[node]
+		keepNode[i], v.Settings = showing.Shown, marked(v.Settings, showing, part.Color)
+		if placed && showing.Shown {
+			v.Settings = v.With(dot.Attribute{Name: "pos", Value: part.Position(showing.At)})
+		}
+	}
+	moves := part.Edges
+	for i := range whole.Edges {
+		if e := &whole.Edges[i]; f.isMove(e) {
+			keepEdge[i], e.Settings, moves = moves[0].Shown, marked(e.Settings, moves[0], part.Color), moves[1:]
+		} else if keepNode[e.Head] && !placed {
+			keepEdge[i], keepNode[e.Tail] = true, true
+		}
+	}
+	whole.Part(keepNode, keepEdge).Write(w)
+}
+
+func marked(s *dot.Settings, showing network.Showing, routeColor string) *dot.Settings {
+	var marks dot.Attributes
+	if showing.OnRoute {
+		marks.Set("color", routeColor, "penwidth", "3")
+	}
+	if classes := s.Value("class"); showing.DeadEnd && !slices.Contains(strings.Fields(classes), "dead_end") {
+		marks.Set("class", strings.TrimSpace(classes+" dead_end"))
+	}
+	return s.With(marks...)
+}

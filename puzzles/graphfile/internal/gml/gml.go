@@ -1,0 +1,121 @@
+// Package gml reads the Graph Modelling Language, as networkx, igraph, yEd and Gephi write it.
+package gml
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/internal/textfile"
+	"example.com/wend/puzzles/graphfile/internal/network"
+)
+
+type reader struct {
+	scanner
+	n        *network.Network
+	directed string
+	// edges wait for the end of the graph, since they may come before their nodes.
+	edges []edge
+}
+
+type edge struct {
+	source, target, label, cost string
+	line                        int
+}
+
+// Read reads the first graph of a text.
+func Read(text string, n *network.Network) error {
+	r := &reader{scanner: scanner{rest: text, line: 1}, n: n}
+	graphs := 0
+	for key, v := range r.pairs() {
+		if !strings.EqualFold(key, "graph") || !v.isList {
+			continue
+		}
+		if graphs++; graphs == 1 {
+			r.graph()
+		} else {
+			n.Note("", "the file holds several graphs, and only the first was read")
+		}
+	}
+	if r.err == nil && graphs == 0 {
+		return errors.New(`a GML file has a list "graph [ ... ]", and this has none`)
+	}
+	if r.err != nil {
+		return r.err
+	}
+	n.NameByLabels()
+	return r.join()
+}
+
+func (r *reader) graph() {
+	for key, v := range r.pairs() {
+		switch key = strings.ToLower(key); {
+		case key == "node" && v.isList:
+			r.node()
+		case key == "edge" && v.isList:
+			r.edge()
+		case key == "directed":
+			r.directed = v.text
+		case key == "label" || key == "name":
+			r.n.Title = v.text
+		}
+	}
+}
+
+func (r *reader) node() {
+	var id, label, name string
+	for key, v := range r.pairs() {
+		switch strings.ToLower(key) {
+		case "id":
+			id = v.text
+		case "label":
+			label = v.text
+		case "name":
+			name = v.text
+		}
+	}
+	if id = cmp.Or(id, label); id == "" {
+		r.fail("this node has no id")
+	} else if _, known := r.n.Find(id); known {
+		r.fail("two nodes have the id %s", english.Excerpt(id))
+	}
+	node := r.n.Node(id)
+	r.n.Nodes[node].Label = cmp.Or(label, name)
+}
+
+func (r *reader) edge() {
+	e := edge{line: r.line}
+	for key, v := range r.pairs() {
+		switch strings.ToLower(key) {
+		case "source":
+			e.source = v.text
+			continue
+		case "target":
+			e.target = v.text
+			continue
+		case "label":
+			e.label = v.text
+		}
+		if !v.isList && r.n.IsCost(key) {
+			e.cost = v.text
+		}
+	}
+	r.edges = append(r.edges, e)
+}
+
+func (r *reader) join() error {
+	r.n.Undirected = r.directed != "1" && !strings.EqualFold(r.directed, "true")
+	if r.directed == "" && len(r.edges) > 0 {
+		r.n.Note("directed", "took the edges as undirected, since the file does not say")
+	}
+	for _, e := range r.edges {
+		from, hasFrom := r.n.Find(e.source)
+		to, hasTo := r.n.Find(e.target)
+		if !hasFrom || !hasTo {
+			return textfile.Errorf(e.line, "this edge joins %s and %s, which are not both among the nodes", english.Excerpt(e.source), english.Excerpt(e.target))
+		}
+		r.n.Join(network.Edge{From: from, To: to, Line: int32(e.line), TwoWay: r.n.Undirected}, e.label, e.cost)
+	}
+	return nil
+}

@@ -1,0 +1,176 @@
+package mermaid
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"example.com/wend/internal/textfile"
+	"example.com/wend/puzzles/graphfile/internal/network"
+)
+
+var (
+	styling  = regexp.MustCompile(`^((style|classDef|class|linkStyle|click|direction)[ \t]+[^\s&=<~.-]("[^"]*"|[^\n;"])*|%%.*)`)
+	subgraph = regexp.MustCompile(`^subgraph\b[ \t]*([^\n;\["]*)("[^"]*"|[^\n;"])*`)
+	end      = regexp.MustCompile(`^end[ \t]*(\n|;|%%.*|$)`)
+
+	nodeID    = regexp.MustCompile(`^([^\s\[\](){}<>|&;"@~=:.-]|[-.=:][^\s\[\](){}<>|&;"@~=:.-])+`)
+	class     = regexp.MustCompile(`^:::\w+(-\w+)*`)
+	data      = regexp.MustCompile(`^@\{(("[^"]*"|[^}"])*)\}`)
+	dataLabel = regexp.MustCompile(`\blabel:\s*("[^"]*"|'[^']*'|[^,\n]*)`)
+
+	edgeID      = regexp.MustCompile(`^([\w-]+)@[-=<~.ox]`)
+	unnamedEdge = regexp.MustCompile(`^L_.+_.+_\d+$`)
+	// A link has an optional mark at each end, and perhaps text in its middle or between bars after it.
+	link = regexp.MustCompile(`^([<ox]?)(?:(?:-{2,}|={2,})([>ox])|-{3,}|={3,}|-?\.+-([>ox]?)|(~{3,}))`)
+	said = regexp.MustCompile(`^([<ox]?)(?:--("[^"]*"|[^"]*?|\s*"[^"]*"\s*)-{2,}?(?:-*([>ox])|-+)|==("[^"]*"|[^"]*?|\s*"[^"]*"\s*)={2,}?(?:=*([>ox])|=+)|-\.([^"]*?|\s*"[^"]*"\s*)\.+-([>ox]?))`)
+	bars = regexp.MustCompile(`^[ \t]*\|(("[^"]*"|[^|"])*)\|`)
+)
+
+// shapes pairs each opening of a node's shape with its possible closings, longest first.
+var shapes = [][]string{
+	{"(((", ")))"}, {"((", "))"}, {"([", "])"}, {"(-", "-)"}, {"(", ")"}, {"{{", "}}"}, {"{", "}"}, {">", "]"},
+	{"[[", "]]"}, {"[(", ")]"}, {"[/", "/]", `\]`}, {`[\`, `\]`, "/]"}, {"[", "]"},
+}
+
+type flowchart struct {
+	*scanner
+	n *network.Network
+	// others holds the ids of edges and subgraphs, which are no nodes unless an edge joins them.
+	others map[string]bool
+}
+
+func readFlowchart(s *scanner, n *network.Network) error {
+	f := &flowchart{s, n, map[string]bool{}}
+	for s.skip(" \t\n;"); s.rest != ""; s.skip(" \t\n;") {
+		if m := s.match(subgraph); m != nil {
+			f.others[strings.TrimSpace(m[1])] = true
+		} else if s.match(styling) == nil && s.match(end) == nil && !f.skipsSettings() {
+			if err := f.chain(); err != nil {
+				return err
+			}
+		}
+	}
+	if groups := n.Names(func(node int) bool { return f.others[n.Nodes[node].Name] }); groups != "" {
+		n.Note("", "took each subgraph that an edge joins for a node of its own: %s", groups)
+	}
+	return nil
+}
+
+// skipsSettings skips a statement such as "e1@{ animate: true }" about an edge or a subgraph.
+func (f *flowchart) skipsSettings() bool {
+	ahead := *f.scanner
+	if id := ahead.match(nodeID); id != nil && (f.others[id[0]] || unnamedEdge.MatchString(id[0])) && ahead.match(data) != nil {
+		*f.scanner = ahead
+		return true
+	}
+	return false
+}
+
+// chain reads a statement such as "A & B --> C -- yes --> D".
+func (f *flowchart) chain() error {
+	sources, err := f.nodes()
+	for err == nil {
+		ahead := *f.scanner
+		f.skip(" \t\n") // a link may begin the next line
+		e, visible, found := f.link()
+		if !found {
+			*f.scanner = ahead
+			if f.rest != "" && strings.IndexAny(f.rest, "\n;%") != 0 {
+				return f.expected("a link such as -->")
+			}
+			return nil
+		}
+		var targets []int32
+		targets, err = f.nodes()
+		if err == nil && visible {
+			err = joinAll(f.n, sources, targets, e)
+		}
+		sources = targets
+	}
+	return err
+}
+
+func (f *flowchart) link() (e move, visible, found bool) {
+	if m := edgeID.FindStringSubmatch(f.rest[:min(len(f.rest), 100)]); m != nil {
+		f.others[m[1]] = true
+		f.take(len(m[1]) + len("@"))
+	}
+	e.Line = int32(f.line)
+	var tail, head string
+	if m := f.match(link); m != nil {
+		tail, head, visible = m[1], m[2]+m[3], m[4] == ""
+	} else if m := f.match(said); m != nil {
+		tail, head, visible, e.name = m[1], m[3]+m[5]+m[7], true, plain(m[2]+m[4]+m[6])
+	} else {
+		return e, false, false
+	}
+	if m := f.match(bars); m != nil {
+		e.name = plain(m[1])
+	}
+	e.TwoWay = head == "" || tail != ""
+	return e, visible, true
+}
+
+// nodes reads one node, or several with & between them.
+func (f *flowchart) nodes() (nodes []int32, err error) {
+	for {
+		f.skip(" \t\n")
+		id := f.match(nodeID)
+		if id == nil {
+			return nil, f.expected("a node")
+		}
+		node := f.n.Node(id[0])
+		label, err := f.label()
+		if err != nil {
+			return nil, err
+		}
+		f.n.Nodes[node].Label = cmp.Or(label, f.n.Nodes[node].Label)
+		nodes = append(nodes, node)
+		if f.skip(" \t"); !strings.HasPrefix(f.rest, "&") {
+			return nodes, nil
+		}
+		f.take(1)
+	}
+}
+
+// label reads what may follow a node's id: its shape, class and data.
+func (f *flowchart) label() (label string, err error) {
+	for _, shape := range shapes {
+		if rest, opens := strings.CutPrefix(f.rest, shape[0]); opens {
+			length, closing := closingOf(rest, shape[1:])
+			if closing == "" && len(shape[0]) > 1 {
+				continue // as in "A[/tmp]"
+			} else if closing == "" {
+				return "", textfile.Errorf(f.line, "this %s is never closed", shape[0])
+			}
+			label = plain(f.take(len(shape[0]) + length + len(closing))[len(shape[0]):][:length])
+			break
+		}
+	}
+	f.match(class)
+	if m := f.match(data); m != nil {
+		if given := dataLabel.FindStringSubmatch(m[1]); given != nil {
+			label = plain(strings.Trim(strings.TrimSpace(given[1]), "'"))
+		}
+	}
+	f.match(class)
+	return label, nil
+}
+
+// closingOf returns the length of the text before the first closing that is outside quotes, or no closing.
+func closingOf(text string, closings []string) (length int, closing string) {
+	quoted := false
+	for i := range len(text) {
+		quoted = quoted != (text[i] == '"')
+		for _, closing := range closings {
+			if !quoted && strings.HasPrefix(text[i:], closing) {
+				return i, closing
+			}
+		}
+		if !quoted && text[i] == ']' {
+			break
+		}
+	}
+	return 0, ""
+}

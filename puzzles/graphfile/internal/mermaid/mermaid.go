@@ -1,0 +1,115 @@
+// Package mermaid reads Mermaid's flowcharts and state diagrams.
+package mermaid
+
+import (
+	"errors"
+	"html"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/internal/textfile"
+	"example.com/wend/puzzles/graphfile/internal/network"
+)
+
+var (
+	frontMatter = regexp.MustCompile(`(?s)\A\s*---[ \t]*\n.*?\n[ \t]*---[ \t]*\n`)
+	titleLine   = regexp.MustCompile(`(?m)^title:\s*(.*)$`)
+	// unsaid matches what has no bearing on the graph: directives, comments and descriptions.
+	unsaid = regexp.MustCompile(`(?s:%%\{.*?\}%%)|(?m:^[ \t]*%%.*$)|(?s:accDescr\s*\{.*?\})|(?m:^[ \t]*acc(Title|Descr)\s*:.*$)`)
+	header = regexp.MustCompile(`\A\s*(?:(stateDiagram(?:-v2)?)\b|(?:flowchart(?:-elk)?|graph)(?:[ \t]+(?:TB|TD|BT|RL|LR|[<>^v]))?[ \t]*(?:;|\n|\z|%%.*)|(?:flowchart(?:-elk)?|graph)[ \t]+(?:TB|TD|BT|RL|LR)[ \t]+[^{\s])`)
+	other  = regexp.MustCompile(`\A\s*(\w+Diagram|gantt|journey|gitGraph|mindmap|timeline|kanban|\w+-beta|\w+Chart|C4\w+)(-v2)?[ \t:]*\n`)
+)
+
+// blank replaces a text with only its line breaks.
+func blank(text string) string { return strings.Repeat("\n", strings.Count(text, "\n")) }
+
+func statementsOf(text string) string {
+	text = strings.ReplaceAll(text, "\u00a0", " ") // as a web page indents it
+	return unsaid.ReplaceAllStringFunc(frontMatter.ReplaceAllStringFunc(text, blank), blank)
+}
+
+// Is reports whether the beginning of a text is that of any Mermaid diagram.
+func Is(head string) bool {
+	head = statementsOf(head)
+	m := header.FindStringIndex(head)
+	// "graph" alone on a line may begin DOT or GML too.
+	return m != nil && strings.IndexAny(strings.TrimSpace(head[m[1]:]), "{[") != 0 || m != nil && !strings.HasSuffix(strings.TrimSpace(head[:m[1]]), "graph") ||
+		other.MatchString(head)
+}
+
+// Read reads a diagram.
+func Read(text string, n *network.Network) error {
+	if m := titleLine.FindStringSubmatch(frontMatter.FindString(text)); m != nil {
+		n.Title = plain(m[1])
+	}
+	n.IsCost("label")
+	text = statementsOf(text)
+	m := header.FindStringSubmatch(text)
+	if kind := other.FindStringSubmatch(text); m == nil && kind != nil {
+		return errors.New("this is Mermaid's " + english.Shorten(kind[1]) + ", and only its flowcharts and state diagrams can be read")
+	} else if m == nil {
+		return errors.New(`a Mermaid diagram begins with "flowchart" or "stateDiagram-v2"`)
+	}
+	defer n.NoteTwins()
+	s := &scanner{rest: text, line: 1}
+	if m[1] != "" {
+		s.take(len(m[0]))
+		return readStates(s, n)
+	}
+	s.match(flowchartHeader)
+	return readFlowchart(s, n)
+}
+
+var flowchartHeader = regexp.MustCompile(`^\s*[\w-]+([ \t]+(TB|TD|BT|RL|LR|[<>^v]))?`)
+
+// A move is an edge with its label.
+type move struct {
+	network.Edge
+	name string
+}
+
+// joinAll adds an edge like e from each source to each target.
+func joinAll(n *network.Network, sources, targets []int32, e move) error {
+	const mostEdges = 20_000_000
+	if int64(len(n.Edges))+int64(len(sources))*int64(len(targets)) > mostEdges {
+		return textfile.Errorf(int(e.Line), "the graph has more than %s edges", english.Number(mostEdges))
+	}
+	for _, e.From = range sources {
+		for _, e.To = range targets {
+			n.Join(e.Edge, e.name, e.name)
+		}
+	}
+	return nil
+}
+
+var (
+	lineBreak = regexp.MustCompile(`(?i)<br\s*/?>|\\n`)
+	markup    = regexp.MustCompile(`(?i)</?(b|i|u|em|strong|small|sub|sup|code|span|div|p|font|a|img|center)\b[^>]*>|\bfa[bklrs]?:fa-[\w-]+`)
+	entity    = regexp.MustCompile(`&?#(\w+);`)
+)
+
+// plain returns the text that Mermaid shows for a label.
+func plain(label string) string {
+	label = strings.TrimSpace(label)
+	if len(label) > 1 && label[0] == '"' && label[len(label)-1] == '"' {
+		label = label[1 : len(label)-1]
+	}
+	if len(label) > 1 && label[0] == '`' && label[len(label)-1] == '`' {
+		label = strings.ReplaceAll(label[1:len(label)-1], "**", "")
+	}
+	lines := strings.Split(markup.ReplaceAllString(lineBreak.ReplaceAllString(label, "\n"), ""), "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimSpace(line)
+	}
+	label = strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
+	return html.UnescapeString(entity.ReplaceAllStringFunc(label, func(code string) string {
+		if name := strings.TrimLeft(code, "&#"); strings.Trim(name, "0123456789;") == "" {
+			return "&#" + name
+		} else if html.UnescapeString("&"+name) != "&"+name {
+			return "&" + name
+		}
+		return code
+	}))
+}

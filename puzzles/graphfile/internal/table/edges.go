@@ -1,0 +1,206 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/internal/remedy"
+	"example.com/wend/internal/suggest"
+	"example.com/wend/internal/textfile"
+	"example.com/wend/puzzles/graphfile/internal/network"
+)
+
+// An edgeList is a sheet with an edge in each row. A column that it lacks is -1.
+type edgeList struct {
+	*sheet
+	from, to, move, cost, kind int
+	twoWay, twoSided           bool
+}
+
+// What the collections of SNAP, KONECT and Matrix Market say in their comments.
+var (
+	saysUndirected = regexp.MustCompile(`(?i)^(undirected\b|sym\b|bip\b|matrixmarket .*(symmetric|hermitian))`)
+	saysBipartite  = regexp.MustCompile(`^bip\b`)
+	saysSizeLine   = regexp.MustCompile(`(?i)^matrixmarket`)
+)
+
+func (s *sheet) readEdges(shape Shape) (err error) {
+	if s.exported() {
+		return s.readExport()
+	}
+	if len(s.rows) == 0 {
+		return errNoEdges
+	}
+	t := &edgeList{sheet: s, twoWay: s.says(saysUndirected), twoSided: s.says(saysBipartite)}
+	t.move, t.kind = s.headings.column(moveHeadings...), s.headings.column("type", "direction", "directed", "undirected", "bidirectional", "twoway", "oneway")
+	if t.from, t.to = s.headings.ends(); t.from < 0 || t.to < 0 {
+		t.skipSizeLine(shape)
+		err = t.guessEnds(shape)
+	}
+	if t.move == t.from || t.move == t.to {
+		t.move = -1
+	}
+	if err = cmp.Or(err, t.findCost()); err != nil {
+		return err
+	}
+	if t.twoWay {
+		s.n.Note("directed", "took the edges as undirected, as the file's comment says")
+	}
+	if t.twoSided {
+		s.n.Note("", "the graph has two sides, each numbered from 1, so its nodes are named L1, L2, … and R1, R2, …")
+	}
+	s.n.Edges = make([]network.Edge, 0, len(s.rows))
+	for _, r := range s.rows {
+		if err := t.add(r); err != nil {
+			return &textfile.Error{Line: r.line, Err: err}
+		}
+	}
+	return nil
+}
+
+// skipSizeLine drops a first row that counts the nodes and the edges.
+func (t *edgeList) skipSizeLine(shape Shape) {
+	if len(t.rows) < 2 || t.headings.cells != nil {
+		return
+	}
+	top, below := t.rows[0], t.rows[1:]
+	if t.says(saysSizeLine) {
+		t.rows = below
+		return
+	}
+	nodes, _ := strconv.Atoi(top.cell(0))
+	within := func(cell string) bool { n, err := strconv.Atoi(cell); return err == nil && n <= nodes }
+	if shape == AnyShape && t.separator == ' ' && top.width() == 2 && top.cell(1) == strconv.Itoa(len(below)) &&
+		all(below, func(r row) bool { return within(r.cell(0)) && within(r.cell(1)) }) {
+		t.n.Note("input edges", "took %s for the numbers of nodes and edges, and not for an edge", top)
+		t.rows = below
+	}
+}
+
+// guessEnds takes the first two columns that are not the rows' own numbers, and says so.
+func (t *edgeList) guessEnds(shape Shape) error {
+	at := slices.IndexFunc(t.rows, func(r row) bool { return len(r.filled()) >= 2 })
+	if at < 0 {
+		return errNoEdges
+	}
+	first := t.rows[at]
+	var columns []int
+	for column, cell := range first.cells {
+		if !isBlank(cell) {
+			columns = append(columns, column)
+		}
+	}
+	if len(columns) > 2 && t.headings.cells != nil && slices.Contains([]string{"id", "no", "index", "edge", ""}, plain(t.headings.cell(columns[0]))) &&
+		(!isBlank(t.headings.cell(columns[0])) || holdsNumbers(t.rows, columns[0])) {
+		columns = columns[1:]
+	}
+	t.from, t.to = columns[0], columns[1]
+	if len(columns) > 2 && t.isMove(columns[1], columns[2]) {
+		t.move, t.to = columns[1], columns[2]
+	}
+	if shape == AnyShape && !holdsNumbers(t.rows, t.from) && len(columns) > 2 && all(columns[1:], func(c int) bool { return holdsNumbers(t.rows, c) }) {
+		return remedy.By("input edges", errors.New("each row has a name and then only numbers, so it is no edge; nor is it a matrix, whose rows and columns have the same names"))
+	}
+	const mostUnheaded = 5
+	if shape == AnyShape && t.headings.cells == nil && len(columns) > mostUnheaded {
+		return remedy.By("input edges", fmt.Errorf("no headings such as from and to say which of the %d columns are an edge's ends", len(columns)))
+	}
+	if t.headings.cells == nil {
+		t.n.Note(t.otherReading(shape, first), "found no headings such as from and to, so the first edge is from %s to %s",
+			english.Excerpt(first.cell(t.from)), english.Excerpt(first.cell(t.to)))
+	} else {
+		t.n.Note("", "took the edges to run from column %s to column %s", english.Excerpt(t.headings.cell(t.from)), english.Excerpt(t.headings.cell(t.to)))
+	}
+	return nil
+}
+
+func (t *edgeList) otherReading(shape Shape, first row) string {
+	if shape == AnyShape && len(first.filled()) > 2 && t.n.Cost == "" && !strings.HasPrefix(first.cell(t.to+1), "{") {
+		return "input adjacency"
+	}
+	return ""
+}
+
+// isMove reports whether a column stands between two of nodes, as the event in "idle,go,run" does.
+func (t *edgeList) isMove(middle, last int) bool {
+	sources := map[string]bool{}
+	for _, r := range t.rows {
+		sources[r.cell(t.from)] = true
+	}
+	return !slices.ContainsFunc(t.rows, func(r row) bool { return sources[r.cell(middle)] }) && !holdsNumbers(t.rows, last) &&
+		slices.ContainsFunc(t.rows, func(r row) bool { return sources[r.cell(last)] })
+}
+
+func (t *edgeList) findCost() error {
+	cost := t.n.Cost
+	t.cost = slices.IndexFunc(t.headings.cells, func(heading string) bool { return strings.EqualFold(strings.TrimSpace(heading), cost) })
+	if t.cost >= 0 || cost == "" {
+		return nil
+	}
+	number, err := strconv.Atoi(cost)
+	switch {
+	case err == nil:
+		t.cost = number - 1
+	case strings.HasPrefix(t.rows[0].cell(t.to+1), "{"): // it is among networkx's attributes
+	case t.headings.cells != nil:
+		return suggest.Unknown("column", cost, t.headings.filled())
+	case strings.EqualFold(cost, "weight"):
+		t.cost = t.to + 1
+	default:
+		return fmt.Errorf("the file has no headings, so give the cost's column by its number, not as %s", english.Excerpt(cost))
+	}
+	return nil
+}
+
+var attribute = regexp.MustCompile(`'([^']*)': ('[^']*'|[^,}]*)`)
+
+func (t *edgeList) add(r row) error {
+	from, to, cost := r.cell(t.from), r.cell(t.to), r.cell(t.cost)
+	_, isNode := t.n.Find(from)
+	switch {
+	case isTotal(r.cell(r.indent())) && !isNode && (isBlank(to) || isBlank(from) || network.IsNumber(to) && !holdsNumbers(t.rows[:1], t.to)):
+		t.n.Note("", "left out the row %s", r)
+		return nil
+	case isBlank(from):
+		return errors.New("the row has no node for its edge to start from")
+	case t.twoSided:
+		from, to = "L"+from, "R"+to
+	}
+	e := network.Edge{From: t.n.Node(from), Line: int32(r.line), TwoWay: t.isTwoWay(r)}
+	if isNothing(to) {
+		return nil // a node by itself
+	}
+	if e.To = t.n.Node(to); strings.HasPrefix(r.cell(t.to+1), "{'") {
+		for _, m := range attribute.FindAllStringSubmatch(r.cell(t.to+1), -1) {
+			if t.n.IsCost(m[1]) {
+				cost = strings.Trim(m[2], "'")
+			}
+		}
+	}
+	t.n.Join(e, strings.TrimSpace(r.cell(t.move)), cost)
+	return nil
+}
+
+// isTwoWay reads a column such as type, whose cells say "undirected", or oneway, whose cells say "no".
+func (t *edgeList) isTwoWay(r row) bool {
+	if t.kind < 0 {
+		return t.twoWay
+	}
+	isTwoWay := func(word string) bool {
+		return slices.Contains([]string{"undirected", "mutual", "both", "bidirectional", "twoway"}, word)
+	}
+	switch cell, heading := plain(r.cell(t.kind)), plain(t.headings.cell(t.kind)); cell {
+	case "true", "yes", "1":
+		return isTwoWay(heading)
+	case "false", "no", "0":
+		return heading == "directed" || heading == "oneway"
+	default:
+		return isTwoWay(cell)
+	}
+}
