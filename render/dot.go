@@ -105,9 +105,12 @@ func (s *Scene) writeDOTDefaults(w *bufio.Writer, a *arrangement) {
 
 func (s *Scene) dotNode(node int, a *arrangement) dot.Attributes {
 	var list dot.Attributes
-	list.SetText("label", s.graph.State(node).Label())
+	list.SetText("label", s.label(node))
+	if name := s.name(node); name != "" {
+		list.SetText("name", name)
+	}
 	r := s.roles[node]
-	if names := r.names(); names != nil {
+	if names := s.exportedRoles(node); names != nil {
 		list.Set("class", strings.Join(names, " "))
 	}
 	if depth := s.depth(node); depth >= 0 {
@@ -143,6 +146,9 @@ func (s *Scene) dotLink(l link, labelled bool) dot.Attributes {
 		list.SetText("label", name)
 	} else if name != "" {
 		list.SetText("tooltip", name)
+	}
+	if l.twoWay {
+		list.Set("dir", "both")
 	}
 	if s.graph.HasCosts {
 		list.Set("cost", formatCost(l.Cost))

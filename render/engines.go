@@ -60,7 +60,7 @@ func (s *Scene) placeByGraphviz(ctx context.Context, a *arrangement) error {
 func (s *Scene) pairOpposites(a *arrangement, names map[int]string) {
 	unpaired := map[[2]int]int{}
 	for i, l := range s.links {
-		if names[i] != "" || l.role.is(solution) || l.From == l.To || s.graph.Reversible() {
+		if names[i] != "" || l.role.is(solution) || l.From == l.To || l.twoWay || s.graph.Reversible() {
 			continue
 		}
 		if twin, ok := unpaired[[2]int{l.To, l.From}]; ok {

@@ -21,11 +21,11 @@ type field struct {
 
 // fieldTypes declares every field, with its type in GraphML.
 var fieldTypes = []struct{ owner, name, kind string }{
-	{"node", "label", "string"}, {"node", "distance", "int"}, {"node", "to_goal", "int"},
+	{"node", "label", "string"}, {"node", "name", "string"}, {"node", "distance", "int"}, {"node", "to_goal", "int"},
 	{"node", "start", "boolean"}, {"node", "goal", "boolean"}, {"node", "solution", "boolean"}, {"node", "dead_end", "boolean"},
 	{"node", "x", "double"}, {"node", "y", "double"}, {"node", "value", "double"},
 	{"edge", "move", "string"}, {"edge", "cost", "double"}, {"edge", "solution", "boolean"},
-	{"edge", "odds", "double"}, {"edge", "best", "boolean"},
+	{"edge", "odds", "double"}, {"edge", "best", "boolean"}, {"edge", "two_way", "boolean"},
 }
 
 // positions returns the layout if one was asked for, and otherwise nil.
@@ -37,7 +37,10 @@ func (s *Scene) positions(ctx context.Context) (*arrangement, error) {
 }
 
 func (s *Scene) nodeFields(node int, a *arrangement) []field {
-	fields := []field{{"label", s.graph.State(node).Label()}}
+	fields := []field{{"label", s.label(node)}}
+	if name := s.name(node); name != "" {
+		fields = append(fields, field{"name", name})
+	}
 	if depth := s.depth(node); depth >= 0 {
 		fields = append(fields, field{"distance", depth})
 	}
@@ -47,7 +50,7 @@ func (s *Scene) nodeFields(node int, a *arrangement) []field {
 	if s.graph.Values != nil {
 		fields = append(fields, field{"value", s.graph.Values[node]})
 	}
-	for _, name := range s.roles[node].names() {
+	for _, name := range s.exportedRoles(node) {
 		fields = append(fields, field{name, true})
 	}
 	if a != nil {
@@ -70,7 +73,22 @@ func (s *Scene) linkFields(l link) (fields []field) {
 	for _, name := range l.role.names() {
 		fields = append(fields, field{name, true})
 	}
+	if l.twoWay {
+		fields = append(fields, field{"two_way", true})
+	}
 	return fields
+}
+
+// eachArc calls write for each edge, and for both ways of a two-way edge, since networkx has no graph that mixes the kinds.
+func (s *Scene) eachArc(ctx context.Context, write func(from, to int, fields []field) error) error {
+	return each(ctx, len(s.links), func(i int) error {
+		l := s.links[i]
+		if err := write(l.From, l.To, s.linkFields(l)); err != nil || !l.twoWay {
+			return err
+		}
+		l.role = 0
+		return write(l.To, l.From, s.linkFields(l))
+	})
 }
 
 func formatCost(cost float64) string { return strconv.FormatFloat(cost, 'f', -1, 64) }
@@ -78,7 +96,7 @@ func formatCost(cost float64) string { return strconv.FormatFloat(cost, 'f', -1,
 // hasParallels reports whether two edges join the same nodes the same way.
 func (s *Scene) hasParallels() bool {
 	last := make([]int, s.graph.Len()) // one more than the latest node seen to lead here
-	for arc := range s.graph.Links() {
+	for arc := range s.graph.Graph.Links() {
 		if last[arc.To] == arc.From+1 {
 			return true
 		}
@@ -125,16 +143,24 @@ func (s *Scene) writeJSON(ctx context.Context, w *bufio.Writer) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprint(w, "\n  ],\n  \"links\": [")
-	defer fmt.Fprint(w, "\n  ]\n}\n")
-	return each(ctx, len(s.links), func(i int) error {
-		l := s.links[i]
-		return record(i, append([]field{{"source", l.From}, {"target", l.To}}, s.linkFields(l)...)...)
-	})
+	// d3 and networkx before 3.6 look for links, and later versions for edges.
+	for _, key := range []string{"links", "edges"} {
+		fmt.Fprintf(w, "\n  ],\n  %q: [", key)
+		written := 0
+		err := s.eachArc(ctx, func(from, to int, fields []field) error {
+			written++
+			return record(written-1, append([]field{{"source", from}, {"target", to}}, fields...)...)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	_, err = fmt.Fprint(w, "\n  ]\n}\n")
+	return err
 }
 
-func (s *Scene) direction() string {
-	if s.graph.Reversible() {
+func direction(twoWay bool) string {
+	if twoWay {
 		return "undirected"
 	}
 	return "directed"
@@ -149,7 +175,7 @@ func (s *Scene) writeGraphML(ctx context.Context, w *bufio.Writer) error {
 	for _, t := range fieldTypes {
 		fmt.Fprintf(w, `  <key id="%[1]s_%[2]s" for="%[1]s" attr.name="%[2]s" attr.type="%[3]s"/>`+"\n", t.owner, t.name, t.kind)
 	}
-	fmt.Fprintf(w, "  <graph edgedefault=%q>\n    <desc>%s</desc>\n", s.direction(), canvas.EscapeXML(s.options.Title))
+	fmt.Fprintf(w, "  <graph edgedefault=%q>\n    <desc>%s</desc>\n", direction(s.graph.Reversible()), canvas.EscapeXML(s.options.Title))
 	element := func(owner, attributes string, fields []field) error {
 		fmt.Fprintf(w, "    <%s %s>", owner, attributes)
 		for _, f := range fields {
@@ -165,9 +191,8 @@ func (s *Scene) writeGraphML(ctx context.Context, w *bufio.Writer) error {
 		return err
 	}
 	defer fmt.Fprint(w, "  </graph>\n</graphml>\n")
-	return each(ctx, len(s.links), func(i int) error {
-		l := s.links[i]
-		return element("edge", fmt.Sprintf(`source="%d" target="%d"`, l.From, l.To), s.linkFields(l))
+	return s.eachArc(ctx, func(from, to int, fields []field) error {
+		return element("edge", fmt.Sprintf(`source="%d" target="%d"`, from, to), fields)
 	})
 }
 
@@ -175,20 +200,23 @@ func (s *Scene) writeGraphML(ctx context.Context, w *bufio.Writer) error {
 func (s *Scene) writeCSV(ctx context.Context, w *bufio.Writer) error {
 	table := csv.NewWriter(w)
 	defer table.Flush()
-	_ = table.Write(strings.Fields( // an error comes back with the next row
-		"source target type move cost source_id target_id source_distance target_distance source_role target_role"))
+	headings := strings.Fields("source target type move cost source_id target_id source_distance target_distance source_role target_role")
+	if s.graph.Labelled {
+		headings = append(headings, "source_label", "target_label")
+	}
+	_ = table.Write(headings) // an error comes back with the next row
 	end := func(node int) []string {
 		if node < 0 {
-			return make([]string, 4)
+			return make([]string, 5)
 		}
 		distance := strings.TrimPrefix(strconv.Itoa(s.depth(node)), "-1")
-		return []string{asText(s.graph.State(node).Label()), strconv.Itoa(node), distance, strings.Join(s.roles[node].names(), " ")}
+		return []string{asText(s.graph.State(node).Label()), strconv.Itoa(node), distance, strings.Join(s.exportedRoles(node), " "), asText(s.label(node))}
 	}
-	row := func(source, target []string, move, cost string) error {
+	row := func(source, target []string, move, cost string, twoWay bool) error {
 		return table.Write([]string{
-			source[0], target[0], s.direction(), asText(move), cost,
-			source[1], target[1], source[2], target[2], source[3], target[3],
-		})
+			source[0], target[0], direction(twoWay || s.graph.Reversible()), asText(move), cost,
+			source[1], target[1], source[2], target[2], source[3], target[3], source[4], target[4],
+		}[:len(headings)])
 	}
 	joined := make([]bool, s.graph.Len())
 	err := each(ctx, len(s.links), func(i int) error {
@@ -196,7 +224,7 @@ func (s *Scene) writeCSV(ctx context.Context, w *bufio.Writer) error {
 		if joined[l.From], joined[l.To] = true, true; s.graph.HasCosts {
 			cost = formatCost(l.Cost)
 		}
-		return row(end(l.From), end(l.To), s.graph.MoveName(l.Arc), cost)
+		return row(end(l.From), end(l.To), s.graph.MoveName(l.Arc), cost, l.twoWay)
 	})
 	if err != nil {
 		return err
@@ -205,7 +233,7 @@ func (s *Scene) writeCSV(ctx context.Context, w *bufio.Writer) error {
 		if joined[node] {
 			return nil
 		}
-		return row(end(node), end(-1), "", "")
+		return row(end(node), end(-1), "", "", false)
 	})
 }
 

@@ -79,7 +79,7 @@ func (s *Scene) paintLinks(ctx context.Context, c canvas.Canvas, a *arrangement,
 			}
 			draw := func() {
 				stroke := s.linkStroke(a, l)
-				if a.twoWay[i] {
+				if a.twoWay[i] || l.twoWay && !l.role.is(solution) && s.hasArrow(a, l) {
 					route = slices.Clone(route)
 					slices.Reverse(route)
 					route = paintArrowhead(c, route, stroke)

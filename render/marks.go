@@ -41,6 +41,8 @@ func (r role) names() []string {
 type link struct {
 	stategraph.Arc
 	role role
+	// twoWay says that it stands for its opposite too, in a graph where others do not.
+	twoWay bool
 }
 
 // A colouring is what the colour of a node tells.
@@ -78,8 +80,9 @@ func newMarks(g *puzzles.Graph) marks {
 	for arc := range g.Links() {
 		l := link{Arc: arc, role: (m.roles[arc.From] | m.roles[arc.To]) & (lost | untried)}
 		if m.roles[arc.From].is(solution) && m.roles[arc.To].is(solution) {
-			l = asStep(l, steps, g.Reversible())
+			l = asStep(l, steps, g.Reversible() || g.IsTwoWay(arc))
 		}
+		l.twoWay = g.IsTwoWay(arc)
 		if g.IsBest(arc) {
 			l.role |= best
 		}
@@ -127,11 +130,11 @@ func roleOf(g *puzzles.Graph, node int) (r role) {
 // asStep marks a link if it is one of the solution's steps, and turns it to run that way.
 func asStep(l link, steps map[[2]int]stategraph.Arc, reversible bool) link {
 	if step, ok := steps[[2]int{l.From, l.To}]; ok && step.Move == l.Move {
-		return link{step, solution}
+		return link{Arc: step, role: solution}
 	}
 	if step, ok := steps[[2]int{l.To, l.From}]; ok && reversible && step.Cost == l.Cost {
 		delete(steps, [2]int{l.To, l.From}) // only one of several parallel edges
-		return link{step, solution}
+		return link{Arc: step, role: solution}
 	}
 	return l
 }
@@ -189,8 +192,33 @@ func (s *Scene) lostText() string {
 	return "cannot be won"
 }
 
+// label returns what a reader knows a node by.
+func (s *Scene) label(node int) string {
+	if s.graph.Labelled {
+		return s.graph.State(node).Text()
+	}
+	return s.graph.State(node).Label()
+}
+
+// name returns a node's name in the file that it came from, or "" if that is its label.
+func (s *Scene) name(node int) string {
+	if s.graph.Labelled && s.graph.State(node).Label() != s.label(node) {
+		return s.graph.State(node).Label()
+	}
+	return ""
+}
+
+// exportedRoles returns the words for a node's role. Unlike a picture, an export marks dead ends where there is no goal.
+func (s *Scene) exportedRoles(node int) []string {
+	r := s.roles[node]
+	if g := s.graph; !g.IsGame() && g.View != puzzles.LayersView && g.IsDeadEnd(node) {
+		r |= deadEnd
+	}
+	return r.names()
+}
+
 func (s *Scene) nodeTooltip(node int) string {
-	lines := []string{s.graph.State(node).Label()}
+	lines := []string{s.label(node)}
 	if s.farthest > 0 && s.depth(node) != stategraph.Unreachable {
 		lines = append(lines, english.Count(s.depth(node), "move")+" "+s.origin())
 	}
@@ -210,7 +238,7 @@ func (s *Scene) nodeTooltip(node int) string {
 }
 
 func (s *Scene) linkTooltip(l link) string {
-	ends := fmt.Sprintf("%s to %s", s.graph.State(l.From).Label(), s.graph.State(l.To).Label())
+	ends := fmt.Sprintf("%s to %s", s.label(l.From), s.label(l.To))
 	return strings.TrimSpace(s.linkName(l) + "\n" + ends)
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"example.com/wend/internal/english"
 	"example.com/wend/render/internal/canvas"
 )
 
@@ -28,7 +29,7 @@ func (s *Scene) namesToShow(a *arrangement) map[int]string {
 			name = odds
 		}
 		if name != "" {
-			names[i] = oneLine(name)
+			names[i] = english.OneLine(name)
 		}
 	}
 	return names
@@ -79,5 +80,3 @@ func (s *Scene) nameFont(l link) canvas.Font {
 	}
 	return canvas.Font{Size: nameSize, Color: s.palette.muted, Align: canvas.Centre}
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

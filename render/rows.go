@@ -8,6 +8,7 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
 	"example.com/wend/render/internal/canvas"
 	"example.com/wend/render/internal/layout"
@@ -68,7 +69,7 @@ func (s *Scene) placeInLayers(ctx context.Context, a *arrangement) {
 	for node, layer := range layers {
 		a.at[node] = s.turned(r2.Vec{X: pitch.X * across[node], Y: pitch.Y * float64(layer)})
 	}
-	a.oneWay = !slices.ContainsFunc(s.links, func(l link) bool { return layers[l.To] <= layers[l.From] })
+	a.oneWay = !slices.ContainsFunc(s.links, func(l link) bool { return layers[l.To] <= layers[l.From] || l.twoWay })
 	for i := 0; i < len(s.links) && a.faces != nil && a.oneWay; i++ {
 		l, down := s.links[i], s.turned(r2.Vec{Y: 1})
 		from, to := a.rim(l.From, r2.Add(a.at[l.From], down)), a.rim(l.To, r2.Sub(a.at[l.To], down))
@@ -133,7 +134,7 @@ func (s *Scene) stripCaptions(a *arrangement) map[int]string {
 	captions := map[int]string{}
 	for i := 0; i < len(s.graph.Solution) && a.faces != nil; i++ {
 		arc := s.graph.Solution[i]
-		captions[arc.To] = oneLine(fmt.Sprintf("%d. %s", i+1, s.graph.MoveName(arc)))
+		captions[arc.To] = english.OneLine(fmt.Sprintf("%d. %s", i+1, s.graph.MoveName(arc)))
 	}
 	return captions
 }
