@@ -76,7 +76,10 @@ func (p *Puzzle) opening(attempt []string) (State, []string, error) {
 		first := splitWords(attempt[0])
 		for _, s := range starts {
 			// "a1" alone is the start, but "a1-b3" may be the name of a move from it.
-			n := first.match(s.Label())
+			n := 0
+			for _, label := range spellings(s) {
+				n = max(n, first.match(label))
+			}
 			if _, rest, err := ReadMove(s, attempt[0]); n > 0 && (err != nil || len(rest) >= len(first.after(n))) {
 				return s, slices.Concat([]string{first.after(n)}, attempt[1:]), nil
 			}

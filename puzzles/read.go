@@ -18,8 +18,11 @@ func ReadMove(s State, text string) (move Move, rest string, err error) {
 	moves, typed := s.Moves(), splitWords(text)
 	longest := 0
 	for _, m := range moves {
-		label := m.To.Label()
-		for _, form := range append([]string{m.Name + "  " + label, label + "  " + m.Name, label, m.Name}, m.Aliases...) {
+		var forms []string
+		for _, label := range spellings(m.To) {
+			forms = append(forms, m.Name+"  "+label, label+"  "+m.Name, label)
+		}
+		for _, form := range slices.Concat(forms, []string{m.Name, english.OneLine(m.Name)}, m.Aliases) {
 			n := typed.match(english.Printable(form))
 			if form = strings.TrimSpace(form); form != "" && english.Printable(form) == strings.TrimSpace(text) {
 				n = len(typed.words) + 1 // better than any loose match
@@ -33,6 +36,15 @@ func ReadMove(s State, text string) (move Move, rest string, err error) {
 		return Move{}, "", refusal(s, moves, strings.TrimSpace(text))
 	}
 	return move, typed.after(longest), nil
+}
+
+// spellings lists the ways that a state may be typed, the fullest first.
+func spellings(s State) []string {
+	label, text := s.Label(), english.OneLine(s.Text())
+	if label == text {
+		return []string{label}
+	}
+	return []string{text + " (" + label + ")", label, text}
 }
 
 func refusal(s State, moves []Move, typed string) error {

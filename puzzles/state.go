@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"example.com/wend/internal/english"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
@@ -54,7 +55,7 @@ func (m Move) String() string {
 // is a whole board or the move has a name in words.
 func (m Move) Brief() string {
 	if m.To.Sketch() == nil && !strings.Contains(m.Name, " ") && m.Odds == 0 && m.To.Turn() != stategraph.Chance {
-		return m.To.Label()
+		return english.OneLine(m.To.Text())
 	}
 	return m.String()
 }

@@ -23,10 +23,53 @@ func solutionData(about puzzles.Description, s *puzzles.Solution) record {
 		return record{{"length", s.Len}, {"solution", s.End().Label()}, {"moves", moves}}
 	}
 	r := record{{"length", s.Len}, {"path", path}, {"moves", moves}}
+	if about.Labelled {
+		var labels []string
+		for _, state := range statesOf(s) {
+			labels = append(labels, state.Text())
+		}
+		r = append(r, field{"labels", labels})
+	}
 	if about.HasCosts {
 		r = append(r, field{"cost", roundCost(s.Cost)})
 	}
 	return r
+}
+
+func statesOf(s *puzzles.Solution) []puzzles.State {
+	states := []puzzles.State{s.Start}
+	for _, move := range s.Moves() {
+		states = append(states, move.To)
+	}
+	return states
+}
+
+// stateNames writes each state of a solution for a reader. A node goes by its
+// label, with its name too if another on or beside the route has that label.
+func stateNames(about puzzles.Description, s *puzzles.Solution) []string {
+	states := statesOf(s)
+	names := make([]string, len(states))
+	owners := map[string]map[string]bool{}
+	for i := 0; i < len(states) && about.Labelled; i++ {
+		for _, move := range append(states[i].Moves(), puzzles.Move{To: states[i]}) {
+			text := english.OneLine(move.To.Text())
+			if owners[text] == nil {
+				owners[text] = map[string]bool{}
+			}
+			owners[text][move.To.Label()] = true
+		}
+	}
+	for i, state := range states {
+		if names[i] = state.Label(); !about.Labelled {
+			continue
+		}
+		if text := english.OneLine(state.Text()); len(owners[text]) > 1 {
+			names[i] = text + " (" + names[i] + ")"
+		} else {
+			names[i] = text
+		}
+	}
+	return names
 }
 
 // isFilledIn reports whether the solution is a filled grid, which says all that the way to it would.
@@ -54,15 +97,18 @@ func briefly(about puzzles.Description, s *puzzles.Solution) string {
 		return s.End().Label()
 	}
 	var steps []string
-	byMoves := about.IsGame() || !about.Cumulative && s.Start.Sketch() != nil
-	if !byMoves {
-		steps = append(steps, s.Start.Label())
-	}
-	for _, move := range s.Moves() {
-		if byMoves {
+	if about.IsGame() || !about.Cumulative && s.Start.Sketch() != nil {
+		for _, move := range s.Moves() {
 			steps = append(steps, move.String())
-		} else {
-			steps = append(steps, move.To.Label())
+		}
+	} else {
+		steps = stateNames(about, s)
+		from := s.Start
+		for n, move := range s.Moves() {
+			if move.Name != "" && (about.Imported || hasParallel(from, move)) {
+				steps[n] = english.OneLine(move.Name) + " → " + steps[n]
+			}
+			from = move.To
 		}
 	}
 	separator := " "
@@ -70,6 +116,11 @@ func briefly(about puzzles.Description, s *puzzles.Solution) string {
 		separator = "; "
 	}
 	return measure(about, s.Len, s.Cost) + ": " + strings.Join(steps, separator)
+}
+
+// hasParallel reports whether another move from a state leads to the same place.
+func hasParallel(from puzzles.State, move puzzles.Move) bool {
+	return slices.ContainsFunc(from.Moves(), func(other puzzles.Move) bool { return other.To == move.To && other.Name != move.Name })
 }
 
 func (p printer) heading(title, verdict string) {
@@ -89,16 +140,16 @@ func (p printer) solution(about puzzles.Description, s *puzzles.Solution) {
 		return
 	}
 	if p.line(""); s.Len > 0 || s.Start.Sketch() == nil {
-		p.table(moveRows(s))
+		p.table(moveRows(about, s))
 	}
 	if s.Start.Sketch() != nil {
 		p.boards(about, s)
 	}
 }
 
-func moveRows(s *puzzles.Solution) [][]string {
+func moveRows(about puzzles.Description, s *puzzles.Solution) [][]string {
 	const longestLabel = 24
-	first := s.Start.Sketch()
+	first, names := s.Start.Sketch(), stateNames(about, s)
 	var rows [][]string
 	row := func(n int, name, label string) {
 		cells := []string{fmt.Sprintf("%*d.", len(strconv.Itoa(s.Len))+1, n), label, name}
@@ -107,11 +158,11 @@ func moveRows(s *puzzles.Solution) [][]string {
 		}
 		rows = append(rows, cells)
 	}
-	if label := s.Start.Label(); first == nil || len(label) <= longestLabel {
-		row(0, "", label)
+	if first == nil || len(names[0]) <= longestLabel {
+		row(0, "", names[0])
 	}
 	for n, move := range s.Moves() {
-		row(n, move.Name, move.To.Label())
+		row(n, english.OneLine(move.Name), names[n])
 	}
 	return rows
 }

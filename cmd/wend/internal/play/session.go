@@ -159,7 +159,7 @@ func (s *Session) screen(ctx context.Context) (Screen, error) {
 	now := s.now()
 	screen := Screen{Title: s.about.Title, Board: now.Sketch(), Key: s.about.Key, Lines: slices.Clone(s.news), Moves: now.Moves()}
 	if screen.Board == nil {
-		screen.Board.Add(english.Printable(now.Label()), picture.Accent)
+		screen.Board.Add(english.Printable(english.OneLine(now.Text())), picture.Accent)
 	}
 	if status := now.Status(); status != "" {
 		screen.Lines = append(screen.Lines, english.Sentence(status)+".")
