@@ -82,16 +82,38 @@ func (c *call) identify(args []string) (rest []string, err error) {
 		return nil, suggest.Unknown("verb", args[at], append(verbNames(), ownVerbs...))
 	}
 	rest = slices.Delete(slices.Clone(args), at, at+1)
-	if at = firstWord(rest); at > 0 {
-		at = max(at, slices.IndexFunc(rest, func(arg string) bool { return findEntry(arg) != nil }))
+	if at = c.findPuzzle(rest); at >= 0 {
+		return slices.Delete(rest, at, at+1), nil
 	}
-	if at < 0 {
-		return rest, fmt.Errorf(`%s needs a puzzle: "wend list" shows them`, c.verb.name)
+	if at = firstWord(rest); at >= 0 {
+		return rest, suggest.Unknown("puzzle", rest[at], puzzleNames())
 	}
-	if c.name, c.entry = rest[at], findEntry(rest[at]); c.entry == nil {
-		return rest, unknownPuzzle(c.name)
+	return rest, fmt.Errorf(`%s needs a puzzle: "wend list" shows them`, c.verb.name)
+}
+
+// findPuzzle takes the first argument that is neither a flag nor a flag's value, and returns its place, or -1.
+func (c *call) findPuzzle(args []string) int {
+	isFlag := func(i int) bool { return i >= 0 && args[i] != "-" && strings.HasPrefix(args[i], "-") }
+	for i, arg := range args {
+		if isFlag(i) {
+			continue
+		}
+		c.name, c.entry = arg, findEntry(arg)
+		afterFlag := isFlag(i-1) && args[i-1] != "--" && !strings.Contains(args[i-1], "=")
+		switch {
+		case c.entry == nil && !afterFlag:
+			return -1
+		case c.entry == nil:
+		case !afterFlag || i == len(args)-1 || c.isToggle(args[i-1]):
+			return i
+		}
 	}
-	return slices.Delete(rest, at, at+1), nil
+	return -1
+}
+
+func (c *call) isToggle(arg string) bool {
+	c.declare()
+	return c.flags.has(strings.TrimPrefix(arg, "--")) && !c.flags.takesValue(arg)
 }
 
 // declare sets up the flags of the puzzle, if there is one, and of the verb.

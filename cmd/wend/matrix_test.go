@@ -62,7 +62,7 @@ func TestEveryVerbWithEveryPuzzle(t *testing.T) {
 				case "graph":
 					args = append(args, "-o", "a.svg", "-o", "a.html", "-o", "a.csv")
 				}
-				fits := slices.Contains(e.verbs(), verb) && (verb != "match" || e.extensions == nil)
+				fits := slices.Contains(e.verbs(), verb) && (verb != "match" || e.isFile == nil)
 				checkAnswer(t, verb, wend(t, dir, stdin, args...), fits)
 			}
 		})

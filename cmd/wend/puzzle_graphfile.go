@@ -3,24 +3,21 @@ package main
 import (
 	"context"
 	"io"
-	"maps"
 	"path/filepath"
-	"slices"
 
+	"example.com/wend/internal/english"
+	"example.com/wend/internal/suggest"
+	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/graphfile"
 )
 
-var graphFormats = map[string]graphfile.Format{
-	".dot": graphfile.DOT, ".gv": graphfile.DOT, ".csv": graphfile.Table, ".tsv": graphfile.Table, ".json": graphfile.JSON,
-}
-
 var graphFileEntry = entry{
-	name:       "FILE.dot",
-	summary:    "an existing graph, in DOT, CSV, TSV or node-link JSON",
-	extensions: slices.Sorted(maps.Keys(graphFormats)),
-	needsGoal:  "give --from and --to",
-	prelude:    "graph hanoi -o hanoi.dot",
+	name:      "FILE.dot",
+	summary:   "an existing graph: DOT, a table, JSON, GraphML, GEXF, GML, Aldebaran or Mermaid",
+	isFile:    func(name string) bool { return filepath.Ext(name) != "" || looksLikeFile(name) },
+	needsGoal: "give --from and --to",
+	prelude:   "graph hanoi -o hanoi.dot",
 	examples: []string{
 		"solve hanoi.dot --from ABC --to CBA",
 		"graph hanoi.dot --around BBB --within 3 -o near.svg -o near.csv",
@@ -28,15 +25,26 @@ var graphFileEntry = entry{
 	},
 	bind: func(f *flagSet, _ string) setup {
 		var o graphfile.Options
+		var format graphfile.Format
 		text(f, &o.From, "from", "start at this `NODE`")
 		text(f, &o.To, "to", "finish at this `NODE`")
 		text(f, &o.Cost, "cost", "weigh the edges by this `ATTRIBUTE` or column")
 		f.toggle(&o.Undirected, "undirected", "follow every edge both ways")
-		return fromFlags(func(_ context.Context, c *call) (*puzzles.Puzzle, error) {
-			o.Title, o.Warn = filepath.Base(c.name), func(message string) { c.note("%s: %s", c.name, message) }
-			return readFile(c, c.name, func(r io.Reader) (*puzzles.Puzzle, error) {
-				return graphfile.Read(r, graphFormats[extension(c.name)], o)
-			})
+		f.toggle(&o.Directed, "directed", "follow every edge only from the end that is written first")
+		text(f, &format, "input", "read the file, or -, as this `FORMAT`: "+english.Or(graphfile.Formats()))
+		return fromFlags(func(_ context.Context, c *call) (p *puzzles.Puzzle, err error) {
+			if format != "" {
+				err = suggest.Check("format", format, graphfile.Formats())
+			} else if format, err = graphfile.FormatOf(c.name); err != nil {
+				err = textfile.In(c.name, err)
+			}
+			if err != nil {
+				return nil, err
+			}
+			if c.name != "-" {
+				o.Title = filepath.Base(c.name)
+			}
+			return readFile(c, c.name, func(r io.Reader) (*puzzles.Puzzle, error) { return graphfile.Read(r, format, o) })
 		})
 	},
 }

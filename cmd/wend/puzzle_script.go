@@ -13,10 +13,10 @@ import (
 )
 
 var scriptEntry = entry{
-	name:       "FILE.star",
-	summary:    "your own puzzle or game, written in Starlark",
-	extensions: []string{".star"},
-	needsGoal:  "define goal in the script",
+	name:      "FILE.star",
+	summary:   "your own puzzle or game, written in Starlark",
+	isFile:    func(name string) bool { return extension(name) == ".star" },
+	needsGoal: "define goal in the script",
 	// A script is slow, so an endless space would take an hour to fill the memory.
 	mostStates: 5_000_000,
 	games:      1000,

@@ -5,11 +5,8 @@ import (
 	"fmt"
 	"iter"
 	"path/filepath"
-	"slices"
 	"strings"
 
-	"example.com/wend/internal/english"
-	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles"
 )
 
@@ -33,8 +30,8 @@ var table = []*entry{
 // An entry is a puzzle as the command line knows it.
 type entry struct {
 	name, summary string
-	// extensions, if any, make the puzzle a kind of file, which is named in its place.
-	extensions []string
+	// isFile, if set, makes the puzzle a kind of file, which is named in its place.
+	isFile func(name string) bool
 	// arguments shows what follows the name. For check, isArgument tells a
 	// first argument that belongs to the puzzle from the first of an attempt.
 	arguments  string
@@ -113,7 +110,7 @@ func extension(path string) string {
 
 func findEntry(name string) *entry {
 	for _, e := range table {
-		if e.extensions == nil && strings.EqualFold(e.name, name) || slices.Contains(e.extensions, extension(name)) {
+		if e.isFile == nil && strings.EqualFold(e.name, name) || e.isFile != nil && e.isFile(name) {
 			return e
 		}
 	}
@@ -123,22 +120,11 @@ func findEntry(name string) *entry {
 // puzzleNames lists the puzzles that are not files.
 func puzzleNames() (names []string) {
 	for _, e := range table {
-		if e.extensions == nil {
+		if e.isFile == nil {
 			names = append(names, e.name)
 		}
 	}
 	return names
-}
-
-func unknownPuzzle(name string) error {
-	var extensions []string
-	for _, e := range table {
-		extensions = append(extensions, e.extensions...)
-	}
-	if filepath.Ext(name) != "" && extensions != nil {
-		return fmt.Errorf("cannot tell what %s holds: a puzzle's file ends in %s", name, english.Or(extensions))
-	}
-	return suggest.Unknown("puzzle", name, puzzleNames())
 }
 
 // refusal says why a verb does not fit the puzzle, or returns "".
