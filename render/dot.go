@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"example.com/wend/internal/dot"
+	"example.com/wend/internal/graphviz"
 	"example.com/wend/puzzles"
 	"example.com/wend/render/internal/canvas"
-	"example.com/wend/render/internal/graphviz"
 )
 
 // mostLabelledLinks is the most edges that DOT labels; more keep their names in tooltips.

@@ -11,9 +11,9 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"example.com/wend/internal/graphviz"
 	"example.com/wend/puzzles"
 	"example.com/wend/render/internal/canvas"
-	"example.com/wend/render/internal/graphviz"
 	"example.com/wend/render/internal/layout"
 )
 

@@ -3,9 +3,10 @@
 // [New] makes a [Scene] of a graph, and [Scene.Save] writes it in the format
 // that a file's name implies. The same scene always gives the same bytes.
 //
-// Graphviz is embedded, and need not be installed. Since it cannot be
-// interrupted, long layouts run in a child process: a copy of the running
-// program, which does that one job as this package initialises and then exits.
+// Graphviz is embedded, and need not be installed. It runs in this process and
+// cannot be interrupted: when a context ends, the call returns, but a layout by
+// Graphviz runs on to its end, and later ones wait for it. Its fdp engine alone
+// may place a graph differently each time that one process asks.
 package render
 
 import (

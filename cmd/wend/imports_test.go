@@ -28,7 +28,7 @@ func TestImportDirections(t *testing.T) {
 				within(from, "./internal") && within(imported, "./stategraph", "./puzzles", "./render"),
 				within(from, "./puzzles") && within(imported, "./render"),
 				within(from, "./render") && within(imported, "./puzzles") && imported != "./puzzles" && imported != "./puzzles/picture",
-				within(imported, "github.com/goccy/go-graphviz") && from != "./render/internal/graphviz",
+				within(imported, "github.com/goccy/go-graphviz") && from != "./internal/graphviz",
 				within(imported, "github.com/spf13/pflag") && from != "./cmd/wend":
 				t.Errorf("%s must not import %s", from, imported)
 			}

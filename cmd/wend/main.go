@@ -14,6 +14,8 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+
+	"example.com/wend/cmd/wend/internal/sandbox"
 )
 
 // The exit statuses.
@@ -28,7 +30,7 @@ const (
 var errInterrupted = errors.New("interrupted")
 
 func main() {
-	ctx, cancel := context.WithCancelCause(context.Background())
+	ctx, cancel := context.WithCancelCause(sandbox.Enter(context.Background()))
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
 	go func() {

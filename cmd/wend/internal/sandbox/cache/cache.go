@@ -92,7 +92,8 @@ func choose(home string) (dir string, keep func()) {
 	}
 	return draft, func() {
 		defer discard()
-		if seal(draft); !intact(final) && os.RemoveAll(final) == nil {
+		seal(draft)
+		if !intact(final) && os.RemoveAll(final) == nil {
 			_ = os.Rename(draft, final)
 		}
 	}

@@ -1,4 +1,4 @@
-package graphviz
+package sandbox
 
 import (
 	"bytes"
@@ -11,15 +11,17 @@ import (
 	"os/exec"
 	"strings"
 	"time"
+
+	"example.com/wend/internal/graphviz"
 )
 
 // childVariable marks a copy of this program that exists to run one job.
 const childVariable = "WEND_GRAPHVIZ_CHILD"
 
-func runInChild(ctx context.Context, job Job) ([]byte, error) {
+func runInChild(ctx context.Context, job graphviz.Job) ([]byte, error) {
 	self, err := os.Executable()
 	if err != nil {
-		return nil, failure(err)
+		return nil, graphviz.Failure(err)
 	}
 	var stdout, stderr bytes.Buffer
 	child := exec.CommandContext(ctx, self)
@@ -43,7 +45,7 @@ func runInChild(ctx context.Context, job Job) ([]byte, error) {
 	if message, ok := strings.CutPrefix(stderr.String(), childVariable); ok {
 		return nil, errors.New(message)
 	}
-	return nil, failure(err)
+	return nil, graphviz.Failure(err)
 }
 
 // serveIfChild takes the place of main in a child process.
@@ -59,7 +61,7 @@ func serveIfChild() {
 }
 
 func serve() error {
-	var job Job
+	var job graphviz.Job
 	if err := json.NewDecoder(os.Stdin).Decode(&job); err != nil {
 		return err
 	}
@@ -67,7 +69,7 @@ func serve() error {
 		_, _ = io.Copy(io.Discard, os.Stdin) // however it ends, the parent is gone
 		os.Exit(1)
 	}()
-	output, err := runHere(context.Background(), job)
+	output, err := graphviz.RunFresh(job)
 	if err == nil {
 		_, err = os.Stdout.Write(output)
 	}
