@@ -1,0 +1,40 @@
+package puzzles
+
+import (
+	"slices"
+
+	"example.com/wend/stategraph"
+)
+
+// Stats are the main figures of a [Graph].
+type Stats struct {
+	States, Edges int
+	// Directed says that some move cannot be undone.
+	Directed   bool
+	Components int
+	// Layers is the number of states at each distance from the start, and Depth the greatest distance.
+	Layers []int
+	Depth  int
+	// Goals counts a game's endings, and a game has no DeadEnds.
+	Goals, DeadEnds int
+	// Winnable is the number of states that lead to a goal, or -1 if the puzzle has none.
+	Winnable int
+}
+
+// Stats measures the graph, in time that is linear in its size.
+func (g *Graph) Stats() Stats {
+	_, components := g.Components()
+	layers := g.Layers()
+	s := Stats{
+		States: g.Len(), Edges: g.LinkCount(), Directed: !g.Reversible(), Components: len(components),
+		Layers: layers, Depth: max(len(layers)-1, 0),
+		Goals: len(g.Goals()), DeadEnds: len(g.DeadEnds()), Winnable: -1,
+	}
+	if g.IsGame() { // its goal is to end
+		s.Goals, s.DeadEnds = s.DeadEnds, 0
+	}
+	if g.HasGoal {
+		s.Winnable = len(slices.DeleteFunc(g.GoalDistances(), func(d int) bool { return d == stategraph.Unreachable }))
+	}
+	return s
+}
