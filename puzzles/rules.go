@@ -129,6 +129,8 @@ type Fact struct {
 	Key   string
 	Value any
 	Text  string
+	// Option, as in a [Note], is one that the fact concerns, or is empty.
+	Option string
 	// Sketch, if there is one, is shown after the text.
 	Sketch picture.Sketch
 }

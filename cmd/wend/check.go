@@ -4,109 +4,66 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"slices"
+	"strings"
 
-	"example.com/wend/internal/english"
-	"example.com/wend/puzzles"
+	"example.com/wend/cmd/wend/internal/console"
+	"example.com/wend/cmd/wend/internal/flags"
+	"example.com/wend/cmd/wend/internal/report"
+	"example.com/wend/internal/textfile"
+	"example.com/wend/puzzles/catalog"
 )
 
-func bindCheck(f *flagSet) action {
+func bindCheck(f *flags.Set) action {
 	var path string
-	text(f, &path, "attempt", "read the attempt from `FILE` instead of the arguments or standard input")
+	f.Text(&path, "attempt", "read the attempt from `FILE` instead of the arguments or standard input")
 	check := ask(judge)
 	return func(ctx context.Context, c *call) (status int, err error) {
 		arity := 0
-		if len(c.args) > 0 && c.entry.isArgument != nil && c.entry.isArgument(c.args[0]) {
+		if len(c.spec.Args) > 0 && c.entry.IsArgument(c.spec.Args[0]) {
 			arity = 1
 		}
-		typed := c.args[arity:]
-		switch c.args = c.args[:arity]; {
+		typed := c.spec.Args[arity:]
+		c.spec.Args = c.spec.Args[:arity]
+		switch {
 		case path != "" && len(typed) > 0:
 			return 0, errors.New("give the attempt either as arguments or with --attempt")
-		case len(typed) == 0 && path == "" && isTerminal(c.stdin):
+		case len(typed) == 0 && path == "" && console.IsTerminal(c.Stdin):
 			return 0, errors.New("check needs an attempt: moves or states as arguments, on standard input, or with --attempt")
 		case len(typed) == 0 || len(typed) == 1 && typed[0] == "-":
-			if c.attempt, err = readFile(c, cmp.Or(path, "-"), readAttempt); err != nil {
+			if c.spec.Attempt, err = c.readAttempt(cmp.Or(path, "-")); err != nil {
 				return 0, err
 			}
 		default:
-			c.attempt = typedAttempt(typed)
+			c.spec.Attempt.Steps = typed
 		}
 		return check(ctx, c)
 	}
 }
 
-func judge(ctx context.Context, c *call, p *puzzles.Puzzle) (report, error) {
-	v, err := checkAttempt(ctx, c, p)
+func (c *call) readAttempt(path string) (catalog.Attempt, error) {
+	file, name, err := textfile.Open(path, c.Stdin)
 	if err != nil {
-		return report{}, err
+		return catalog.Attempt{}, err
 	}
-	about := p.Describe()
-	r := report{
-		data: func() record { return verdictData(about, v) },
-		text: func(out printer) { out.heading(about.Title, verdictText(about, v)) },
-	}
-	if !v.Valid() {
-		r.status = statusNo
-	}
-	return r, nil
+	defer file.Close()
+	attempt, err := catalog.ReadAttempt(file)
+	return attempt, textfile.In(name, err)
 }
 
-func verdictData(about puzzles.Description, v puzzles.Verdict) record {
-	r := record{{"valid", v.Valid()}, {"length", len(v.Moves)}}
-	if v.Par != nil {
-		r = append(r, field{"par", v.Par.Len})
+func judge(ctx context.Context, c *call, p subject) (report.Report, error) {
+	steps, err := p.item.Attempt()
+	if err != nil {
+		return report.Report{}, err
 	}
-	if v.Par != nil && about.HasCosts {
-		r = append(r, field{"cost", roundCost(v.Cost)}, field{"par_cost", roundCost(v.Par.Cost)})
+	v, err := p.Check(ctx, steps, c.limits)
+	// A full stop cannot simply go, since a state may end in a dot.
+	if last := len(steps) - 1; err == nil && v.FirstBad != 0 && strings.HasSuffix(steps[last], ".") {
+		v, err = p.Check(ctx, append(slices.Clone(steps[:last]), strings.TrimSuffix(steps[last], ".")), c.limits)
 	}
-	if v.ParLost != 0 {
-		r = append(r, field{"par_lost", v.ParLost})
+	if err != nil {
+		return report.Report{}, err
 	}
-	if v.Hint != nil {
-		r = append(r, field{"hint", v.Hint.Move(1).Brief()})
-	}
-	if v.FirstBad != 0 {
-		return append(r, field{"first_bad", v.FirstBad}, field{"reason", v.Reason})
-	} else if !v.Valid() {
-		return append(r, field{"reason", verdictText(about, v)})
-	}
-	return r
-}
-
-func verdictText(about puzzles.Description, v puzzles.Verdict) string {
-	if v.FirstBad != 0 {
-		return fmt.Sprintf("move %d is illegal: %s", v.FirstBad, v.Reason)
-	}
-	length := measure(about, len(v.Moves), v.Cost)
-	if about.IsGame() {
-		return gameVerdict(v, length)
-	}
-	if v.Par == nil {
-		return "unfinished after " + length + ", and the puzzle has no solution"
-	}
-	par := "par is " + measure(about, v.Par.Len, v.Par.Cost)
-	if v.ParLost != 0 {
-		par += fmt.Sprintf(", and was lost at move %d (%s)", v.ParLost, v.Moves[v.ParLost-1].Brief())
-	}
-	switch {
-	case v.Valid() && v.ParLost == 0:
-		return "solved in " + length + ", which is par"
-	case v.Valid():
-		return "solved in " + length + "; " + par
-	case v.Hint == nil:
-		return "unfinished after " + length + ", and it can no longer be won; " + par
-	}
-	return fmt.Sprintf("unfinished after %s; %s. Hint: %s, with %s to go", length, par, v.Hint.Move(1).Brief(), english.Count(v.Hint.Len, "move"))
-}
-
-func gameVerdict(v puzzles.Verdict, length string) string {
-	quality := "every move was a best one"
-	if v.ParLost != 0 {
-		quality = fmt.Sprintf("the first mistake was move %d (%s)", v.ParLost, v.Moves[v.ParLost-1].Brief())
-	}
-	if v.Valid() {
-		return fmt.Sprintf("played to the end in %s; %s", length, quality)
-	}
-	return fmt.Sprintf("unfinished after %s; %s. Hint: %s", length, quality, v.Hint.Move(1).Brief())
+	v.Reason = c.entry.nameFlags(v.Reason)
+	return report.Verdict(p.Describe(), v), nil
 }

@@ -33,13 +33,13 @@ func (c *call) complete(args []string) error {
 		typed, partial := args[1:len(args)-1], args[len(args)-1]
 		for _, offer := range c.offers(typed, partial) {
 			if strings.HasPrefix(offer, partial) {
-				fmt.Fprintln(c.out, offer)
+				fmt.Fprintln(c.Out, offer)
 			}
 		}
 		return nil
 	}
 	shell := strings.Join(args, " ")
-	fmt.Fprint(c.out, completionScripts[shell])
+	fmt.Fprint(c.Out, completionScripts[shell])
 	return suggest.Check("shell", shell, slices.Sorted(maps.Keys(completionScripts)))
 }
 
@@ -58,5 +58,5 @@ func (c *call) offers(typed []string, partial string) []string {
 		return nil // the shell offers files
 	}
 	c.declare()
-	return c.flags.names()
+	return c.flags.Names()
 }

@@ -61,8 +61,8 @@ func TestCommandsInTheManual(t *testing.T) {
 }
 
 func TestExamplesInTheHelp(t *testing.T) {
-	for _, e := range table {
-		t.Run(e.name, func(t *testing.T) {
+	for _, e := range entries() {
+		t.Run(e.Name, func(t *testing.T) {
 			t.Parallel()
 			shell(t, t.TempDir(), strings.ReplaceAll(strings.Join(e.exampleLines(""), "\n"), " && ", "\n"))
 		})

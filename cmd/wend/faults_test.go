@@ -15,6 +15,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"example.com/wend/cmd/wend/internal/exit"
 )
 
 // await polls until something has happened. The test's own deadline ends a wait for what never does.
@@ -72,7 +74,7 @@ func TestInterruptionLeavesNothingBehind(t *testing.T) {
 		status := exitStatus(cmd.Wait())
 		files, _ := os.ReadDir(dir)
 		old, _ := os.ReadFile(filepath.Join(dir, "old.svg"))
-		if _, err := os.Stat("/proc/" + child + "/stat"); status != statusInterrupted || len(files) != 1 || string(old) != "old" || child != "" && err == nil {
+		if _, err := os.Stat("/proc/" + child + "/stat"); status != exit.Interrupted || len(files) != 1 || string(old) != "old" || child != "" && err == nil {
 			t.Errorf("%s: status %d, files %v, child %q", stage, status, files, child)
 		}
 		if stage == "census" && !strings.Contains(stdout.String(), "PARTIAL") {
@@ -90,7 +92,7 @@ func TestAFullDiskIsReported(t *testing.T) {
 		output, err := cmd.CombinedOutput()
 		files, _ := os.ReadDir(dir)
 		old, _ := os.ReadFile(filepath.Join(dir, "old.svg"))
-		if exitStatus(err) != statusBadInput || !bytes.HasPrefix(output, []byte("wend: cannot write")) || len(files) != 1 || string(old) != "old" {
+		if exitStatus(err) != exit.BadInput || !bytes.HasPrefix(output, []byte("wend: cannot write")) || len(files) != 1 || string(old) != "old" {
 			t.Errorf("%s: %v, %s, files %v", command, err, output, files)
 		}
 	}

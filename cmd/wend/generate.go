@@ -2,29 +2,37 @@ package main
 
 import (
 	"context"
+	"errors"
 
+	"example.com/wend/cmd/wend/internal/exit"
+	"example.com/wend/cmd/wend/internal/flags"
+	"example.com/wend/cmd/wend/internal/report"
 	"example.com/wend/internal/english"
+	"example.com/wend/puzzles/catalog"
 )
 
-func bindGenerate(f *flagSet) action {
+func bindGenerate(f *flags.Set) action {
 	number := 1
-	f.number(&number, "number", 1, "set `N` puzzles (default 1)")
-	seed := f.wantSeed("choose puzzles by this `NUMBER` (default: a new one, which is printed)")
+	f.Number(&number, "number", 1, "set `N` puzzles (default 1)")
+	seed := f.Seed("choose puzzles by this `NUMBER` (default: a new one, which is printed)")
 	return func(ctx context.Context, c *call) (int, error) {
-		if err := c.wantArgs(0, 0); err != nil {
-			return 0, err
+		if len(c.spec.Args) == 0 { // or else there is only an error to tell of
+			seed.Get(c.Console)
 		}
-		reports, err := c.setup.generate(ctx, c, number, seed.get(c))
-		for _, r := range reports {
-			c.print(r)
+		found := 0
+		for problem, err := range catalog.Generate(ctx, c.spec, c.env(), number, seed.Value, c.limits) {
+			if errors.Is(err, catalog.ErrNoMore) {
+				c.Note("found only %s of the %d asked for: %v", english.Count(found, "puzzle"), number, err)
+			} else if err != nil {
+				return 0, err
+			} else {
+				c.print(report.Problem(problem))
+				found++
+			}
 		}
-		if err != nil || len(reports) == number {
-			return statusDone, err
+		if found == 0 {
+			return exit.No, nil
 		}
-		c.note("found only %s of the %d asked for: %s", english.Count(len(reports), "puzzle"), number, c.setup.shortage)
-		if len(reports) == 0 {
-			return statusNo, nil
-		}
-		return statusDone, nil
+		return exit.Done, nil
 	}
 }

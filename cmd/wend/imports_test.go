@@ -29,7 +29,7 @@ func TestImportDirections(t *testing.T) {
 				within(from, "./puzzles") && within(imported, "./render"),
 				within(from, "./render") && within(imported, "./puzzles") && imported != "./puzzles" && imported != "./puzzles/picture",
 				within(imported, "github.com/goccy/go-graphviz") && from != "./internal/graphviz",
-				within(imported, "github.com/spf13/pflag") && from != "./cmd/wend":
+				within(imported, "github.com/spf13/pflag") && from != "./cmd/wend/internal/flags":
 				t.Errorf("%s must not import %s", from, imported)
 			}
 		}

@@ -10,24 +10,14 @@ package main
 
 import (
 	"context"
-	"errors"
 	"os"
 	"os/signal"
 	"syscall"
 
+	"example.com/wend/cmd/wend/internal/console"
+	"example.com/wend/cmd/wend/internal/exit"
 	"example.com/wend/cmd/wend/internal/sandbox"
 )
-
-// The exit statuses.
-const (
-	statusDone        = 0
-	statusNo          = 1 // no solution, or a failed check
-	statusBadInput    = 2
-	statusLimit       = 3
-	statusInterrupted = 130
-)
-
-var errInterrupted = errors.New("interrupted")
 
 func main() {
 	ctx, cancel := context.WithCancelCause(sandbox.Enter(context.Background()))
@@ -35,7 +25,7 @@ func main() {
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
 	go func() {
 		<-signals
-		cancel(errInterrupted)
+		cancel(exit.ErrInterrupted)
 	}()
-	os.Exit(run(ctx, os.Args[1:], newConsole(os.Stdin, os.Stdout, os.Stderr)))
+	os.Exit(run(ctx, os.Args[1:], console.New(os.Stdin, os.Stdout, os.Stderr)))
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/wend/puzzles/hanoi"
+	"example.com/wend/cmd/wend/internal/exit"
 )
 
 // smallest gives a small puzzle of each kind in the table.
@@ -42,10 +42,10 @@ var keys = map[string]string{
 }
 
 func TestEveryVerbWithEveryPuzzle(t *testing.T) {
-	for _, e := range table {
-		t.Run(e.name, func(t *testing.T) {
+	for _, e := range entries() {
+		t.Run(e.Name, func(t *testing.T) {
 			t.Parallel()
-			dir, puzzle := t.TempDir(), strings.Fields(smallest[e.name])
+			dir, puzzle := t.TempDir(), strings.Fields(smallest[e.Name])
 			for name, text := range map[string]string{"wolf.star": wend(t, dir, "", "example", "wolf").stdout, "path.dot": "graph { a -- b -- c }"} {
 				if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666); err != nil {
 					t.Fatal(err)
@@ -62,7 +62,7 @@ func TestEveryVerbWithEveryPuzzle(t *testing.T) {
 				case "graph":
 					args = append(args, "-o", "a.svg", "-o", "a.html", "-o", "a.csv")
 				}
-				fits := slices.Contains(e.verbs(), verb) && (verb != "match" || e.isFile == nil)
+				fits := slices.Contains(e.verbs(), verb) && (verb != "match" || !e.IsFile())
 				checkAnswer(t, verb, wend(t, dir, stdin, args...), fits)
 			}
 		})
@@ -72,13 +72,13 @@ func TestEveryVerbWithEveryPuzzle(t *testing.T) {
 func checkAnswer(t *testing.T, verb string, r result, fits bool) {
 	t.Helper()
 	if !fits {
-		if r.status != statusBadInput || strings.Count(r.stderr, "\n") != 1 || !strings.Contains(r.stderr, "solve, count") {
+		if r.status != exit.BadInput || strings.Count(r.stderr, "\n") != 1 || !strings.Contains(r.stderr, "solve, count") {
 			t.Errorf("%s should say why it does not fit and what does, but gave %+v", verb, r)
 		}
 		return
 	}
 	var answer map[string]any
-	if err := json.NewDecoder(strings.NewReader(r.stdout)).Decode(&answer); err != nil || r.status != statusDone {
+	if err := json.NewDecoder(strings.NewReader(r.stdout)).Decode(&answer); err != nil || r.status != exit.Done {
 		t.Errorf("%s gave %+v", verb, r)
 	}
 	for key := range strings.FieldsSeq(keys[verb]) {
@@ -86,20 +86,4 @@ func checkAnswer(t *testing.T, verb string, r result, fits bool) {
 			t.Errorf("%s gave no %q in %s", verb, key, r.stdout)
 		}
 	}
-}
-
-func FuzzAttempt(f *testing.F) {
-	f.Add(" 0.  AAA\n 1.  CAA  disk 1 A→C")
-	f.Add(`{"moves": ["a-c", "ab, CB"]}`)
-	p, _ := hanoi.New(hanoi.Options{})
-	f.Fuzz(func(t *testing.T, text string) {
-		steps, err := readAttempt(strings.NewReader(text))
-		if err != nil {
-			return
-		}
-		r, err := judge(t.Context(), &call{attempt: steps}, p)
-		if err != nil || len(r.data()) < 2 {
-			t.Fatalf("an attempt that was read has no verdict: %v", err)
-		}
-	})
 }

@@ -4,72 +4,77 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
-	"github.com/rivo/uniseg"
-
+	"example.com/wend/cmd/wend/internal/console"
+	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/play"
-	"example.com/wend/internal/english"
+	"example.com/wend/cmd/wend/internal/report"
+	"example.com/wend/internal/option"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/internal/textfile"
-	"example.com/wend/puzzles"
-	"example.com/wend/puzzles/picture"
+	"example.com/wend/puzzles/catalog"
 	"example.com/wend/stategraph"
 )
 
-func bindPlay(f *flagSet) action {
+func bindPlay(f *flags.Set) action {
 	var opponent string
 	var second bool
-	text(f, &opponent, "bot", "in a game for two, play against this `BOT`, or human (default perfect)")
-	f.toggle(&second, "second", "in a game for two, take the second side")
-	seed := f.wantSeed("decide chance by this `NUMBER` (default: a new one, which is printed)")
-	return ask(func(ctx context.Context, c *call, p *puzzles.Puzzle) (report, error) {
-		session := &play.Session{Puzzle: p, Limits: c.limits}
+	f.Text(&opponent, "bot", "in a game for two, play against this `BOT`, or human (default perfect)")
+	f.Toggle(&second, "second", "in a game for two, take the second side")
+	seed := f.Seed("decide chance by this `NUMBER` (default: a new one, which is printed)")
+	begin := ask(func(ctx context.Context, c *call, p subject) (report.Report, error) {
+		session := &play.Session{Puzzle: p.Puzzle, Reword: c.entry.nameFlags, Limits: c.limits}
 		if p.Describe().IsGame() {
-			seed.get(c) // now, while a note can still be seen
+			seed.Get(c.Console) // now, while a note can still be seen
 		}
-		session.Random = sync.OnceValue(func() *rand.Rand { return rand.New(rand.NewPCG(seed.value, 0)) })
+		session.Random = sync.OnceValue(func() *rand.Rand { return rand.New(rand.NewPCG(seed.Value, 0)) })
 		switch forTwo := len(p.Describe().Players) == 2; {
 		case !forTwo && (opponent != "" || second):
-			return report{}, errors.New("--bot and --second are for games with two players")
+			return report.Report{}, errors.New("--bot and --second are for games with two players")
 		case forTwo && opponent != "human":
 			session.Opponent = cmp.Or(opponent, "perfect")
 			if err := suggest.Check("bot", session.Opponent, append(p.Bots(), "human")); err != nil {
-				return report{}, err
+				return report.Report{}, err
 			}
 		}
 		if second {
 			session.Side = stategraph.Min
 		}
-		return report{}, c.play(ctx, session)
+		return report.Report{}, c.play(ctx, session)
 	})
+	return func(ctx context.Context, c *call) (int, error) {
+		if c.entry.ask != nil && c.isInteractive() && len(c.spec.Args) == 0 {
+			c.entry.ask(ctx, c)
+		}
+		return begin(ctx, c)
+	}
 }
 
-func (c *call) isInteractive() bool { return isTerminal(c.stdin) && isTerminal(c.stdout) && !c.json }
+func (c *call) isInteractive() bool {
+	return console.IsTerminal(c.Stdin) && console.IsTerminal(c.Stdout) && !c.json
+}
 
 func (c *call) play(ctx context.Context, session *play.Session) error {
 	screen, err := session.Begin(ctx)
 	if err == nil && c.isInteractive() && !screen.Over {
-		screen, err = session.Interact(ctx, screen, c.stdin, c.stdout, func(screen play.Screen, columns, picked int) string {
+		screen, err = session.Interact(ctx, screen, c.Stdin, c.Stdout, func(screen play.Screen, columns, picked int) string {
 			var b strings.Builder
-			printer{&b, style{columns, c.colored}}.screen(screen, picked)
+			report.Screen(screen, picked).Text(console.Style{Columns: columns, Colored: c.Colored}.To(&b))
 			return b.String()
 		})
 	}
-	if errors.Is(err, play.ErrInterrupted) {
-		return errInterrupted
-	} else if err != nil {
+	if err != nil {
 		return err
 	}
-	if c.show(screen); screen.Over {
+	c.show(screen)
+	if screen.Over {
 		return nil
 	}
-	for line, err := range textfile.Lines(c.stdin) {
+	for line, err := range textfile.Lines(c.Stdin) {
 		if err == nil && strings.TrimSpace(line.Text) == "" {
 			continue
 		} else if err == nil {
@@ -78,7 +83,8 @@ func (c *call) play(ctx context.Context, session *play.Session) error {
 		if err != nil {
 			return err
 		}
-		if c.show(screen); screen.Over {
+		c.show(screen)
+		if screen.Over {
 			return nil
 		}
 	}
@@ -89,63 +95,24 @@ func (c *call) play(ctx context.Context, session *play.Session) error {
 }
 
 func (c *call) show(screen play.Screen) {
-	c.print(report{
-		text: func(out printer) { out.screen(screen, -1); out.line("") },
-		data: func() record {
-			return record{{"board", screen.Board.String()}, {"notes", screen.Lines}, {"moves", moveNames(screen.Moves)}, {"over", screen.Over}}
-		},
-	})
+	c.print(report.Screen(screen, -1))
+	c.print(report.Report{Text: func(out console.Printer) { out.Line("") }})
 }
 
-func moveNames(moves []puzzles.Move) []string {
-	names := make([]string, len(moves))
-	for i, move := range moves {
-		names[i] = english.Printable(move.Brief())
+// askAboutPegs asks for a triangle's size and its empty hole, unless flags have settled them.
+func askAboutPegs(ctx context.Context, c *call) {
+	options := c.spec.Options
+	if options["rows"] == nil && options["board"] == nil {
+		options["rows"] = []string{strconv.Itoa(c.AskNumber("Rows", 3, 12, 5))}
 	}
-	return names
-}
-
-func (p printer) screen(screen play.Screen, picked int) {
-	const mostListed = 40
-	p.line("%s", screen.Title)
-	p.sketches(slices.DeleteFunc([]picture.Sketch{screen.Board, screen.Key}, func(s picture.Sketch) bool { return s == nil })...)
-	p.line("")
-	for _, line := range screen.Lines {
-		p.line("%s", line)
-	}
-	if screen.Moves == nil {
+	if options["rows"] == nil || options["empty"] != nil {
 		return
 	}
-	first, used := max(picked, 0)/mostListed*mostListed, len("Moves:")
-	fmt.Fprint(p, "Moves:")
-	for i, name := range moveNames(screen.Moves[first:min(first+mostListed, len(screen.Moves))]) {
-		width := uniseg.StringWidth(name) + 2
-		if used += width; used > p.columns {
-			fmt.Fprint(p, "\n      ")
-			used = len("Moves:") + width
-		}
-		if first+i == picked {
-			fmt.Fprint(p, p.paint("["+name+"]", picture.Accent))
-		} else {
-			fmt.Fprint(p, " "+name+" ")
-		}
+	p, err := catalog.New(ctx, c.spec, catalog.Env{})
+	if err != nil {
+		return // it is reported when play begins
 	}
-	if len(screen.Moves) > first+mostListed {
-		fmt.Fprint(p, " ...")
-	}
-	fmt.Fprintln(p)
-}
-
-// askNumber asks at the terminal for a whole number in a range, until it gets one or none.
-func (c *call) askNumber(question string, least, most, usual int) int {
-	for {
-		fmt.Fprintf(c.stdout, "%s (%d to %d) [%d]: ", question, least, most, usual)
-		var reply string
-		if _, _ = fmt.Fscanln(c.stdin, &reply); reply == "" { // an empty line, or the end of input
-			return usual
-		}
-		if n, err := strconv.Atoi(reply); err == nil && least <= n && n <= most {
-			return n
-		}
-	}
+	rows, _ := option.ParseNumber(options["rows"][len(options["rows"])-1], 1)
+	c.To(c.Stdout).Sketches(p.Describe().Key)
+	options["empty"] = []string{strconv.Itoa(c.AskNumber("Empty hole", 1, rows*(rows+1)/2, 1))}
 }

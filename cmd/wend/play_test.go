@@ -12,6 +12,8 @@ import (
 
 	"github.com/creack/pty"
 	"golang.org/x/term"
+
+	"example.com/wend/cmd/wend/internal/exit"
 )
 
 // A terminal collects what a pseudo-terminal has shown.
@@ -43,7 +45,7 @@ func TestPlayInATerminal(t *testing.T) {
 		{"fibs --size 2 --ceiling 5 --seed 1", []string{ready, strings.Repeat(left+up+right+down, 20), "The final score is"}, 0},
 		{"tictactoe --bot first --seed 1", []string{ready, "b2\rb1\rb3\r", "X has won"}, 0},
 		{"coins --flips 1 --seed 1", []string{ready, right + "\r", "The final score is"}, 0},
-		{"hanoi", []string{ready, "\x03", "interrupted"}, statusInterrupted},
+		{"hanoi", []string{ready, "\x03", "interrupted"}, exit.Interrupted},
 	} {
 		t.Run(test.args, func(t *testing.T) {
 			keyboard, line, err := pty.Open()

@@ -4,35 +4,39 @@ import (
 	"context"
 	"slices"
 
-	"example.com/wend/puzzles"
+	"example.com/wend/cmd/wend/internal/flags"
+	"example.com/wend/cmd/wend/internal/report"
+	"example.com/wend/puzzles/catalog"
 )
 
 // A verb is something that can be done to a puzzle.
 type verb struct {
 	name, summary string
 	// bind declares the verb's flags, and returns what to do once they are parsed.
-	bind func(f *flagSet) action
+	bind func(f *flags.Set) action
 	// batches says that it can answer a file of many puzzles.
 	batches bool
+	// purpose is what it wants a puzzle for.
+	purpose catalog.Purpose
 }
 
 // An action prints its results and returns the exit status.
 type action func(ctx context.Context, c *call) (int, error)
 
 // A question is an action on one puzzle, which can be put to each of a batch.
-type question func(ctx context.Context, c *call, p *puzzles.Puzzle) (report, error)
+type question func(ctx context.Context, c *call, p subject) (report.Report, error)
 
 func verbs() []*verb {
 	return []*verb{
-		{"solve", "find a shortest solution, or a game's value and best line", bindSolve, true},
-		{"count", "count the shortest solutions, or the ways to play a game", bindCount, true},
-		{"graph", "draw the state graph, or export it", bindGraph, false},
-		{"stats", "give facts about the state graph", bindStats, true},
-		{"census", "count the states at each distance, however many they are", bindCensus, true},
-		{"check", "judge an attempt at a solution", bindCheck, false},
-		{"generate", "set new puzzles", bindGenerate, false},
-		{"play", "play in the terminal", bindPlay, false},
-		{"match", "set a game's bots against each other", bindMatch, false},
+		{name: "solve", bind: bindSolve, summary: "find a shortest solution, or a game's value and best line", batches: true},
+		{name: "count", bind: bindCount, summary: "count the shortest solutions, or the ways to play a game", batches: true, purpose: catalog.Counting},
+		{name: "graph", bind: bindGraph, summary: "draw the state graph, or export it"},
+		{name: "stats", bind: bindStats, summary: "give facts about the state graph", batches: true},
+		{name: "census", bind: bindCensus, summary: "count the states at each distance, however many they are", batches: true},
+		{name: "check", bind: bindCheck, summary: "judge an attempt at a solution"},
+		{name: "generate", bind: bindGenerate, summary: "set new puzzles", purpose: catalog.Generating},
+		{name: "play", bind: bindPlay, summary: "play in the terminal"},
+		{name: "match", bind: bindMatch, summary: "set a game's bots against each other"},
 	}
 }
 

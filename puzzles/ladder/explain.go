@@ -37,7 +37,8 @@ func (l *ladder) explain(ctx context.Context, from rung, limits stategraph.Limit
 		u.Reason = fmt.Sprintf("%s's part of the graph has %s, and the ladder would have to leave it", smallest[0].word, english.Count(n, "word"))
 	}
 	if level, path := l.largerLevel(ctx, from, -1); level != 0 {
-		u.Reason += fmt.Sprintf("; --level %d joins them in %s", level, english.Count(len(path.Moves), "move"))
+		u.Reason += fmt.Sprintf("; level %d joins them in %s", level, english.Count(len(path.Moves), "move"))
+		u.Option = levelOption(level)
 	} else if l.list.levels != nil && ctx.Err() == nil {
 		u.Reason += "; no larger level joins them"
 	}
@@ -55,10 +56,13 @@ func (l *ladder) remarks(ctx context.Context, found stategraph.Path[rung]) []puz
 	return []puzzles.Fact{{
 		Key:   "shorter",
 		Value: map[string]any{"level": level, "length": len(path.Moves), "path": words},
-		Text: fmt.Sprintf("--level %d has a shorter ladder, of %s: %s",
+		Text: fmt.Sprintf("Level %d has a shorter ladder, of %s: %s",
 			level, english.Count(len(path.Moves), "move"), strings.Join(words, " ")),
+		Option: levelOption(level),
 	}}
 }
+
+func levelOption(level int) string { return fmt.Sprint("level ", level) }
 
 // largerLevel returns the least level that has the shortest ladder of any
 // level, or 0 if that is no better than the given number of moves (-1 for none).
@@ -98,7 +102,7 @@ func (l *ladder) illegal(from rung, typed string) string {
 	case word == from.word:
 		return word + " changes no letter"
 	case l.moves.joins(from.word, word):
-		return l.lacks(word)
+		return l.lacks(word).Error()
 	case changed > 1:
 		return fmt.Sprintf("%s to %s changes %d letters", from.word, word, changed)
 	}

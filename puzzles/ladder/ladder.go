@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/remedy"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/ladder/internal/wordlist"
 	"example.com/wend/stategraph"
@@ -107,17 +108,26 @@ func (l *ladder) checkWords() error {
 		switch isEnd := i < 2; {
 		case word == "":
 		case !l.fits(word):
-			return fmt.Errorf("%s and %s differ in length, which needs moves that add or drop a letter (--resize)", l.From, word)
+			return remedy.By("resize", fmt.Errorf("%s and %s differ in length, which needs moves that add or drop a letter", l.From, word))
 		case l.has(word):
 		case isEnd && l.AnyEnds && !l.avoids[word] && wordlist.Length(word) <= wordlist.MostLetters:
 			l.invite(word)
 		case isEnd && !l.avoids[word]:
-			return fmt.Errorf("%s (--any-ends allows it anyway)", l.lacks(word))
+			return allowedAsAnEnd(l.lacks(word))
 		default:
-			return errors.New(l.lacks(word))
+			return l.lacks(word)
 		}
 	}
 	return nil
+}
+
+// allowedAsAnEnd adds to the remedies for a word that the list lacks.
+func allowedAsAnEnd(lack error) error {
+	option := "any-ends"
+	if level := remedy.Of(lack); level != "" {
+		option = remedy.Either(level, option)
+	}
+	return remedy.By(option, fmt.Errorf("%w; an end can be allowed anyway", lack))
 }
 
 func (l *ladder) rules() puzzles.Rules[rung] {
@@ -196,7 +206,7 @@ func (l *ladder) parse(label string) (rung, error) {
 	if word := fold(label); l.has(word) {
 		return rung{word: word}, nil
 	}
-	return rung{}, errors.New(l.lacks(fold(label)))
+	return rung{}, l.lacks(fold(label))
 }
 
 func fold(word string) string { return wordlist.Fold(strings.TrimSpace(word)) }

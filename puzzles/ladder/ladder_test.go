@@ -93,7 +93,7 @@ func TestLadders(t *testing.T) {
 		{Options{From: "cold", To: "warm", Via: []string{"card"}, Vocabulary: small}, "cold cord card ward warm"},
 		{Options{From: "bold", To: "cord", AnyEnds: true, Vocabulary: small}, "bold cold cord"},
 		{Options{From: "egg", To: "ebb", Vocabulary: small}, "egg's part of the graph has 1 word: no other is one move from it"},
-		{Options{From: "cold", To: "wxrm", Vocabulary: small}, `"wxrm" is not in the word list; nearest: warm and worm (--any-ends allows it anyway)`},
+		{Options{From: "cold", To: "wxrm", Vocabulary: small}, `"wxrm" is not in the word list; nearest: warm and worm; an end can be allowed anyway`},
 		{Options{From: "at", To: "cart", Vocabulary: Vocabulary{Moves: Moves{Resize: true}}}, "at art cart"},
 		{Options{From: "dog", To: "god", Vocabulary: Vocabulary{Moves: Moves{Anagrams: true}}}, "dog god"},
 	} {

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles/ladder/internal/wordlist"
 )
@@ -104,12 +105,12 @@ func (l *lexicon) invite(word string) {
 }
 
 // lacks says why a word cannot be used, and what might be meant.
-func (l *lexicon) lacks(word string) string {
+func (l *lexicon) lacks(word string) error {
 	if l.avoids[word] {
-		return fmt.Sprintf("%s is to be avoided", word)
+		return fmt.Errorf("%s is to be avoided", word)
 	}
 	if e, listed := l.list.find(word); listed && e.level > l.level {
-		return fmt.Sprintf("%s is not in the list at level %d, but --level %d has it", word, l.level, e.level)
+		return remedy.By(levelOption(e.level), fmt.Errorf("%s is not in the list at level %d, but level %d has it", word, l.level, e.level))
 	}
 	entries := l.around(word)
 	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.rarity, b.rarity) })
@@ -119,7 +120,7 @@ func (l *lexicon) lacks(word string) string {
 	}
 	problem := english.Excerpt(word) + " is not in the word list"
 	if near := suggest.Nearest(word, words, 5); len(near) > 0 {
-		return fmt.Sprintf("%s; nearest: %s", problem, english.And(near))
+		return fmt.Errorf("%s; nearest: %s", problem, english.And(near))
 	}
-	return problem
+	return errors.New(problem)
 }

@@ -201,7 +201,7 @@ func (p *puzzle) count(ctx context.Context, from grid, limits stategraph.Limits)
 	count, _, err := p.search(ctx, from, p.Limit, limits)
 	tally := puzzles.Tally{Count: big.NewInt(int64(count)), AtLeast: count == p.Limit}
 	if tally.AtLeast {
-		tally.Facts = []puzzles.Fact{{Key: "limit", Value: p.Limit, Text: fmt.Sprintf("Counting stopped at --limit %d.", p.Limit)}}
+		tally.Facts = []puzzles.Fact{{Key: "limit", Value: p.Limit, Text: "Counting stopped at the limit.", Option: fmt.Sprint("limit ", p.Limit)}}
 	}
 	return tally, err
 }

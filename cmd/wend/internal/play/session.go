@@ -18,6 +18,9 @@ import (
 
 // A Session is one play of a puzzle, apart from any way of showing it.
 type Session struct {
+	// Reword puts the reason for an illegal move in the terms of the command line.
+	Reword func(string) string
+
 	Puzzle *puzzles.Puzzle
 	Limits stategraph.Limits
 	// Opponent is the bot that plays a game's other side, or "" for a second person.
@@ -112,7 +115,7 @@ func (s *Session) makeMoves(ctx context.Context, line string) error {
 	for line != "" && !s.now().IsGoal() {
 		move, rest, err := puzzles.ReadMove(s.now(), line)
 		if err != nil {
-			s.news = append(s.news, "Not played: "+err.Error()+".")
+			s.news = append(s.news, "Not played: "+s.Reword(err.Error())+".")
 			return nil
 		}
 		if err := s.arrive(ctx, move.To, s.cost[len(s.cost)-1]+move.Cost); err != nil {

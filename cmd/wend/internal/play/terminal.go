@@ -3,18 +3,15 @@ package play
 import (
 	"cmp"
 	"context"
-	"errors"
 	"io"
 	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
+	"example.com/wend/cmd/wend/internal/exit"
 	"example.com/wend/puzzles"
 )
-
-// ErrInterrupted is the error for a play that Ctrl-C ended.
-var ErrInterrupted = errors.New("interrupted")
 
 // A Painter writes a screen for a terminal so many columns wide, with one of its moves picked out or none (-1).
 type Painter func(screen Screen, columns, picked int) string
@@ -71,7 +68,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 func (m *model) press(key tea.KeyPressMsg) tea.Cmd {
 	switch name := key.String(); name {
 	case "ctrl+c":
-		m.err = ErrInterrupted
+		m.err = exit.ErrInterrupted
 		return tea.Quit
 	case "ctrl+d", "esc":
 		return m.submit(":quit")

@@ -69,7 +69,7 @@ func (s *sheet) read(shape Shape) error {
 	case shape == Adjacency || shape == AnyShape && s.isAdjacency():
 		return s.readAdjacency(shape)
 	case m != nil && len(m.names) > 3:
-		return remedy.By("input matrix or --input edges", errors.New("this square of numbers could be a matrix or a list of edges"))
+		return remedy.By(remedy.Either("input matrix", "input edges"), errors.New("this square of numbers could be a matrix or a list of edges"))
 	}
 	return s.readEdges(shape)
 }

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"iter"
+
+	"example.com/wend/cmd/wend/internal/exit"
+	"example.com/wend/cmd/wend/internal/flags"
+	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/catalog"
+)
+
+// ask returns the action that puts a question to each puzzle that a call names.
+func ask(q question) action {
+	return func(ctx context.Context, c *call) (int, error) {
+		next, stop := iter.Pull(catalog.Load(ctx, c.spec, c.env()))
+		first, _ := next() // there is always one
+		if !first.Several {
+			stop()
+			return c.askOne(ctx, q, first)
+		}
+		if !c.verb.batches {
+			stop()
+			return 0, fmt.Errorf("%s takes one puzzle, and the input holds several", c.verb.name)
+		}
+		return c.askAll(ctx, q, func(yield func(catalog.Item) bool) {
+			defer stop()
+			for item, more := first, true; more && yield(item); {
+				item, more = next()
+			}
+		})
+	}
+}
+
+func (c *call) askOne(ctx context.Context, q question, item catalog.Item) (int, error) {
+	s, err := c.build(item)
+	if err != nil {
+		return 0, err
+	}
+	about := s.Describe()
+	for _, n := range about.Notes {
+		c.Note("%s", flags.Append(n.Text, n.Option))
+	}
+	if c.symmetry && !about.HasSymmetry {
+		c.Note("--symmetry changes nothing: no symmetry of this puzzle is known")
+	}
+	r, err := q(ctx, c, s)
+	if err == nil || r.Status != exit.Done {
+		c.print(r) // a failure may come with part of a result
+	}
+	return r.Status, cmp.Or(err, s.Err())
+}
+
+// A subject is a puzzle to put a question to, with the item that it was built from.
+type subject struct {
+	*puzzles.Puzzle
+	item catalog.Item
+}
+
+func (c *call) build(item catalog.Item) (subject, error) {
+	p, err := item.Build()
+	if err == nil && c.symmetry {
+		p = p.Reduced()
+	}
+	return subject{p, item}, err
+}

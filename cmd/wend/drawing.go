@@ -1,0 +1,117 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+
+	"example.com/wend/cmd/wend/internal/flags"
+	"example.com/wend/internal/atomicfile"
+	"example.com/wend/internal/suggest"
+	"example.com/wend/puzzles"
+	"example.com/wend/render"
+)
+
+// A drawing is what to draw, how, and where to put it.
+type drawing struct {
+	files   []string
+	format  render.Format // of standard output
+	view    puzzles.View
+	options render.Options
+	seed    *flags.Seed
+	open    bool
+}
+
+func (d *drawing) bindFiles(f *flags.Set, usage string) {
+	f.Custom("out", usage, func(path string) error {
+		d.files = append(d.files, path)
+		return nil
+	})
+}
+
+func (d *drawing) bindLooks(f *flags.Set) {
+	o := &d.options
+	f.Text((*string)(&o.Theme), "theme", "use these `COLOURS`: light, dark or print (default light)")
+	f.Text(&o.Title, "title", "head the picture with this `TEXT`")
+	f.Size(&o.Width, &o.Height, "pixels", "make the picture this `SIZE`: a width, or WIDTHxHEIGHT")
+	if !f.Has("size") { // a board's size comes first
+		f.Size(&o.Width, &o.Height, "size", "the same as --pixels `SIZE`")
+	}
+	f.Toggle(&o.Transparent, "transparent", "leave out the background")
+}
+
+func (d *drawing) formats() []render.Format {
+	formats := []render.Format{d.format}
+	for _, path := range d.files {
+		format, _ := render.FormatOf(path) // check reports a bad name
+		formats = append(formats, format)
+	}
+	return formats
+}
+
+// check finds what it can that would fail, before the work is done.
+func (d *drawing) check() error {
+	if d.format != "" && d.files != nil {
+		return errors.New("--format is for standard output; a file's extension gives its format")
+	}
+	if d.options.Plain && d.files != nil && !slices.Contains(d.formats(), render.SVG) {
+		return errors.New("--plain is for SVG, and no file is one")
+	}
+	if d.open && d.files == nil {
+		return errors.New("--open needs a file to open, as in -o graph.html")
+	}
+	for _, path := range d.files {
+		if _, err := render.FormatOf(path); err != nil {
+			return err
+		}
+		if err := atomicfile.Check(path); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(suggest.Check("format", cmp.Or(d.format, render.DOT), render.Formats()), d.options.Check())
+}
+
+// save writes the files or, if there are none and the output is free, the output.
+func (d *drawing) save(ctx context.Context, c *call, g *puzzles.Graph) error {
+	scene, err := render.New(g, d.options)
+	if err != nil {
+		return err
+	}
+	if d.files == nil && !c.json {
+		if d.options.Plain {
+			d.format = cmp.Or(d.format, render.SVG)
+		}
+		c.Gauge.Clear()
+		err = scene.Write(ctx, c.Out, cmp.Or(d.format, render.DOT))
+	}
+	for i := 0; i < len(d.files) && err == nil; i++ {
+		err = scene.Save(ctx, d.files[i])
+		if err == nil && d.open {
+			c.openInViewer(ctx, d.files[i])
+		}
+	}
+	for _, warning := range scene.Warnings() {
+		c.Note("%s", warning)
+	}
+	return err
+}
+
+// openInViewer hands a file to the program that the desktop uses for it. The
+// file is written either way, so a failure is only noted.
+func (c *call) openInViewer(ctx context.Context, path string) {
+	command := map[string][]string{"darwin": {"open"}, "windows": {"rundll32", "url.dll,FileProtocolHandler"}}[runtime.GOOS]
+	if command == nil {
+		command = []string{"xdg-open"}
+	}
+	absolute, err := filepath.Abs(path)
+	if err == nil {
+		err = exec.CommandContext(context.WithoutCancel(ctx), command[0], append(command[1:], absolute)...).Start()
+	}
+	if err != nil {
+		c.Note("cannot open %s: %v", path, err)
+	}
+}

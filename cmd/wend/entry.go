@@ -1,0 +1,95 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/wend/puzzles/catalog"
+)
+
+// An entry is a puzzle as the command line knows it.
+type entry struct {
+	catalog.Entry
+	guide
+}
+
+func entries() (all []*entry) {
+	for _, e := range catalog.Entries() {
+		all = append(all, &entry{e, guides[e.Name]})
+	}
+	return all
+}
+
+func findEntry(name string) *entry {
+	e, err := catalog.Find(name)
+	if err != nil {
+		return nil
+	}
+	return &entry{e, guides[e.Name]}
+}
+
+// puzzleNames lists the puzzles that are not files.
+func puzzleNames() (names []string) {
+	for _, e := range entries() {
+		if !e.IsFile() {
+			names = append(names, e.Name)
+		}
+	}
+	return names
+}
+
+// refusal says why a verb does not fit the puzzle, or returns "".
+func (e *entry) refusal(v *verb) string {
+	if v.name == "generate" && !e.CanGenerate() {
+		return fmt.Sprintf("there is no way to generate %s puzzles", e.Name)
+	}
+	if v.name == "match" && e.games == 0 {
+		return fmt.Sprintf("%s is not a game, so it has no bots to match", e.Name)
+	}
+	return ""
+}
+
+// usage shows the puzzle with the arguments that a verb takes.
+func (e *entry) usage(verb string) string {
+	if verb == "generate" {
+		return e.Name
+	}
+	return strings.TrimSpace(e.Name + " " + e.Arguments)
+}
+
+// verbs lists the verbs that fit the puzzle.
+func (e *entry) verbs() (names []string) {
+	for _, v := range verbs() {
+		if e.refusal(v) == "" {
+			names = append(names, v.name)
+		}
+	}
+	return names
+}
+
+// exampleLines returns the puzzle's examples of a verb or, if it has none, all of them.
+func (e *entry) exampleLines(verb string) []string {
+	var fitting, all []string
+	for _, example := range e.examples {
+		line := "wend " + example
+		if e.prelude != "" {
+			line = "wend " + e.prelude + " && " + line
+		}
+		all = append(all, line)
+		if strings.HasPrefix(example, verb+" ") {
+			fitting = append(fitting, line)
+		}
+	}
+	if fitting == nil {
+		return all
+	}
+	return fitting
+}
+
+// nameFlags returns the reason for an illegal move in terms of the command line.
+func (e *entry) nameFlags(reason string) string {
+	if e.reword == nil {
+		return reason
+	}
+	return e.reword.Replace(reason)
+}

@@ -1,0 +1,162 @@
+package main
+
+import (
+	"context"
+	"strings"
+)
+
+// A guide is what the command line adds to one of the catalog's entries.
+type guide struct {
+	// examples are command lines, without "wend", that work when pasted.
+	// prelude, if they need one, makes the file that they use.
+	examples []string
+	prelude  string
+	// needsGoal says how to give the puzzle a goal, if it can lack one.
+	needsGoal string
+	// games is how many games match plays by default. It is 0 if the puzzle cannot be a game.
+	games int
+	// mostStates is the default for --max-states, if the puzzle needs one.
+	mostStates int
+	// ask, before play at a terminal, asks for the options that were left out.
+	ask func(context.Context, *call)
+	// reword names flags in the reason for an illegal move, which cannot carry an option.
+	reword *strings.Replacer
+}
+
+var guides = map[string]guide{
+	"ladder": {
+		needsGoal: "give a first and a last word",
+		examples: []string{
+			"solve ladder cold warm",
+			"solve ladder head tail --all",
+			"solve ladder ape man --common --avoid opt",
+			"solve ladder one three --resize --top 3",
+			"count ladder black white",
+			"graph ladder cold warm -o ladder.svg",
+			"graph ladder chaos --within 3 -o chaos.svg",
+			"stats ladder --length 4",
+			"check ladder cold cord card ward warm",
+			"generate ladder --length 4 --steps 6 --unique --number 7",
+		},
+		reword: strings.NewReplacer(", but level ", ", but --level "),
+	},
+	"hanoi": {
+		examples: []string{
+			"graph hanoi --disks 4 -o hanoi.svg",
+			"solve hanoi --disks 4 --pegs 4",
+			"solve hanoi --from ABC --to CBA --rule cyclic",
+			"count hanoi --disks 8 --pegs 4",
+			"stats hanoi --disks 5 --diameter",
+			"census hanoi --pegs 4 --disks 10 -o layers.svg",
+			"check hanoi --disks 2 A-B A-C B-C",
+		},
+	},
+	"peg": {
+		examples: []string{
+			"solve peg --board english --finish 17",
+			"solve peg --rows 5 --empty 4 --metric moves",
+			"graph peg --rows 4 --empty 2 -o peg.svg",
+			"count peg --rows 5 --empty 1 --finish 1",
+			"play peg",
+			"stats peg --rows 5",
+			"check peg --rows 4 --empty 2 7-2 1-4 9-7 7-2 6-1 1-4 4-6 10-3",
+		},
+		ask: askAboutPegs,
+	},
+	"tiles": {
+		examples: []string{
+			"solve tiles 867/254/301",
+			"solve tiles 5,1,7,3/9,2,11,4/13,6,15,8/0,10,14,12",
+			"graph tiles 450/123 -o tiles.svg",
+			"stats tiles 123/456/780",
+			"check tiles 123/405 5",
+		},
+	},
+	"klotski": {
+		examples: []string{
+			"solve klotski",
+			"solve klotski AAb/AAc/.../d.. --to .../.../.AA/.AA --metric steps",
+			"graph klotski --metric steps -o klotski.png",
+			"graph klotski -o klotski.html",
+			"stats klotski --symmetry",
+		},
+	},
+	"rush": {
+		examples: []string{
+			"solve rush GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo",
+			"graph rush IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM -o rush.svg",
+			"stats rush GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo",
+		},
+	},
+	"tictactoe": {
+		games: 1000,
+		examples: []string{
+			"solve tictactoe --from XO.......",
+			"match tictactoe --seed 1",
+			"match tictactoe random perfect --exact",
+			"count tictactoe",
+			"graph tictactoe --from X...O...X --symmetry --view all -o tictactoe.svg",
+			"play tictactoe --bot priority",
+		},
+	},
+	"coins": {
+		games: 1000,
+		examples: []string{
+			"solve coins --flips 100 --p 0.6",
+			"graph coins --flips 100 -o coins.svg",
+			"match coins --flips 20 --exact",
+			"play coins --flips 10",
+		},
+	},
+	"fibs": {
+		games: 100,
+		// Its larger boards have more positions than any memory holds.
+		mostStates: 20_000_000,
+		examples: []string{
+			"play fibs",
+			"solve fibs --size 2",
+			"match fibs --games 5 --seed 1",
+			"graph fibs --from 1,2,./.,3,./5,.,1+2 -o fibs.svg",
+		},
+	},
+	"knight": {
+		examples: []string{
+			"solve knight --size 8x8 --from d4 --closed",
+			"solve knight --from a1 --to h8",
+			"count knight --size 6x5 --from a1",
+			"graph knight --size 5x4 -o search.svg",
+			"graph knight --size 8x8 --closed --view board -o tour.svg",
+			"check knight --to c1 a1 b3 c1",
+		},
+	},
+	"sudoku": {
+		examples: []string{
+			"solve sudoku 85...24..72......9..4.........1.7..23.5...9...4...........8..7..17..........36.4.",
+			"count sudoku ................",
+			"generate sudoku --number 3 --seed 1",
+			"graph sudoku 85...24..72......9..4.........1.7..23.5...9...4...........8..7..17..........36.4. -o sudoku.svg",
+			"check sudoku 12..34..21..43.. 1234341221434321",
+		},
+	},
+	"FILE.star": {
+		needsGoal: "define goal in the script",
+		// A script is slow, so an endless space would take an hour to fill the memory.
+		mostStates: 5_000_000,
+		games:      1000,
+		prelude:    "example jugs > jugs.star",
+		examples: []string{
+			"solve jugs.star --set big=7",
+			"graph jugs.star -o jugs.svg",
+			"stats jugs.star",
+		},
+	},
+	"FILE.dot": {
+		needsGoal: "give --from and --to",
+		prelude:   "graph hanoi -o hanoi.dot",
+		examples: []string{
+			"solve hanoi.dot --from ABC --to CBA",
+			"graph hanoi.dot --around BBB --within 3 -o near.svg -o near.csv",
+			"stats hanoi.dot --diameter",
+		},
+	},
+}

@@ -1,0 +1,71 @@
+package bounds
+
+import (
+	"context"
+	"math"
+	"os"
+	"runtime/debug"
+	"runtime/metrics"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/KimMachineGun/automemlimit/memlimit"
+
+	"example.com/wend/stategraph"
+)
+
+// watchMemory calls cancel when the heap has grown by more than limit, and
+// abandon too if there is no time to wait for the work to notice. It catches
+// what the searches cannot count: scripts, files, layouts and strings.
+func watchMemory(ctx context.Context, limit int64, cancel context.CancelCauseFunc, abandon func()) {
+	_, base := HeapSizes()
+	const runtimeOverhead = 16 << 20
+	debug.SetMemoryLimit(base + limit + runtimeOverhead)
+	// Most commands end before they have made enough garbage to be worth collecting.
+	const worthCollecting = 32 << 20
+	usualGC := debug.SetGCPercent(-1)
+	collect := sync.OnceFunc(func() { debug.SetGCPercent(usualGC) })
+	ticker := time.NewTicker(10 * time.Millisecond)
+	defer ticker.Stop()
+	for ctx.Err() == nil {
+		<-ticker.C
+		switch live, allocated := HeapSizes(); {
+		case allocated-base > 2*limit+runtimeOverhead:
+			cancel(&stategraph.LimitError{Memory: true, Limit: limit, Need: allocated - base})
+			abandon()
+		case live-base > limit:
+			cancel(&stategraph.LimitError{Memory: true, Limit: limit, Need: live - base})
+		case allocated-base > min(worthCollecting, limit/2):
+			collect()
+		}
+	}
+}
+
+// HeapSizes returns the bytes that the last collection kept, and those in use now.
+func HeapSizes() (live, allocated int64) {
+	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(samples)
+	return int64(samples[0].Value.Uint64()), int64(samples[1].Value.Uint64())
+}
+
+// freeMemory returns the memory that this process could take, within any container's limit.
+func freeMemory() int64 {
+	const assumed = 4 << 30
+	free := int64(assumed)
+	if total, err := memlimit.FromSystem(); err == nil {
+		free = int64(total) / 3 * 2
+	}
+	if info, err := os.ReadFile("/proc/meminfo"); err == nil {
+		if _, after, ok := strings.Cut(string(info), "MemAvailable:"); ok {
+			if kilobytes, err := strconv.ParseInt(strings.Fields(after)[0], 10, 64); err == nil {
+				free = kilobytes << 10
+			}
+		}
+	}
+	if limit, err := memlimit.FromCgroup(); err == nil && limit > 0 && limit < math.MaxInt64 {
+		free = min(free, int64(limit))
+	}
+	return free
+}

@@ -1,0 +1,81 @@
+package report
+
+import (
+	"fmt"
+
+	"example.com/wend/cmd/wend/internal/console"
+	"example.com/wend/cmd/wend/internal/exit"
+	"example.com/wend/internal/english"
+	"example.com/wend/puzzles"
+)
+
+// Verdict reports on an attempt.
+func Verdict(about puzzles.Description, v puzzles.Verdict) Report {
+	r := Report{
+		Data: func() Record { return verdictData(about, v) },
+		Text: func(out console.Printer) { out.Heading(about.Title, verdictText(about, v)) },
+	}
+	if !v.Valid() {
+		r.Status = exit.No
+	}
+	return r
+}
+
+func verdictData(about puzzles.Description, v puzzles.Verdict) Record {
+	r := Record{{"valid", v.Valid()}, {"length", len(v.Moves)}}
+	if v.Par != nil {
+		r = append(r, field{"par", v.Par.Len})
+	}
+	if v.Par != nil && about.HasCosts {
+		r = append(r, field{"cost", roundCost(v.Cost)}, field{"par_cost", roundCost(v.Par.Cost)})
+	}
+	if v.ParLost != 0 {
+		r = append(r, field{"par_lost", v.ParLost})
+	}
+	if v.Hint != nil {
+		r = append(r, field{"hint", v.Hint.Move(1).Brief()})
+	}
+	if v.FirstBad != 0 {
+		return append(r, field{"first_bad", v.FirstBad}, field{"reason", v.Reason})
+	} else if !v.Valid() {
+		return append(r, field{"reason", verdictText(about, v)})
+	}
+	return r
+}
+
+func verdictText(about puzzles.Description, v puzzles.Verdict) string {
+	if v.FirstBad != 0 {
+		return fmt.Sprintf("move %d is illegal: %s", v.FirstBad, v.Reason)
+	}
+	length := measure(about, len(v.Moves), v.Cost)
+	if about.IsGame() {
+		return gameVerdict(v, length)
+	}
+	if v.Par == nil {
+		return "unfinished after " + length + ", and the puzzle has no solution"
+	}
+	par := "par is " + measure(about, v.Par.Len, v.Par.Cost)
+	if v.ParLost != 0 {
+		par += fmt.Sprintf(", and was lost at move %d (%s)", v.ParLost, v.Moves[v.ParLost-1].Brief())
+	}
+	switch {
+	case v.Valid() && v.ParLost == 0:
+		return "solved in " + length + ", which is par"
+	case v.Valid():
+		return "solved in " + length + "; " + par
+	case v.Hint == nil:
+		return "unfinished after " + length + ", and it can no longer be won; " + par
+	}
+	return fmt.Sprintf("unfinished after %s; %s. Hint: %s, with %s to go", length, par, v.Hint.Move(1).Brief(), english.Count(v.Hint.Len, "move"))
+}
+
+func gameVerdict(v puzzles.Verdict, length string) string {
+	quality := "every move was a best one"
+	if v.ParLost != 0 {
+		quality = fmt.Sprintf("the first mistake was move %d (%s)", v.ParLost, v.Moves[v.ParLost-1].Brief())
+	}
+	if v.Valid() {
+		return fmt.Sprintf("played to the end in %s; %s", length, quality)
+	}
+	return fmt.Sprintf("unfinished after %s; %s. Hint: %s", length, quality, v.Hint.Move(1).Brief())
+}

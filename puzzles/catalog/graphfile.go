@@ -1,0 +1,44 @@
+package catalog
+
+import (
+	"context"
+	"io"
+	"path/filepath"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/internal/option"
+	"example.com/wend/internal/suggest"
+	"example.com/wend/internal/textfile"
+	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/graphfile"
+)
+
+var graphFileEntry = Entry{
+	Name:    "FILE.dot",
+	Summary: "an existing graph: DOT, a table, JSON, GraphML, GEXF, GML, Aldebaran or Mermaid",
+	isFile:  func(name string, in *files) bool { return filepath.Ext(name) != "" || in.looksLikeFile(name) },
+	declare: func(opts *option.List, _ Purpose) setup {
+		var o graphfile.Options
+		var format graphfile.Format
+		opts.Text(&o.From, "from", "start at this `NODE`")
+		opts.Text(&o.To, "to", "finish at this `NODE`")
+		opts.Text(&o.Cost, "cost", "weigh the edges by this `ATTRIBUTE` or column")
+		opts.Toggle(&o.Undirected, "undirected", "follow every edge both ways")
+		opts.Toggle(&o.Directed, "directed", "follow every edge only from the end that is written first")
+		opts.Text((*string)(&format), "input", "read the file, or -, as this `FORMAT`: "+english.Or(graphfile.Formats()))
+		return fromOptions(func(_ context.Context, r *request) (p *puzzles.Puzzle, err error) {
+			if format != "" {
+				err = suggest.Check("format", format, graphfile.Formats())
+			} else if format, err = graphfile.FormatOf(r.Name); err != nil {
+				err = textfile.In(r.Name, err)
+			}
+			if err != nil {
+				return nil, err
+			}
+			if r.Name != "-" {
+				o.Title = filepath.Base(r.Name)
+			}
+			return readFile(r, r.Name, func(in io.Reader) (*puzzles.Puzzle, error) { return graphfile.Read(in, format, o) })
+		})
+	},
+}

@@ -1,0 +1,114 @@
+package catalog
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+
+	"example.com/wend/internal/textfile"
+	"example.com/wend/puzzles"
+)
+
+// New returns the one puzzle that a Spec describes. A script runs under the
+// context for as long as its puzzle is used.
+func New(ctx context.Context, s Spec, env Env) (*puzzles.Puzzle, error) {
+	var first Item
+	for first = range Load(ctx, s, env) {
+		break
+	}
+	if first.Several {
+		return nil, fmt.Errorf("%s holds several puzzles", first.File)
+	}
+	return first.Build()
+}
+
+// Load yields the puzzles that a Spec describes, in order, reading a file of many
+// as it goes. It yields at least one: any failure is an Item that does not build.
+func Load(ctx context.Context, s Spec, env Env) iter.Seq[Item] {
+	return func(yield func(Item) bool) {
+		r, err := newRequest(s, env)
+		if err != nil {
+			yield(failed(err))
+			return
+		}
+		r.items(ctx)(yield)
+	}
+}
+
+// An Item is a puzzle that is yet to be built, so that many can be built at once.
+type Item struct {
+	// File and Line say where it is in a file that may hold many.
+	File string
+	Line int
+	// Several says that it is not the only one.
+	Several bool
+
+	text    string
+	err     error
+	builder *builder
+}
+
+// A builder makes the items of one Spec.
+type builder struct {
+	build func(Item) (*puzzles.Puzzle, error)
+	// spell, if there is one, rewrites the attempt for an item's text.
+	spell   func(text string, steps []string) ([]string, error)
+	attempt Attempt
+}
+
+// Build returns the puzzle.
+func (i Item) Build() (*puzzles.Puzzle, error) {
+	if i.err != nil {
+		return nil, i.err
+	}
+	p, err := i.builder.build(i)
+	return p, i.locate(err)
+}
+
+// Attempt returns the Spec's attempt as [puzzles.Puzzle.Check] takes it: a
+// Sudoku's filled grid, for one, becomes the moves that fill it.
+func (i Item) Attempt() ([]string, error) {
+	if i.err != nil {
+		return nil, i.err
+	}
+	steps := i.builder.attempt.Steps
+	if i.builder.spell == nil {
+		return steps, nil
+	}
+	steps, err := i.builder.spell(i.text, steps)
+	return steps, i.locate(err)
+}
+
+func (i Item) locate(err error) error {
+	if err == nil || i.File == "" {
+		return err
+	}
+	return textfile.In(i.File, &textfile.Error{Line: i.Line, Err: err})
+}
+
+func failed(err error) Item { return Item{err: err} }
+
+func (r *request) items(ctx context.Context) iter.Seq[Item] {
+	items, err := r.load(ctx, r)
+	if err != nil {
+		return slices.Values([]Item{failed(err)})
+	}
+	return items
+}
+
+// only returns the items of a request for one puzzle.
+func (r *request) only(p *puzzles.Puzzle, err error) (iter.Seq[Item], error) {
+	b := &builder{build: func(Item) (*puzzles.Puzzle, error) { return p, nil }, attempt: r.Attempt}
+	return slices.Values([]Item{{builder: b}}), err
+}
+
+// fromOptions returns the setup of a puzzle that takes no arguments.
+func fromOptions(build func(context.Context, *request) (*puzzles.Puzzle, error)) setup {
+	return setup{load: func(ctx context.Context, r *request) (iter.Seq[Item], error) {
+		if err := r.wantArgs(0, 0); err != nil {
+			return nil, err
+		}
+		return r.only(build(ctx, r))
+	}}
+}

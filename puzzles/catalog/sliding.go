@@ -1,0 +1,84 @@
+package catalog
+
+import (
+	"context"
+	"io"
+	"iter"
+	"strings"
+
+	"example.com/wend/internal/option"
+	"example.com/wend/internal/puzzlefile"
+	"example.com/wend/internal/textfile"
+	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/klotski"
+	"example.com/wend/puzzles/rush"
+	"example.com/wend/puzzles/tiles"
+)
+
+var tilesEntry = Entry{
+	Name:       "tiles",
+	Summary:    "sliding tiles on any rectangle, such as the 8-puzzle and the 15-puzzle",
+	Arguments:  "BOARD or FILE",
+	isArgument: always,
+	declare: func(opts *option.List, _ Purpose) setup {
+		var to string
+		opts.Text(&to, "to", "finish at this `BOARD` (default: in order, blank last)")
+		boards := source{puzzlefile.TileBoards, "a board such as 867/254/301, or rows of numbers"}
+		return boardOrFile(boards, builder{build: func(item Item) (*puzzles.Puzzle, error) {
+			return tiles.New(tiles.Options{From: item.text, To: to})
+		}})
+	},
+}
+
+var klotskiEntry = Entry{
+	Name:      "klotski",
+	Summary:   "sliding blocks: the classic, or any board drawn in letters or numbers",
+	Arguments: "[BOARD or FILE]",
+	isArgument: func(arg string) bool {
+		return strings.Contains(arg, "/") || arg != "-" && new(files).looksLikeFile(arg)
+	},
+	declare: func(opts *option.List, _ Purpose) setup {
+		var o klotski.Options
+		opts.Text(&o.Goal, "to", "finish with the blocks that this `BOARD` shows (default: the largest at the bottom)")
+		opts.Text(&o.Shapes, "shapes", "cut a symbol's cells into blocks by this `LIST`, such as 7=1x1,2=1x2; drawn joins all that touch")
+		opts.Text((*string)(&o.Metric), "metric", "count by this `UNIT`: steps, slides or moves (default moves)")
+		return setup{load: func(_ context.Context, r *request) (iter.Seq[Item], error) {
+			if err := r.wantArgs(0, 1); err != nil {
+				return nil, err
+			}
+			return r.only(fromBoard(r, func(board string) (*puzzles.Puzzle, error) {
+				o.Board = board
+				return klotski.New(o)
+			}))
+		}}
+	},
+}
+
+// fromBoard builds a puzzle from the request's argument or, if that names a file, from the file's text.
+func fromBoard(r *request, build func(board string) (*puzzles.Puzzle, error)) (*puzzles.Puzzle, error) {
+	board := strings.Join(r.Args, "")
+	if !r.looksLikeFile(board) {
+		return build(board)
+	}
+	return readFile(r, board, func(in io.Reader) (*puzzles.Puzzle, error) {
+		text, err := textfile.Read(in, 1<<20)
+		if err != nil {
+			return nil, err
+		}
+		return build(text + "\n") // an empty file is not the same as no board
+	})
+}
+
+var rushEntry = Entry{
+	Name:       "rush",
+	Summary:    "Rush Hour, one board or a file of many",
+	Arguments:  "BOARD or FILE",
+	isArgument: always,
+	declare: func(opts *option.List, _ Purpose) setup {
+		var o rush.Options
+		opts.Text(&o.Car, "car", "free the car with this `LETTER` (default: the one in line with the exit)")
+		opts.Text((*string)(&o.Exit), "exit", "leave by this `EDGE`: right, left, top or bottom (default: as drawn, else right)")
+		boards := source{puzzlefile.RushBoards, "36 cells on a line, or six rows of six; a list of cars and their places is not read"}
+		return boardOrFile(boards, builder{build: func(item Item) (*puzzles.Puzzle, error) { return rush.NewWith(item.text, o) }})
+	},
+}
