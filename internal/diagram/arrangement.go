@@ -1,0 +1,45 @@
+package diagram
+
+// An Arrangement says how a diagram would best be laid out, and what in it is worth room.
+type Arrangement struct {
+	Form Form
+	Flow Flow
+	// Place, which is optional, gives a node's own position, at any scale and with y downwards.
+	Place func(node int) (x, y float64)
+
+	// Level gives the row that a node belongs in, and Depth is the most steps from a start to any node.
+	Level func(node int) int
+	Depth int
+	// KeepsLevels says that a layered drawing must not choose rows of its own.
+	KeepsLevels bool
+	// Group, which is optional, names the nodes of a level.
+	Group func(node int) string
+
+	// NodeWordsMatter and EdgeWordsMatter say that the words are the point, more than the graph's shape.
+	NodeWordsMatter, EdgeWordsMatter bool
+	// PicturesShowEdges says that a node's Arrival leaves no need to name the edge.
+	PicturesShowEdges bool
+	// RouteIsAside says that the route is one of many as good, so that its nodes should not stand out.
+	RouteIsAside bool
+}
+
+// A Form is the shape of a graph.
+type Form uint8
+
+// The forms.
+const (
+	Web   Form = iota // any shape
+	Chain             // one node after another, in order
+	Tree              // whose root is the first node
+	Braid             // routes that run side by side, and read better by their levels than in their places
+)
+
+// A Flow is the direction in which a diagram reads.
+type Flow int
+
+// The flows.
+const (
+	Free Flow = iota
+	Downwards
+	Rightwards
+)
