@@ -7,28 +7,26 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"slices"
-	"sync"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/puzzles/internal/game"
 	"example.com/wend/stategraph"
 )
 
-// Play is what people need of a game, beyond its [stategraph.Game].
-type Play[S comparable] struct {
-	// Players names Max and, if there is one, Min. The default is "max" and "min".
-	Players []string
-	// Stake says what a value measures, such as "chance of winning".
-	Stake string
-	// Even is the payoff of a draw between two players.
-	Even float64
-	// Depth, if not 0, says that the game is too large to value exactly, and
-	// is how many moves to look ahead instead.
-	Depth int
-	// Bots lists the game's bots. The default is all those that any game can have.
-	Bots []Bot[S]
-	// Value, if set, is a faster way to value a state than a [stategraph.Judge].
-	Value func(ctx context.Context, s S, limits stategraph.Limits) (stategraph.Value, error)
-}
+type (
+	// Play is what people need of a game, beyond its [stategraph.Game]: its
+	// Players, the Stake, the Even payoff of a draw, a Depth to look ahead if it
+	// is too large to value, its Bots, and a faster Value.
+	Play[S comparable] = game.Play[S]
+	// A Bot is a way of playing a game: a Name, and a function to Choose among the
+	// moves. That may be nil for random, first, perfect, optimal, worst, loser, greedy or expectimax.
+	Bot[S comparable] = game.Bot[S]
+	// A Match sets Bots to play so many Games, by a Seed. With no Games, the outcome is worked out exactly.
+	Match = game.Match
+	// A Score is how a match went for the first player: its shares of Win, Draw
+	// and Loss, and its Mean payoff, with half the 95% confidence interval as Margin.
+	Score = game.Score
+)
 
 // ErrNoGame is the error for asking of another puzzle what only a game can tell.
 var ErrNoGame = errors.New("the puzzle is not a game: it has no players and no payoff")
@@ -63,180 +61,83 @@ func (p *Puzzle) Analyse(ctx context.Context, depth int, limits stategraph.Limit
 	return p.engine.analyse(ctx, depth, limits)
 }
 
-// judges keeps what has been learnt of a game: of best play, and of how each player can best lose.
-type judges[S comparable] struct {
-	once   sync.Once
-	best   *stategraph.Judge[S]
-	losing [2]*stategraph.Judge[S]
+// Bots lists the names of a game's bots.
+func (p *Puzzle) Bots() []string { return p.engine.bots() }
+
+// Choose returns the indices of the moves from s that a bot picks among, evenly.
+func (p *Puzzle) Choose(ctx context.Context, bot string, s State, limits stategraph.Limits) ([]int, error) {
+	return p.engine.from(s).choose(ctx, bot, limits)
 }
 
-func (t *typed[S]) judge() *judges[S] {
-	t.judges.once.Do(func() {
-		t.judges.best = stategraph.NewJudge(t.Space)
-		for player := range t.judges.losing {
-			t.judges.losing[player] = stategraph.NewJudge(t.losingGame(stategraph.Player(player)))
-		}
-	})
-	return t.judges
+// Match plays bots against each other, or one bot against chance.
+func (p *Puzzle) Match(ctx context.Context, m Match, limits stategraph.Limits) (Score, error) {
+	return p.engine.match(ctx, m, limits)
 }
 
-func (t *typed[S]) players() []string {
-	if t.Space.Game != nil && t.Play.Players == nil {
-		return []string{"max", "min"}
+// opening returns the state that a game begins at.
+func (t typed[S]) opening() (start S, err error) {
+	switch {
+	case t.game == nil:
+		return start, ErrNoGame
+	case len(t.space.Starts) == 0:
+		return start, errors.New("the game has no start")
 	}
-	return t.Play.Players
+	return t.space.Starts[0], t.err()
 }
 
-func (t *typed[S]) stake() string {
-	if t.Space.Game == nil {
-		return ""
-	}
-	return cmp.Or(t.Play.Stake, "payoff to "+t.players()[0])
-}
-
-// A valuer values the states of a game in some way.
-type valuer[S comparable] func(s S) (stategraph.Value, error)
-
-// valuer returns the way to value the states that a player's move leads to.
-func (t *typed[S]) valuer(ctx context.Context, depth int, limits stategraph.Limits) valuer[S] {
-	return func(s S) (v stategraph.Value, err error) {
-		switch {
-		case depth > 0:
-			v.Float, err = stategraph.LookAhead(ctx, t.Space, s, depth-1, limits)
-			return v, err
-		case t.Play.Value != nil:
-			return t.Play.Value(ctx, s, limits)
-		}
-		return t.judge().best.Value(ctx, s, limits)
-	}
-}
-
-// rate values each of the states, and returns the places of the highest, or with sign -1 the lowest.
-func (value valuer[S]) rate(states []S, sign int) (values []stategraph.Value, top []int, err error) {
-	values = make([]stategraph.Value, len(states))
-	for i, s := range states {
-		if values[i], err = value(s); err != nil {
-			return nil, nil, err
-		}
-		if i > 0 && sign*values[i].Compare(values[top[0]]) > 0 {
-			top = top[:0]
-		}
-		if len(top) == 0 || values[i].Compare(values[top[0]]) == 0 {
-			top = append(top, i)
-		}
-	}
-	return values, top, nil
-}
-
-func signOf(p stategraph.Player) int {
-	if p == stategraph.Min {
-		return -1
-	}
-	return 1
-}
-
-func (t *typed[S]) analyse(ctx context.Context, depth int, limits stategraph.Limits) (a *Analysis, err error) {
-	if t.Space.Game == nil {
-		return nil, ErrNoGame
-	}
-	start := state[S]{t, t.Space.Starts[0]}
-	a = &Analysis{Depth: cmp.Or(depth, t.Play.Depth)}
-	a.line = func(ctx context.Context, random *rand.Rand) (*Solution, error) {
-		path, err := t.line(ctx, a.Depth, random, limits)
-		return t.solution(path), err
-	}
-	// A look-ahead from before a player's move has one more move in hand than one from after.
-	before := t.valuer(ctx, a.Depth+min(a.Depth, 1), limits)
-	after := t.valuer(ctx, a.Depth, limits)
-	if start.Turn() == stategraph.Chance {
-		after = before
-	}
-	if a.Value, err = before(start.value); err != nil {
-		return nil, err
-	}
-	values, best, err := after.rate(t.Space.Next(nil, start.value), signOf(start.Turn()))
+func (t typed[S]) analyse(ctx context.Context, depth int, limits stategraph.Limits) (*Analysis, error) {
+	start, err := t.opening()
 	if err != nil {
 		return nil, err
 	}
-	for i, move := range start.Moves() {
-		a.Options = append(a.Options, Option{move, values[i], start.Turn() != stategraph.Chance && slices.Contains(best, i)})
+	depth = cmp.Or(depth, t.game.Depth)
+	values, err := t.game.Analyse(ctx, start, depth, limits)
+	if err != nil {
+		return nil, err
+	}
+	a := &Analysis{Value: values.Value, Depth: depth, line: func(ctx context.Context, random *rand.Rand) (*Solution, error) {
+		path, err := t.game.Line(ctx, start, depth, random, limits)
+		return t.solution(path), err
+	}}
+	for i, move := range t.state(start).Moves() {
+		a.Options = append(a.Options, Option{move, values.Moves[i], slices.Contains(values.Best, i)})
 	}
 	return a, nil
 }
 
-func (t *typed[S]) likeliestLine(ctx context.Context, limits stategraph.Limits) (stategraph.Path[S], error) {
-	return t.line(ctx, t.Play.Depth, nil, limits)
+func (t typed[S]) bots() []string {
+	if t.game == nil {
+		return nil
+	}
+	return t.game.BotNames()
 }
 
-func (t *typed[S]) line(ctx context.Context, depth int, random *rand.Rand, limits stategraph.Limits) (stategraph.Path[S], error) {
-	game, s := t.Space.Game, t.Space.Starts[0]
-	path := stategraph.Path[S]{States: []S{s}}
-	met := map[S]bool{}
-	for next := t.Space.Next(nil, s); len(next) > 0; next = t.Space.Next(nil, s) {
-		if met[s] {
-			return path, stategraph.ErrEndless
-		}
-		met[s] = true
-		turn, move := game.Turn(s), 0
-		if turn == stategraph.Chance {
-			move = draw(game.Odds(s, next), random)
-		} else {
-			_, best, err := t.valuer(ctx, depth, limits).rate(next, signOf(turn))
-			if err != nil {
-				return path, err
-			}
-			move = t.keenest(next, best, signOf(turn))
-		}
-		s = next[move]
-		path.States, path.Moves, path.Cost = append(path.States, s), append(path.Moves, move), path.Cost+1
-		if turn != stategraph.Chance && depth > 0 {
-			if depth--; depth == 0 {
-				break
-			}
-		}
+func (t typed[S]) choose(ctx context.Context, bot string, limits stategraph.Limits) ([]int, error) {
+	start, err := t.opening()
+	if err != nil {
+		return nil, err
 	}
-	return path, nil
+	return t.game.Choose(ctx, bot, start, limits)
 }
 
-// keenest returns the one of some equally good moves that looks best, so that a won game is not dragged out.
-func (t *typed[S]) keenest(next []S, moves []int, sign int) int {
-	guess := t.Space.Game.Guess
-	if guess == nil {
-		return moves[0]
+func (t typed[S]) match(ctx context.Context, m Match, limits stategraph.Limits) (Score, error) {
+	start, err := t.opening()
+	if err != nil {
+		return Score{}, err
 	}
-	return slices.MaxFunc(moves, func(a, b int) int { return sign * cmp.Compare(guess(next[a]), guess(next[b])) })
+	return t.game.Match(ctx, start, m, limits)
 }
 
-// draw picks by the odds or, without a source of randomness, picks the likeliest.
-func draw(odds []float64, random *rand.Rand) int {
-	if random == nil {
-		return slices.Index(odds, slices.Max(odds))
-	}
-	left := random.Float64()
-	for i, chance := range odds {
-		if left -= chance; left < 0 {
-			return i
-		}
-	}
-	return len(odds) - 1
-}
-
-func (t *typed[S]) countPlays(ctx context.Context, limits stategraph.Limits) (Tally, error) {
-	plays, err := stategraph.Plays(ctx, t.Space, limits)
+// tallyPlays counts the ways to play a game, and who wins them.
+func tallyPlays[S comparable](ctx context.Context, g *game.Game[S], starts []S, limits stategraph.Limits) (Tally, error) {
+	loss, draw, win, err := g.Outcomes(ctx, starts, limits)
 	tally := Tally{Count: new(big.Int)}
-	var outcomes [3]big.Int // a loss, a draw and a win for Max
-	for payoff, count := range plays {
-		outcome := &outcomes[1+cmp.Compare(payoff, t.Play.Even)]
-		outcome.Add(outcome, count)
-		tally.Count.Add(tally.Count, count)
+	tally.Count.Add(loss, draw).Add(tally.Count, win)
+	fact := func(key, text string, n *big.Int) Fact {
+		return Fact{Key: key, Value: n.String(), Text: text + ": " + english.Number(n)}
 	}
-	if players := t.players(); len(players) == 2 {
-		fact := func(key, text string, n *big.Int) Fact {
-			return Fact{Key: key, Value: n.String(), Text: text + ": " + english.Number(n)}
-		}
-		tally.Facts = []Fact{
-			fact("win", "Won by "+players[0], &outcomes[2]), fact("draw", "Drawn", &outcomes[1]), fact("loss", "Won by "+players[1], &outcomes[0]),
-		}
+	if len(g.Players) == 2 {
+		tally.Facts = []Fact{fact("win", "Won by "+g.Players[0], win), fact("draw", "Drawn", draw), fact("loss", "Won by "+g.Players[1], loss)}
 	}
 	return tally, err
 }

@@ -2,7 +2,6 @@ package puzzles
 
 import (
 	"context"
-	"fmt"
 	"iter"
 	"math/big"
 
@@ -16,45 +15,7 @@ type Puzzle struct{ engine engine }
 
 // New returns the puzzle that the rules describe.
 func New[S comparable](rules Rules[S]) *Puzzle {
-	if rules.Label == nil {
-		rules.Label = func(s S) string { return fmt.Sprint(s) }
-	}
-	labelled := rules.Imported && rules.Text != nil
-	if rules.Text == nil {
-		rules.Text = rules.Label
-	}
-	if rules.Noun == "" {
-		rules.Noun = "state"
-	}
-	return &Puzzle{&typed[S]{Rules: rules, labelled: labelled, judges: &judges[S]{}}}
-}
-
-// An engine is what a Puzzle asks of its rules, whatever their type of state.
-type engine interface {
-	describe() Description
-	err() error
-	starts() []State
-	from(s State) engine
-	reduce() engine
-	solve(ctx context.Context, limits stategraph.Limits) (*Solution, error)
-	solutions(ctx context.Context, limits stategraph.Limits) iter.Seq2[*Solution, error]
-	best(ctx context.Context, k int, limits stategraph.Limits) ([]*Solution, error)
-	count(ctx context.Context, limits stategraph.Limits) (Tally, error)
-	explore(ctx context.Context, limits stategraph.Limits) (*Graph, error)
-	show(ctx context.Context, view View, limits stategraph.Limits) (*Graph, error)
-	census(ctx context.Context, limits stategraph.Limits) ([]int64, error)
-	chart(ctx context.Context, census []int64) (*Graph, error)
-	analyse(ctx context.Context, depth int, limits stategraph.Limits) (*Analysis, error)
-	botNames() []string
-	choose(ctx context.Context, bot string, s State, limits stategraph.Limits) ([]int, error)
-	match(ctx context.Context, m Match, limits stategraph.Limits) (Score, error)
-}
-
-// typed is the engine for states of type S.
-type typed[S comparable] struct {
-	Rules[S]
-	reduced, labelled bool
-	judges            *judges[S] // shared with the puzzles that derive from this one
+	return &Puzzle{typed[S]{rulebook: newRulebook(rules), space: rules.Space}}
 }
 
 // A Description says what a puzzle is and what its rules provide.
@@ -106,7 +67,8 @@ func (p *Puzzle) Err() error { return p.engine.err() }
 // Starts returns the states that play may begin from.
 func (p *Puzzle) Starts() []State { return p.engine.starts() }
 
-// From returns the same puzzle begun at s, which must be one of its states.
+// From returns the same puzzle begun at s, which must be one of its states. If it is
+// something else, such as a node of a LayersView, every search of the result fails.
 func (p *Puzzle) From(s State) *Puzzle { return &Puzzle{p.engine.from(s)} }
 
 // Reduced returns the puzzle with symmetric states counted and drawn once.
@@ -141,60 +103,8 @@ func (p *Puzzle) Count(ctx context.Context, limits stategraph.Limits) (Tally, er
 	return p.engine.count(ctx, limits)
 }
 
-// Explore builds the puzzle's whole graph, with no solution marked.
-func (p *Puzzle) Explore(ctx context.Context, limits stategraph.Limits) (*Graph, error) {
-	return p.engine.explore(ctx, limits)
-}
-
-// Show builds the part of the graph that a view chooses, with a solution marked.
-func (p *Puzzle) Show(ctx context.Context, view View, limits stategraph.Limits) (*Graph, error) {
-	return p.engine.show(ctx, view, limits)
-}
-
-func (t *typed[S]) describe() Description {
-	return Description{
-		Title:       t.Title,
-		Noun:        t.Noun,
-		Notes:       t.Notes,
-		Key:         t.Key,
-		Players:     t.players(),
-		Stake:       t.stake(),
-		Cumulative:  t.Cumulative,
-		Legend:      t.Legend,
-		Labelled:    t.labelled,
-		Imported:    t.Imported,
-		HasGoal:     t.Space.HasGoal(),
-		HasCosts:    t.Space.Cost != nil,
-		HasSymmetry: t.Space.Canonical != nil,
-		MarksMoves:  t.MovePicture != nil,
-	}
-}
-
-func (t *typed[S]) err() error {
-	if t.Space.Err == nil {
-		return nil
-	}
-	return t.Space.Err()
-}
-
-func (t *typed[S]) starts() []State {
-	states := make([]State, len(t.Space.Starts))
-	for i, s := range t.Space.Starts {
-		states[i] = state[S]{t, s}
-	}
-	return states
-}
-
-func (t *typed[S]) from(s State) engine { return t.at(s.(state[S]).value) }
-
-func (t *typed[S]) at(starts ...S) *typed[S] {
-	moved := *t
-	moved.Space.Starts, moved.Space.Size, moved.Space.Fold = starts, 0, nil
-	return &moved
-}
-
-func (t *typed[S]) reduce() engine {
-	reduced := *t
-	reduced.Space, reduced.reduced = t.Space.Reduced(), t.Space.Canonical != nil
-	return &reduced
+// Census counts the states at each distance from the start, as
+// [stategraph.Census] does. [Puzzle.Chart] turns the result into a graph to draw.
+func (p *Puzzle) Census(ctx context.Context, limits stategraph.Limits) ([]int64, error) {
+	return p.engine.census(ctx, limits)
 }

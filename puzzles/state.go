@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/puzzles/internal/game"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
@@ -66,11 +67,11 @@ func Draw(moves []Move, random *rand.Rand) Move {
 	for i, m := range moves {
 		odds[i] = m.Odds
 	}
-	return moves[draw(odds, random)]
+	return moves[game.Draw(odds, random)]
 }
 
 type state[S comparable] struct {
-	rules *typed[S]
+	rules *rulebook[S]
 	value S
 }
 
@@ -142,13 +143,28 @@ func (s state[S]) illegal(typed string) string {
 	return s.rules.Illegal(s.value, typed)
 }
 
-func (t *typed[S]) move(m stategraph.Move[S]) Move {
-	move := Move{To: state[S]{t, m.To}, Cost: 1}
-	if t.MoveName != nil {
-		move.Name = t.MoveName(m)
+func (r *rulebook[S]) state(s S) State { return state[S]{r, s} }
+
+func (r *rulebook[S]) move(m stategraph.Move[S]) Move {
+	move := Move{To: r.state(m.To), Cost: 1}
+	if r.MoveName != nil {
+		move.Name = r.MoveName(m)
 	}
-	if t.Space.Cost != nil {
-		move.Cost = t.Space.Cost(m)
+	if r.Space.Cost != nil {
+		move.Cost = r.Space.Cost(m)
 	}
 	return move
 }
+
+// A standIn is the State of a node that is none, such as a layer or a node of a graph that was built by hand.
+type standIn string
+
+func (s standIn) Label() string          { return string(s) }
+func (s standIn) Text() string           { return string(s) }
+func (standIn) Status() string           { return "" }
+func (standIn) IsGoal() bool             { return false }
+func (standIn) Turn() stategraph.Player  { return stategraph.Max }
+func (standIn) Moves() []Move            { return nil }
+func (standIn) Picture() picture.Picture { return picture.Picture{} }
+func (standIn) Sketch() picture.Sketch   { return nil }
+func (standIn) illegal(string) string    { return "" }

@@ -1,4 +1,4 @@
-package puzzles
+package view
 
 import (
 	"cmp"
@@ -6,9 +6,13 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/wend/internal/diagram"
 	"example.com/wend/internal/english"
 	"example.com/wend/stategraph"
 )
+
+// Untried is the distance to a goal of a choice that a search did not need.
+const Untried = -2
 
 // A trail is what a depth-first search did.
 type trail[S comparable] struct {
@@ -25,7 +29,8 @@ func descend[S comparable](ctx context.Context, sp stategraph.Space[S], most int
 	var try func(s S) (stop bool)
 	try = func(s S) bool {
 		t.tried[s], t.route = true, append(t.route, s)
-		if t.solved = sp.IsGoal(s); t.solved || len(t.tried) >= most || ctx.Err() != nil {
+		t.solved = sp.IsGoal(s)
+		if t.solved || len(t.tried) >= most || ctx.Err() != nil {
 			return true
 		}
 		var choices []S
@@ -47,47 +52,48 @@ func descend[S comparable](ctx context.Context, sp stategraph.Space[S], most int
 	return t
 }
 
-// showSearch draws a plain search if that ends soon, since it has more dead
+// search draws a plain search if that ends soon, since it has more dead
 // ends to show, and otherwise one that follows the puzzle's guide.
-func (t *typed[S]) showSearch(ctx context.Context, limits stategraph.Limits) (*Graph, error) {
+func (s showing[S]) search() (*Part[S], error) {
 	const mostPlain, mostTried = 1500, 6000
-	if !t.Space.HasGoal() || len(t.Space.Starts) == 0 {
+	if !s.Space.HasGoal() || len(s.Space.Starts) == 0 {
 		return nil, stategraph.ErrNoGoal
 	}
-	sp := t.Space
+	sp := s.Space
 	sp.Guide, sp.Starts = nil, sp.Starts[:1]
-	done := descend(ctx, sp, mostPlain)
-	if sp.Guide = t.Space.Guide; !done.solved && len(done.route) > 0 {
-		done = descend(ctx, sp, mostTried)
+	done := descend(s.ctx, sp, mostPlain)
+	sp.Guide = s.Space.Guide
+	if !done.solved && len(done.route) > 0 {
+		done = descend(s.ctx, sp, mostTried)
 	}
 	sp.Canonical = nil
-	graph, states, err := stategraph.Restrict(ctx, sp, func(m stategraph.Move[S]) bool {
+	graph, states, err := stategraph.Restrict(s.ctx, sp, func(m stategraph.Move[S]) bool {
 		parent, offered := done.parent[m.To]
 		return offered && parent == m.From && m.To != m.From
-	}, limits)
+	}, s.limits)
 	if err != nil {
 		return nil, err
 	}
-	g := t.wrap(graph, states, SearchView)
-	g.Flow, g.Depth, g.ToGoal = cmp.Or(t.Flow, Downwards), g.Depths(), g.GoalDistances()
+	p := s.part(Search, graph, states)
+	p.Flow, p.Depth, p.ToGoal = cmp.Or(s.Flow, diagram.Downwards), p.Depths(), p.GoalDistances()
 	var path stategraph.Path[S]
 	if len(done.route) > 0 {
 		path, _ = sp.Follow(done.route)
 	}
-	for node, s := range states {
-		if !done.tried[s] || !done.solved && slices.Contains(done.route, s) {
-			g.ToGoal[node] = Untried
+	for node, state := range states {
+		if !done.tried[state] || !done.solved && slices.Contains(done.route, state) {
+			p.ToGoal[node] = Untried
 		}
 	}
-	tried := english.Count(len(done.tried), t.Noun)
+	tried := english.Count(len(done.tried), s.Noun)
 	switch {
 	case done.solved:
-		t.trace(g, path)
-		g.Caption = fmt.Sprintf("A depth-first search tries %s to find a solution; what lies beyond its untried choices is left out", tried)
+		p.mark(path)
+		p.Caption = fmt.Sprintf("A depth-first search tries %s to find a solution; what lies beyond its untried choices is left out", tried)
 	case len(done.route) == 0:
-		g.Caption = fmt.Sprintf("A depth-first search tries all %s; there is no solution", tried)
+		p.Caption = fmt.Sprintf("A depth-first search tries all %s; there is no solution", tried)
 	default:
-		g.Caption = fmt.Sprintf("The first %s that a depth-first search tries; the rest, and any solution, are left out", tried)
+		p.Caption = fmt.Sprintf("The first %s that a depth-first search tries; the rest, and any solution, are left out", tried)
 	}
-	return g, nil
+	return p, nil
 }

@@ -1,4 +1,4 @@
-package puzzles
+package game
 
 import (
 	"cmp"
@@ -25,73 +25,63 @@ type Bot[S comparable] struct {
 	Choose func(s S, next []S) []int
 }
 
-// Bots lists the names of a game's bots.
-func (p *Puzzle) Bots() []string { return p.engine.botNames() }
-
-// Choose returns the indices of the moves from s that a bot picks among, evenly.
-func (p *Puzzle) Choose(ctx context.Context, bot string, s State, limits stategraph.Limits) ([]int, error) {
-	return p.engine.choose(ctx, bot, s, limits)
-}
-
-func (t *typed[S]) bots() []Bot[S] {
-	switch {
-	case t.Space.Game == nil || t.Play.Bots != nil:
-		return t.Play.Bots
-	case len(t.players()) == 1:
+func usualBots[S comparable](players int) []Bot[S] {
+	if players == 1 {
 		return []Bot[S]{{Name: "random"}, {Name: "first"}, {Name: "perfect"}}
 	}
 	return []Bot[S]{{Name: "random"}, {Name: "first"}, {Name: "perfect"}, {Name: "worst"}, {Name: "loser"}}
 }
 
-func (t *typed[S]) botNames() (names []string) {
-	for _, bot := range t.bots() {
+// BotNames lists the names of the bots.
+func (g *Game[S]) BotNames() (names []string) {
+	for _, bot := range g.Bots {
 		names = append(names, bot.Name)
 	}
 	return names
 }
 
-func (t *typed[S]) choose(ctx context.Context, name string, s State, limits stategraph.Limits) ([]int, error) {
-	choose, err := t.policy(ctx, name, limits)
+// Choose returns the indices of the moves from s that a bot picks among, evenly.
+func (g *Game[S]) Choose(ctx context.Context, bot string, s S, limits stategraph.Limits) ([]int, error) {
+	choose, err := g.policy(ctx, bot, limits)
 	if err != nil {
 		return nil, err
 	}
-	from := s.(state[S]).value
-	return choose(from, t.Space.Next(nil, from))
+	return choose(s, g.space.Next(nil, s))
 }
 
 // A policy returns the indices of the moves that a bot picks among.
 type policy[S comparable] func(s S, next []S) ([]int, error)
 
-func (t *typed[S]) policy(ctx context.Context, name string, limits stategraph.Limits) (policy[S], error) {
-	at := slices.Index(t.botNames(), name)
+func (g *Game[S]) policy(ctx context.Context, name string, limits stategraph.Limits) (policy[S], error) {
+	at := slices.Index(g.BotNames(), name)
 	if at < 0 {
-		return nil, suggest.Unknown("bot", name, t.botNames())
+		return nil, suggest.Unknown("bot", name, g.BotNames())
 	}
-	if own := t.bots()[at].Choose; own != nil {
+	if own := g.Bots[at].Choose; own != nil {
 		return func(s S, next []S) ([]int, error) { return own(s, next), nil }, nil
 	}
 	// seeking picks the moves that are best for the player or, with way -1, worst.
 	seeking := func(way int, value func(mover stategraph.Player) valuer[S]) policy[S] {
 		return func(s S, next []S) ([]int, error) {
-			mover := t.Space.Game.Turn(s)
+			mover := g.space.Game.Turn(s)
 			_, top, err := value(mover).rate(next, way*signOf(mover))
 			return top, err
 		}
 	}
 	ahead := func(depth int) func(stategraph.Player) valuer[S] {
-		return func(stategraph.Player) valuer[S] { return t.valuer(ctx, depth, limits) }
+		return func(stategraph.Player) valuer[S] { return g.after(ctx, depth, limits) }
 	}
 	const expectimaxDepth = 2
 	standard := map[string]policy[S]{
 		"random":     seeking(1, func(stategraph.Player) valuer[S] { return func(S) (v stategraph.Value, _ error) { return v, nil } }),
 		"first":      func(S, []S) ([]int, error) { return []int{0}, nil },
-		"perfect":    seeking(1, ahead(t.Play.Depth)),
-		"optimal":    seeking(1, ahead(t.Play.Depth)),
-		"worst":      seeking(-1, ahead(t.Play.Depth)),
+		"perfect":    seeking(1, ahead(g.Depth)),
+		"optimal":    seeking(1, ahead(g.Depth)),
+		"worst":      seeking(-1, ahead(g.Depth)),
 		"greedy":     seeking(1, ahead(1)),
 		"expectimax": seeking(1, ahead(expectimaxDepth)),
 		"loser": seeking(1, func(mover stategraph.Player) valuer[S] {
-			return func(s S) (stategraph.Value, error) { return t.judge().losing[mover].Value(ctx, s, limits) }
+			return func(s S) (stategraph.Value, error) { return g.losing[mover]().Value(ctx, s, limits) }
 		}),
 	}
 	if standard[name] == nil {
@@ -101,19 +91,19 @@ func (t *typed[S]) policy(ctx context.Context, name string, limits stategraph.Li
 }
 
 // losingGame is the game in which one player is rewarded for losing, and the other moves at random.
-func (t *typed[S]) losingGame(player stategraph.Player) stategraph.Space[S] {
-	sp, game := t.Space, t.Space.Game
+func (g *Game[S]) losingGame(player stategraph.Player) stategraph.Space[S] {
+	sp, rules := g.space, g.space.Game
 	sp.Game = &stategraph.Game[S]{
-		Approximate: game.Approximate,
-		Weight:      t.evenUnlessChance,
+		Approximate: rules.Approximate,
+		Weight:      g.evenUnlessChance,
 		Turn: func(s S) stategraph.Player {
-			if game.Turn(s) == player {
+			if rules.Turn(s) == player {
 				return player
 			}
 			return stategraph.Chance
 		},
 		Payoff: func(s S) float64 {
-			if sign := signOf(player); sign*cmp.Compare(game.Payoff(s), t.Play.Even) < 0 {
+			if sign := signOf(player); sign*cmp.Compare(rules.Payoff(s), g.Even) < 0 {
 				return float64(sign)
 			}
 			return 0
@@ -122,9 +112,9 @@ func (t *typed[S]) losingGame(player stategraph.Player) stategraph.Space[S] {
 	return sp
 }
 
-func (t *typed[S]) evenUnlessChance(m stategraph.Move[S]) float64 {
-	if game := t.Space.Game; game.Weight != nil && game.Turn(m.From) == stategraph.Chance {
-		return game.Weight(m)
+func (g *Game[S]) evenUnlessChance(m stategraph.Move[S]) float64 {
+	if rules := g.space.Game; rules.Weight != nil && rules.Turn(m.From) == stategraph.Chance {
+		return rules.Weight(m)
 	}
 	return 1
 }

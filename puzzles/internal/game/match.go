@@ -1,4 +1,4 @@
-package puzzles
+package game
 
 import (
 	"cmp"
@@ -33,33 +33,26 @@ type Score struct {
 	Margin float64
 }
 
-// Match plays bots against each other, or one bot against chance.
-func (p *Puzzle) Match(ctx context.Context, m Match, limits stategraph.Limits) (Score, error) {
-	return p.engine.match(ctx, m, limits)
-}
-
-func (t *typed[S]) match(ctx context.Context, m Match, limits stategraph.Limits) (score Score, err error) {
-	if t.Space.Game == nil {
-		return score, ErrNoGame
-	}
-	if len(m.Bots) != len(t.players()) {
-		return score, fmt.Errorf("the game needs %s, not %d", english.Count(len(t.players()), "bot"), len(m.Bots))
+// Match plays bots against each other from a state, or one bot against chance.
+func (g *Game[S]) Match(ctx context.Context, start S, m Match, limits stategraph.Limits) (score Score, err error) {
+	if len(m.Bots) != len(g.Players) {
+		return score, fmt.Errorf("the game needs %s, not %d", english.Count(len(g.Players), "bot"), len(m.Bots))
 	}
 	var policies [2]policy[S]
 	for i, name := range m.Bots {
-		if policies[i], err = t.policy(ctx, name, limits); err != nil {
+		if policies[i], err = g.policy(ctx, name, limits); err != nil {
 			return score, err
 		}
 	}
 	if m.Games == 0 {
-		return t.expectMatch(ctx, policies, limits)
+		return g.expectMatch(ctx, start, policies, limits)
 	}
-	return t.playMatch(ctx, policies, m, limits)
+	return g.playMatch(ctx, start, policies, m, limits)
 }
 
 // playMatch gives each game its own stream of random numbers, and adds up the
 // games in order, so that the score does not depend on the number of cores.
-func (t *typed[S]) playMatch(ctx context.Context, policies [2]policy[S], m Match, limits stategraph.Limits) (score Score, err error) {
+func (g *Game[S]) playMatch(ctx context.Context, start S, policies [2]policy[S], m Match, limits stategraph.Limits) (score Score, err error) {
 	const round = 1 << 12
 	var outcomes [3]float64
 	var mean, squares float64
@@ -70,17 +63,17 @@ func (t *typed[S]) playMatch(ctx context.Context, policies [2]policy[S], m Match
 		for worker := range workers {
 			group.Go(func() (err error) {
 				for i := worker; i < len(payoffs) && err == nil; i += workers {
-					payoffs[i], err = t.playOut(ctx, policies, rand.New(rand.NewPCG(m.Seed, uint64(played+i))))
+					payoffs[i], err = g.playOut(ctx, start, policies, rand.New(rand.NewPCG(m.Seed, uint64(played+i))))
 				}
 				return err
 			})
 		}
-		if err := cmp.Or(group.Wait(), t.err()); err != nil {
+		if err := cmp.Or(group.Wait(), g.err()); err != nil {
 			return score, err
 		}
 		for _, payoff := range payoffs { // Welford's method
 			played++
-			outcomes[1+cmp.Compare(payoff, t.Play.Even)]++
+			outcomes[1+cmp.Compare(payoff, g.Even)]++
 			step := payoff - mean
 			mean += step / float64(played)
 			squares += step * (payoff - mean)
@@ -92,17 +85,17 @@ func (t *typed[S]) playMatch(ctx context.Context, policies [2]policy[S], m Match
 	return score, nil
 }
 
-func (t *typed[S]) playOut(ctx context.Context, policies [2]policy[S], random *rand.Rand) (payoff float64, err error) {
+func (g *Game[S]) playOut(ctx context.Context, s S, policies [2]policy[S], random *rand.Rand) (payoff float64, err error) {
 	const longestGame = 1_000_000
-	game, s := t.Space.Game, t.Space.Starts[0]
+	rules := g.space.Game
 	var next []S
 	for range longestGame {
-		if next = t.Space.Next(next[:0], s); len(next) == 0 || ctx.Err() != nil {
-			return game.Payoff(s), context.Cause(ctx)
+		if next = g.space.Next(next[:0], s); len(next) == 0 || ctx.Err() != nil {
+			return rules.Payoff(s), context.Cause(ctx)
 		}
-		turn := game.Turn(s)
+		turn := rules.Turn(s)
 		if turn == stategraph.Chance {
-			s = next[draw(game.Odds(s, next), random)]
+			s = next[Draw(rules.Odds(s, next), random)]
 			continue
 		}
 		moves, err := policies[turn](s, next)
@@ -115,17 +108,17 @@ func (t *typed[S]) playOut(ctx context.Context, policies [2]policy[S], random *r
 }
 
 // expectMatch values the game in which every move is chance's, among those that the bots would make.
-func (t *typed[S]) expectMatch(ctx context.Context, policies [2]policy[S], limits stategraph.Limits) (score Score, err error) {
-	game := t.Space.Game
+func (g *Game[S]) expectMatch(ctx context.Context, start S, policies [2]policy[S], limits stategraph.Limits) (score Score, err error) {
+	rules := g.space.Game
 	var failed error
 	sp := stategraph.Space[S]{
-		Err: func() error { return cmp.Or(failed, t.err()) },
+		Err: func() error { return cmp.Or(failed, g.err()) },
 		Next: func(dst []S, s S) []S {
-			next := t.Space.Next(nil, s)
-			if len(next) == 0 || game.Turn(s) == stategraph.Chance {
+			next := g.space.Next(nil, s)
+			if len(next) == 0 || rules.Turn(s) == stategraph.Chance {
 				return append(dst, next...)
 			}
-			moves, err := policies[game.Turn(s)](s, next)
+			moves, err := policies[rules.Turn(s)](s, next)
 			for _, move := range moves {
 				dst = append(dst, next[move])
 			}
@@ -135,21 +128,30 @@ func (t *typed[S]) expectMatch(ctx context.Context, policies [2]policy[S], limit
 	}
 	expect := func(payoff func(S) float64) (v stategraph.Value) {
 		always := func(S) stategraph.Player { return stategraph.Chance }
-		if sp.Game = (&stategraph.Game[S]{Turn: always, Payoff: payoff, Weight: t.evenUnlessChance, Approximate: game.Approximate}); err == nil {
-			v, err = stategraph.NewJudge(sp).Value(ctx, t.Space.Starts[0], limits)
+		sp.Game = &stategraph.Game[S]{Turn: always, Payoff: payoff, Weight: g.evenUnlessChance, Approximate: rules.Approximate}
+		if err == nil {
+			v, err = stategraph.NewJudge(sp).Value(ctx, start, limits)
 		}
 		return v
 	}
 	share := func(outcome int) stategraph.Value {
 		return expect(func(s S) float64 {
-			if cmp.Compare(game.Payoff(s), t.Play.Even) == outcome {
+			if cmp.Compare(rules.Payoff(s), g.Even) == outcome {
 				return 1
 			}
 			return 0
 		})
 	}
-	if score.Mean = expect(game.Payoff); len(t.players()) == 2 {
+	score.Mean = expect(rules.Payoff)
+	if len(g.Players) == 2 {
 		score.Loss, score.Draw, score.Win = share(-1), share(0), share(1)
 	}
 	return score, err
+}
+
+func (g *Game[S]) err() error {
+	if g.space.Err == nil {
+		return nil
+	}
+	return g.space.Err()
 }

@@ -1,0 +1,123 @@
+package puzzles
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+
+	"example.com/wend/puzzles/internal/game"
+	"example.com/wend/stategraph"
+)
+
+// An engine is what a Puzzle asks of its rules, whatever their type of state.
+type engine interface {
+	describe() Description
+	err() error
+	starts() []State
+	from(s State) engine
+	reduce() engine
+
+	solve(ctx context.Context, limits stategraph.Limits) (*Solution, error)
+	solutions(ctx context.Context, limits stategraph.Limits) iter.Seq2[*Solution, error]
+	best(ctx context.Context, k int, limits stategraph.Limits) ([]*Solution, error)
+	count(ctx context.Context, limits stategraph.Limits) (Tally, error)
+	census(ctx context.Context, limits stategraph.Limits) ([]int64, error)
+
+	explore(ctx context.Context, limits stategraph.Limits) (*Graph, error)
+	show(ctx context.Context, view View, limits stategraph.Limits) (*Graph, error)
+	chart(ctx context.Context, census []int64) (*Graph, error)
+
+	analyse(ctx context.Context, depth int, limits stategraph.Limits) (*Analysis, error)
+	bots() []string
+	choose(ctx context.Context, bot string, limits stategraph.Limits) ([]int, error)
+	match(ctx context.Context, m Match, limits stategraph.Limits) (Score, error)
+}
+
+// A rulebook is rules with their defaults filled in. A puzzle shares it with all that
+// derive from it, and so do their states, which is why equal states compare equal.
+type rulebook[S comparable] struct {
+	Rules[S]
+	labelled bool
+	game     *game.Game[S] // nil unless it is one
+}
+
+func newRulebook[S comparable](rules Rules[S]) *rulebook[S] {
+	r := &rulebook[S]{Rules: rules, labelled: rules.Imported && rules.Text != nil}
+	if r.Label == nil {
+		r.Label = func(s S) string { return fmt.Sprint(s) }
+	}
+	if r.Text == nil {
+		r.Text = r.Label
+	}
+	r.Noun = cmp.Or(r.Noun, "state")
+	if r.Space.Game != nil {
+		r.game = game.New(r.Space, r.Play)
+	}
+	return r
+}
+
+// typed is the engine for states of type S.
+type typed[S comparable] struct {
+	*rulebook[S]
+	// space is the rules' own, but perhaps from other starts or up to symmetry.
+	space   stategraph.Space[S]
+	reduced bool
+}
+
+func (t typed[S]) describe() Description {
+	d := Description{
+		Title:       t.Title,
+		Noun:        t.Noun,
+		Notes:       t.Notes,
+		Key:         t.Key,
+		Cumulative:  t.Cumulative,
+		Legend:      t.Legend,
+		Imported:    t.Imported,
+		Labelled:    t.labelled,
+		HasGoal:     t.space.HasGoal(),
+		HasCosts:    t.space.Cost != nil,
+		HasSymmetry: t.space.Canonical != nil,
+		MarksMoves:  t.MovePicture != nil,
+	}
+	if t.game != nil {
+		d.Players, d.Stake = t.game.Players, t.game.Stake
+	}
+	return d
+}
+
+func (t typed[S]) err() error {
+	if t.space.Err == nil {
+		return nil
+	}
+	return t.space.Err()
+}
+
+func (t typed[S]) starts() []State {
+	states := make([]State, len(t.space.Starts))
+	for i, s := range t.space.Starts {
+		states[i] = t.state(s)
+	}
+	return states
+}
+
+var errForeignState = errors.New("play was to begin at what is not one of the puzzle's states")
+
+func (t typed[S]) from(s State) engine {
+	if own, ok := s.(state[S]); ok {
+		t.space.Starts, t.space.Size, t.space.Fold = []S{own.value}, 0, nil
+	} else {
+		t.space.Err = func() error { return errForeignState }
+	}
+	return t
+}
+
+func (t typed[S]) reduce() engine {
+	t.space, t.reduced = t.space.Reduced(), t.space.Canonical != nil
+	return t
+}
+
+func (t typed[S]) census(ctx context.Context, limits stategraph.Limits) ([]int64, error) {
+	return stategraph.Census(ctx, t.space, limits)
+}

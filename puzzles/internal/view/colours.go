@@ -1,0 +1,156 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/wend/internal/diagram"
+	"example.com/wend/internal/english"
+)
+
+// moves returns the channel of a number of moves, which is negative where there is none.
+func moves(name string, of func(node int) int) diagram.Channel[int] {
+	return diagram.Channel[int]{Name: name, Whole: true, Of: func(node int) (float64, bool) { return float64(of(node)), of(node) >= 0 }}
+}
+
+func (p *depiction) nodeChannels() diagram.Channels[int] {
+	channels := diagram.Channels[int]{moves(diagram.Distance, p.depth)}
+	if p.ToGoal != nil {
+		channels = append(channels, moves(diagram.ToGoal, func(node int) int { return p.ToGoal[node] }))
+	}
+	if p.Values != nil {
+		channels = append(channels, diagram.Channel[int]{Name: diagram.Value, Meaning: p.Stake, Of: func(node int) (float64, bool) { return p.Values[node], true }})
+	}
+	if _, ok := p.nodes.Estimate(0); ok {
+		channels = append(channels, diagram.Channel[int]{Name: diagram.Estimate, Whole: true, Unlisted: true, Of: func(node int) (float64, bool) {
+			estimate, ok := p.nodes.Estimate(node)
+			return float64(estimate), ok
+		}})
+	}
+	return channels
+}
+
+func (p *depiction) edgeChannels() (channels diagram.Channels[diagram.Edge]) {
+	if p.HasCosts {
+		channels = append(channels, diagram.Channel[diagram.Edge]{Name: diagram.Cost, Of: func(e diagram.Edge) (float64, bool) { return e.Cost, true }})
+	}
+	if p.Values != nil {
+		channels = append(channels, diagram.Channel[diagram.Edge]{Name: diagram.Odds, Of: func(e diagram.Edge) (float64, bool) {
+			odds := p.Odds(arcOf(e))
+			return odds, odds > 0
+		}})
+	}
+	return channels
+}
+
+// The outcomes of a state, and their tones.
+const (
+	winnable = iota
+	untried
+	lost
+)
+
+var outcomeTones = []diagram.Tone{winnable: diagram.Plain, untried: diagram.Pale, lost: diagram.Grey}
+
+func (p *depiction) outcome(node int) (float64, bool) {
+	switch {
+	case p.isUntried(node):
+		return untried, true
+	case p.d.Nodes[node].Is(diagram.Faded):
+		return lost, true
+	}
+	return winnable, true
+}
+
+// colouring shows a game's values, or else which states can be won if not all can, or else distances.
+func (p *depiction) colouring() *diagram.Colouring {
+	switch {
+	case p.Values != nil:
+		c := &diagram.Colouring{Channel: *p.d.NodeChannels.Named(diagram.Value), Least: slices.Min(p.Values), Most: slices.Max(p.Values), Balanced: true}
+		if 0 <= c.Least && c.Most <= 1 { // a score or a chance
+			c.Least, c.Most = 0, 1
+		}
+		return c
+	case p.present.Is(diagram.Faded) || p.Kind == Search:
+		return &diagram.Colouring{Channel: diagram.Channel[int]{Name: "outcome", Of: p.outcome}, Categories: outcomeTones}
+	case p.farthest > 0 && p.Kind != Solution:
+		return &diagram.Colouring{Channel: *p.d.NodeChannels.Named(diagram.Distance), Most: float64(p.farthest)}
+	}
+	return nil
+}
+
+// legend explains the marks that the picture has, and no others.
+func (p *depiction) legend() (keys []diagram.Key) {
+	if p.Poster == nil && p.Kind != Solution {
+		keys = slices.Concat(p.routeKeys(), p.nodeKeys())
+	}
+	for _, span := range p.Legend {
+		keys = append(keys, diagram.Key{Mark: diagram.PictureMark, Text: span.Text, Color: span.Color})
+	}
+	return keys
+}
+
+func (p *depiction) routeKeys() []diagram.Key {
+	length := english.Count(len(p.Solution), "move")
+	route := diagram.Key{Mark: diagram.EdgeMark, Role: diagram.Route, Text: "a " + best(p.HasCosts) + " solution: " + length}
+	switch {
+	case p.Solution == nil:
+		return nil
+	case p.Values != nil:
+		route.Text = "a line of best play"
+		return []diagram.Key{route, {Mark: diagram.EdgeMark, Role: diagram.Best, Text: "other best moves"}}
+	case p.Kind == Search:
+		route.Text = "the solution found: " + length
+	case p.HasCosts:
+		cost := 0.0
+		for _, step := range p.Solution {
+			cost += step.Cost
+		}
+		route.Text += fmt.Sprintf(", costing %.10g", cost)
+	}
+	return []diagram.Key{route}
+}
+
+func (p *depiction) nodeKeys() (keys []diagram.Key) {
+	add := func(shown bool, text string, role diagram.Role, tone diagram.Tone) {
+		if shown {
+			keys = append(keys, diagram.Key{Mark: diagram.NodeMark, Text: text, Role: role, Tone: tone})
+		}
+	}
+	add(p.present.Is(diagram.Start), "start", diagram.Start, diagram.Plain)
+	add(p.present.Is(diagram.Goal), "goal", diagram.Goal, diagram.Plain)
+	switch c := p.d.Colouring; {
+	case c == nil:
+	case c.Categories != nil:
+		add(p.Kind != Search, "can still be won", 0, outcomeTones[winnable])
+		add(slices.Contains(p.ToGoal, Untried), "not tried", 0, outcomeTones[untried])
+		add(p.present.Is(diagram.Faded), p.lost, diagram.Faded, outcomeTones[lost])
+	case c.Name == diagram.Distance:
+		keys = append(keys, diagram.Key{Mark: diagram.ScaleMark, Low: "0", Text: english.Count(p.farthest, "move") + " " + p.origin})
+	default:
+		keys = append(keys, diagram.Key{Mark: diagram.ScaleMark, Low: english.Rounded(c.Least), Text: english.Rounded(c.Most) + ": " + c.Meaning})
+	}
+	add(p.present.Is(diagram.DeadEnd), "dead end", diagram.DeadEnd, diagram.Heavy)
+	return keys
+}
+
+// chartOf gives each layer a bar, in which the states that can still be won stand out.
+func chartOf(layers []Layer) (*diagram.Chart, []diagram.Key) {
+	chart := &diagram.Chart{}
+	if layers[0].Name == "0" {
+		chart.Axis = "moves from the start"
+	}
+	var keys []diagram.Key
+	for _, layer := range layers {
+		bar := diagram.Bar{Name: layer.Name, Count: layer.States, Part: layer.States}
+		if 0 <= layer.Winnable && layer.Winnable < layer.States {
+			bar.Part = layer.Winnable
+			keys = []diagram.Key{
+				{Mark: diagram.NodeMark, Text: "can still be won", Tone: diagram.Plain},
+				{Mark: diagram.NodeMark, Text: "cannot be won", Tone: diagram.Grey},
+			}
+		}
+		chart.Bars = append(chart.Bars, bar)
+	}
+	return chart, keys
+}

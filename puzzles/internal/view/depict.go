@@ -1,0 +1,246 @@
+package view
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"sync"
+
+	"example.com/wend/internal/diagram"
+	"example.com/wend/internal/english"
+	"example.com/wend/puzzles/picture"
+	"example.com/wend/stategraph"
+)
+
+// About is what a diagram needs to know of a puzzle as a whole.
+type About struct {
+	Title, Noun, Stake string
+	// Legend explains the colours in its pictures, or in its Poster if it has one.
+	Legend []picture.Span
+	Poster *picture.Picture
+
+	HasGoal, HasCosts, IsGame, Imported, Labelled, MarksMoves bool
+}
+
+// Nodes describes the states and moves of a cut.
+type Nodes interface {
+	Label(node int) string
+	Text(node int) string
+	Picture(node int) picture.Picture
+	IsStart(node int) bool
+	IsDeadEnd(node int) bool
+	Place(node int) (x, y float64, ok bool)
+	Stage(node int) (layer int, name string)
+	Estimate(node int) (moves int, ok bool)
+
+	Links() iter.Seq[stategraph.Arc]
+	IsTwoWay(stategraph.Arc) bool
+	MoveName(stategraph.Arc) string
+	MovePicture(stategraph.Arc) picture.Picture
+}
+
+// A manner is how one kind of view is told.
+type manner struct {
+	form diagram.Form
+	// fansOut says that each picture marks the first move that leads outwards to it.
+	fansOut bool
+	// origin names what depths are measured from, and lost what is known of a state that leads to no goal in the cut.
+	origin, lost string
+}
+
+func mannerOf(kind Kind) manner {
+	m := manner{origin: "from the start", lost: "cannot be won"}
+	switch kind {
+	case Solution, Layers:
+		m.form = diagram.Chain
+	case Shortest:
+		m.form, m.fansOut = diagram.Braid, true
+	case Near:
+		m.origin, m.fansOut = "away", true
+	case Search: // which may abandon a state only because its successors have been met elsewhere
+		m.form, m.lost = diagram.Tree, "tried and abandoned"
+	}
+	return m
+}
+
+// A depiction is a diagram being made.
+type depiction struct {
+	Cut
+	About
+	manner
+	nodes Nodes
+
+	d        *diagram.Diagram
+	present  diagram.Role // the union of the nodes' roles
+	farthest int
+}
+
+// Depict returns the diagram of a cut that has at least one node.
+func Depict(cut Cut, about About, nodes Nodes) diagram.Diagram {
+	d := &diagram.Diagram{
+		Title: about.Title, Caption: cut.Caption, Noun: about.Noun, Directed: !cut.Reversible(), Picture: nodes.Picture, Poster: about.Poster,
+	}
+	p := &depiction{Cut: cut, About: about, manner: mannerOf(cut.Kind), nodes: nodes, d: d}
+	if cut.Depth != nil {
+		p.farthest = slices.Max(cut.Depth)
+	}
+	p.castNodes()
+	p.castEdges()
+	d.Leaving, d.Frames, d.Arrival = p.leaving, p.frames, p.arrival()
+	d.NodeWords, d.EdgeWords = p.nodeWords(), p.edgeWords()
+	d.NodeChannels, d.EdgeChannels = p.nodeChannels(), p.edgeChannels()
+	d.Arrangement, d.Colouring = p.arrangement(), p.colouring()
+	if cut.Kind == Layers {
+		d.Chart, d.Legend = chartOf(cut.Summary)
+	} else {
+		d.Legend = p.legend()
+	}
+	return *d
+}
+
+func (p *depiction) depth(node int) int {
+	if p.Cut.Depth == nil {
+		return stategraph.Unreachable
+	}
+	return p.Cut.Depth[node]
+}
+
+func (p *depiction) isUntried(node int) bool { return p.ToGoal != nil && p.ToGoal[node] == Untried }
+
+func (p *depiction) castNodes() {
+	roles := make([]diagram.Role, p.Len())
+	for _, arc := range p.Solution {
+		roles[arc.From] |= diagram.Route
+		roles[arc.To] |= diagram.Route
+	}
+	// Where nothing can be won, or the goal is a mere question, fading the rest would tell nothing.
+	fades := p.ToGoal != nil && !p.IsGame && !p.Imported && (p.Solution != nil || p.Kind == Search)
+	for node := 0; node < len(roles) && p.Kind != Layers; node++ {
+		if !p.isUntried(node) {
+			roles[node] |= when(p.nodes.IsStart(node), diagram.Start) | when(p.IsGoal(node), diagram.Goal) |
+				when(!p.IsGame && p.nodes.IsDeadEnd(node), diagram.DeadEnd) | when(fades && p.ToGoal[node] == stategraph.Unreachable, diagram.Faded)
+		}
+		p.present |= roles[node]
+	}
+	p.d.Nodes = roles
+}
+
+func when(condition bool, role diagram.Role) diagram.Role {
+	if condition {
+		return role
+	}
+	return 0
+}
+
+func (p *depiction) castEdges() {
+	steps := map[[2]int]stategraph.Arc{}
+	for _, arc := range p.Solution {
+		steps[[2]int{arc.From, arc.To}] = arc
+	}
+	// asStep returns the solution's step along an edge, which may run against the way that the edge is listed.
+	asStep := func(arc stategraph.Arc) (stategraph.Arc, bool) {
+		if step, ok := steps[[2]int{arc.From, arc.To}]; ok && step.Move == arc.Move {
+			return step, true
+		}
+		back := [2]int{arc.To, arc.From}
+		if step, ok := steps[back]; ok && step.Cost == arc.Cost && (p.Reversible() || p.nodes.IsTwoWay(arc)) {
+			delete(steps, back) // only one of several parallel edges
+			return step, true
+		}
+		return arc, false
+	}
+	p.d.Edges = make([]diagram.Edge, 0, p.LinkCount())
+	for arc := range p.nodes.Links() {
+		isStep := false
+		if p.d.Nodes[arc.From].Is(diagram.Route) && p.d.Nodes[arc.To].Is(diagram.Route) {
+			arc, isStep = asStep(arc)
+		}
+		e := p.edge(arc)
+		if isStep {
+			e.Role = e.Role&(diagram.Best|diagram.TwoWay) | diagram.Route
+		}
+		p.d.Edges = append(p.d.Edges, e)
+	}
+}
+
+func (p *depiction) edge(arc stategraph.Arc) diagram.Edge {
+	isBest := p.IsBest(arc)
+	return diagram.Edge{From: arc.From, To: arc.To, Index: arc.Move, Cost: arc.Cost, Role: (p.d.Nodes[arc.From]|p.d.Nodes[arc.To])&diagram.Faded |
+		when(isBest, diagram.Best) | when(p.Values != nil && !isBest, diagram.Minor) |
+		when(!p.Imported && p.depth(arc.To) < p.depth(arc.From), diagram.Back) | when(p.nodes.IsTwoWay(arc), diagram.TwoWay)}
+}
+
+func arcOf(e diagram.Edge) stategraph.Arc {
+	return stategraph.Arc{From: e.From, To: e.To, Move: e.Index, Cost: e.Cost}
+}
+
+func (p *depiction) leaving(node int) iter.Seq[diagram.Edge] {
+	return func(yield func(diagram.Edge) bool) {
+		for arc := range p.Arcs(node) {
+			if !yield(p.edge(arc)) {
+				return
+			}
+		}
+	}
+}
+
+func (p *depiction) frames(yield func(diagram.Frame) bool) {
+	for i, arc := range p.Solution {
+		if !yield(diagram.Frame{Caption: english.OneLine(fmt.Sprintf("%d. %s", i+1, p.nodes.MoveName(arc))), Along: p.edge(arc)}) {
+			return
+		}
+	}
+}
+
+// arrival marks in each picture the solution's move to it or else, in a view that fans out, the first that leads outwards.
+func (p *depiction) arrival() func(node int) picture.Picture {
+	arrivals := sync.OnceValue(func() map[int]diagram.Edge {
+		chosen := map[int]diagram.Edge{}
+		for _, e := range p.d.Edges {
+			_, reached := chosen[e.To]
+			if e.Role.Is(diagram.Route) && p.Values == nil || p.fansOut && !reached && p.depth(e.To) > p.depth(e.From) {
+				chosen[e.To] = e
+			}
+		}
+		return chosen
+	})
+	return func(node int) picture.Picture {
+		if e, ok := arrivals()[node]; ok {
+			return p.nodes.MovePicture(arcOf(e))
+		}
+		return p.nodes.Picture(node)
+	}
+}
+
+func (p *depiction) arrangement() diagram.Arrangement {
+	a := diagram.Arrangement{
+		Form: p.form, Flow: p.Flow, Level: p.level, Depth: p.farthest,
+		KeepsLevels:     p.Flow != diagram.Free || p.farthest > 0 && !p.Imported,
+		NodeWordsMatter: p.Imported || p.Solution == nil, EdgeWordsMatter: p.Imported,
+		PicturesShowEdges: p.MarksMoves, RouteIsAside: p.Values != nil,
+	}
+	if _, _, placed := p.nodes.Place(0); placed {
+		a.Place = func(node int) (x, y float64) {
+			x, y, _ = p.nodes.Place(node)
+			return x, y
+		}
+	}
+	if _, name := p.nodes.Stage(0); name != "" {
+		a.Group = func(node int) string {
+			_, name := p.nodes.Stage(node)
+			return name
+		}
+	}
+	return a
+}
+
+// level returns the puzzle's own layer for a node, or else its depth. What no start leads to comes last.
+func (p *depiction) level(node int) int {
+	if layer, name := p.nodes.Stage(node); name != "" {
+		return layer
+	}
+	if p.depth(node) == stategraph.Unreachable {
+		return p.farthest + 1
+	}
+	return p.depth(node)
+}

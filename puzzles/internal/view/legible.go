@@ -1,0 +1,75 @@
+package view
+
+import (
+	"slices"
+
+	"example.com/wend/internal/diagram"
+)
+
+// The most states that are worth exploring for a picture: a puzzle that places
+// its own states can show far more of them than a layout can untangle.
+const (
+	mostPlaced  = 5_000_000
+	mostLaidOut = 200_000
+)
+
+// legible returns the largest view that a reader can make sense of.
+func (s showing[S]) legible() (*Part[S], error) {
+	budget := int64(mostLaidOut)
+	if s.Placed {
+		budget = mostPlaced
+	}
+	whole, err := s.within(budget).whole()
+	switch {
+	case err == nil && (s.Placed || whole.isLegible()):
+		return whole, nil
+	case err == nil && whole.Solution != nil:
+		if p, err := s.winning(whole); err != nil || p.isLegible() {
+			return p, err
+		}
+		const mostShortest = 60
+		if p, err := s.shortest(); err != nil || len(p.Solution)+1 < p.Len() && p.Len() <= mostShortest {
+			return p, err
+		}
+	case err != nil && (!isLimit(err) || s.limits.States == s.limits.Within(budget).States):
+		return nil, err // the caller's own limit is not ours to work round
+	}
+	if s.Space.HasGoal() {
+		if p, err := s.solution(); !isUnsolvable(err) {
+			return p, err
+		}
+	}
+	return s.beginning()
+}
+
+// beginning returns as many layers round the start as can be read.
+func (s showing[S]) beginning() (*Part[S], error) {
+	const mostStates, widestRow, farthest = 300, 24, 40
+	if s.Game != nil { // twice as much of a game fits without its mirror images
+		s.Space, s.Reduced = s.Space.Reduced(), s.Space.Canonical != nil
+	}
+	s.Space.Goal, s.Space.Goals = nil, nil
+	shown, err := s.near(1, "")
+	for radius := 2; err == nil && radius <= farthest; radius++ {
+		p, err := s.within(mostStates).near(radius, "")
+		if isLimit(err) || err == nil && (p.Len() == shown.Len() || p.Flow != diagram.Free && slices.Max(p.Layers()) > widestRow) {
+			break
+		} else if err != nil {
+			return nil, err
+		}
+		shown = p
+	}
+	return shown, err
+}
+
+// isLegible reports whether the cut can be drawn without turning into a blot.
+// A graph d moves deep has room in the plane for edges in proportion to d².
+func (c *Cut) isLegible() bool {
+	const anyShape, inLayers, roomPerSquareMove = 400, 4000, 12
+	edges := c.LinkCount()
+	if edges <= anyShape || c.Flow != diagram.Free && edges <= inLayers {
+		return true
+	}
+	depth := slices.Max(c.Depth)
+	return edges <= roomPerSquareMove*depth*depth
+}

@@ -1,0 +1,80 @@
+package view
+
+import (
+	"strconv"
+	"strings"
+
+	"example.com/wend/internal/diagram"
+	"example.com/wend/internal/english"
+	"example.com/wend/stategraph"
+)
+
+// label returns what a reader knows a node by.
+func (p *depiction) label(node int) string {
+	if p.Labelled {
+		return p.nodes.Text(node)
+	}
+	return p.nodes.Label(node)
+}
+
+func (p *depiction) nodeWords() diagram.NodeWords {
+	words := diagram.NodeWords{Label: p.label, Text: p.nodes.Text, About: p.aboutNode}
+	if p.Labelled {
+		words.Name = p.nodes.Label
+	}
+	if p.Values != nil {
+		words.Note = func(node int) string { return english.Rounded(p.Values[node]) }
+	}
+	return words
+}
+
+func (p *depiction) aboutNode(node int) string {
+	lines := []string{p.label(node)}
+	if p.farthest > 0 && p.depth(node) != stategraph.Unreachable {
+		lines = append(lines, english.Count(p.depth(node), "move")+" "+p.origin)
+	}
+	switch role := p.d.Nodes[node]; {
+	case p.Values != nil:
+		lines = append(lines, "value "+english.Rounded(p.Values[node]))
+	case role.Is(diagram.Goal):
+		lines = append(lines, "goal")
+	case role.Is(diagram.DeadEnd):
+		lines = append(lines, "dead end")
+	case role.Is(diagram.Faded):
+		lines = append(lines, p.lost)
+	case p.ToGoal != nil && p.ToGoal[node] > 0 && p.Kind != Search:
+		lines = append(lines, english.Count(p.ToGoal[node], "move")+" from a goal")
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (p *depiction) edgeWords() diagram.EdgeWords {
+	return diagram.EdgeWords{
+		EdgeName: func(e diagram.Edge) string { return p.nodes.MoveName(arcOf(e)) },
+		EdgeText: p.edgeText,
+		EdgeGist: p.chance,
+		EdgeAbout: func(e diagram.Edge) string {
+			return strings.TrimSpace(p.edgeText(e) + "\n" + p.label(e.From) + " to " + p.label(e.To))
+		},
+	}
+}
+
+// edgeText returns a move's name, with its odds, or its cost if the graph came with costs.
+func (p *depiction) edgeText(e diagram.Edge) string {
+	name := p.nodes.MoveName(arcOf(e))
+	if cost := strconv.FormatFloat(e.Cost, 'f', -1, 64); p.Imported && p.HasCosts && name != cost {
+		return strings.TrimSpace(name + " " + cost)
+	}
+	if chance := p.chance(e); chance != "" {
+		return strings.TrimPrefix(name+": "+chance, ": ")
+	}
+	return name
+}
+
+// chance writes the odds of a move that is made by chance, or returns "".
+func (p *depiction) chance(e diagram.Edge) string {
+	if odds := p.Odds(arcOf(e)); odds > 0 {
+		return english.Rounded(100*odds) + "%"
+	}
+	return ""
+}
