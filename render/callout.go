@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"example.com/wend/internal/diagram"
 	"example.com/wend/render/internal/canvas"
 	"example.com/wend/render/internal/layout"
 )
@@ -20,20 +21,17 @@ type callout struct {
 const calloutZoom = 1.35
 
 func (s *Scene) placeCallouts(a *arrangement) {
+	hasRoute := slices.ContainsFunc(s.d.Nodes, func(r diagram.Role) bool { return r.Is(diagram.Route) })
 	nodes := []int{
-		slices.IndexFunc(s.roles, func(r role) bool { return r.is(start) }),
-		slices.IndexFunc(s.roles, func(r role) bool { return r.is(goal) && (r.is(solution) || !s.present.is(solution)) }),
+		slices.IndexFunc(s.d.Nodes, func(r diagram.Role) bool { return r.Is(diagram.Start) }),
+		slices.IndexFunc(s.d.Nodes, func(r diagram.Role) bool { return r.Is(diagram.Goal) && (r.Is(diagram.Route) || !hasRoute) }),
 	}
 	ground := s.survey(a)
 	for _, node := range slices.Compact(nodes) {
 		if node < 0 {
 			continue
 		}
-		state := s.graph.State(node)
-		f := newFace(state.Picture())
-		if len(f.Shapes) == 0 {
-			f = labelFace(new(canvas.Ruler), state.Text())
-		}
+		f := s.portrait(new(canvas.Ruler), node)
 		box := ground.clearing(a.at[node], r2.Scale(calloutZoom, r2.Add(f.size, r2.Vec{X: 8, Y: 22})))
 		a.callouts = append(a.callouts, callout{node, f, box})
 		ground.fill(box)
@@ -41,7 +39,7 @@ func (s *Scene) placeCallouts(a *arrangement) {
 }
 
 func (s *Scene) paintCallout(c canvas.Canvas, a *arrangement, callout callout) {
-	ink, _ := s.emphasis(s.roles[callout.node])
+	ink, _ := s.emphasis(s.d.Nodes[callout.node])
 	c.Line(a.at[callout.node], callout.box.Center(), canvas.Stroke{Color: ink, Width: 1.5})
 	c.Disc(a.at[callout.node], max(6, 1.4*a.radius), canvas.Style{Fill: ink, Stroke: canvas.Stroke{Color: s.palette.paper, Width: 1.5}})
 	s.paintCard(canvas.Transform(c, calloutZoom, callout.box.Center()), callout.node, callout.face, r2.Vec{})
@@ -65,9 +63,9 @@ func (s *Scene) survey(a *arrangement) ground {
 	for node := 0; node < len(a.at); node += 1 + len(a.at)/mostSurveyed {
 		g.inked[squareOf(a.at[node])] = true
 	}
-	for i := 0; i < len(s.links) && len(s.links) < mostSurveyed; i++ {
-		from := a.at[s.links[i].From]
-		along := r2.Sub(a.at[s.links[i].To], from)
+	for i := 0; i < len(s.d.Edges) && len(s.d.Edges) < mostSurveyed; i++ {
+		from := a.at[s.d.Edges[i].From]
+		along := r2.Sub(a.at[s.d.Edges[i].To], from)
 		for part, step := 0.0, max(0.05, squareSide/r2.Norm(along)); part < 1; part += step {
 			g.inked[squareOf(r2.Add(from, r2.Scale(part, along)))] = true
 		}

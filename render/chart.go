@@ -13,32 +13,28 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
+	"example.com/wend/internal/diagram"
 	"example.com/wend/internal/english"
-	"example.com/wend/puzzles"
 	"example.com/wend/render/internal/canvas"
 )
 
 var chartSize = r2.Vec{X: 1000, Y: 480}
 
-// chart draws a bar for each layer, with the part of it that can still be won.
+// chart draws the bars, each with the part of it that stands out.
 func (s *Scene) chart() (figure, error) {
-	layers := s.graph.Summary
+	bars := s.d.Chart.Bars
 	p := plot.New()
 	p.BackgroundColor = nil
 	s.styleAxes(p)
 	grid := plotter.NewGrid()
 	grid.Vertical.Color, grid.Horizontal.Color = nil, s.palette.faint
 	p.Add(grid)
-	f := figure{box: r2.Box{Max: chartSize}}
-	all := bars(layers, func(l puzzles.Layer) int64 { return l.States }, s.palette.plain)
+	f := figure{box: r2.Box{Max: chartSize}, legend: s.legend(Dots)}
+	all := histogram(bars, func(b diagram.Bar) int64 { return b.Count }, s.palette.plain)
 	p.Add(all)
-	if slices.ContainsFunc(layers, func(l puzzles.Layer) bool { return 0 <= l.Winnable && l.Winnable < l.States }) {
+	if slices.ContainsFunc(bars, func(b diagram.Bar) bool { return b.Part < b.Count }) {
 		all.FillColor = s.palette.lost
-		p.Add(bars(layers, func(l puzzles.Layer) int64 { return l.Winnable }, s.palette.plain))
-		f.legend = []legendItem{
-			shapeItem("can still be won", canvas.Style{Fill: s.palette.plain}, false),
-			shapeItem("cannot be won", canvas.Style{Fill: s.palette.lost}, false),
-		}
+		p.Add(histogram(bars, func(b diagram.Bar) int64 { return b.Part }, s.palette.plain))
 	}
 	figures, err := s.barFigures()
 	if err != nil {
@@ -52,34 +48,34 @@ func (s *Scene) chart() (figure, error) {
 	return f, nil
 }
 
-// bars makes a bar for each layer or, if there are very many, for the widest of each few.
-func bars(layers []puzzles.Layer, height func(puzzles.Layer) int64, fill color.NRGBA) *plotter.Histogram {
+// histogram makes each bar or, if there are very many, for the tallest of each few.
+func histogram(bars []diagram.Bar, height func(diagram.Bar) int64, fill color.NRGBA) *plotter.Histogram {
 	const mostBars, mostSpaced = 500, 140
 	h := &plotter.Histogram{FillColor: fill}
-	each, gap := 1+len(layers)/mostBars, 0.0
-	if len(layers) <= mostSpaced {
+	each, gap := 1+len(bars)/mostBars, 0.0
+	if len(bars) <= mostSpaced {
 		gap = 0.1
 	}
-	for first := 0; first < len(layers); first += each {
+	for first := 0; first < len(bars); first += each {
 		bin := plotter.HistogramBin{Min: float64(first) - 0.5 + gap, Max: float64(first+each) - 0.5 - gap}
-		for _, layer := range layers[first:min(first+each, len(layers))] {
-			bin.Weight = max(bin.Weight, float64(height(layer)))
+		for _, bar := range bars[first:min(first+each, len(bars))] {
+			bin.Weight = max(bin.Weight, float64(height(bar)))
 		}
 		h.Bins = append(h.Bins, bin)
 	}
 	return h
 }
 
-// barFigures writes each layer's size over its bar or, if there is no room, only the widest's.
+// barFigures writes each bar's count over it or, if there is no room, only the tallest's.
 func (s *Scene) barFigures() (*plotter.Labels, error) {
-	layers := s.graph.Summary
-	widest := slices.MaxFunc(layers, func(a, b puzzles.Layer) int { return int(a.States - b.States) })
-	roomy := 7.5*float64(len(english.Number(widest.States))*len(layers)) < chartSize.X-80
+	bars := s.d.Chart.Bars
+	tallest := slices.MaxFunc(bars, func(a, b diagram.Bar) int { return int(a.Count - b.Count) })
+	roomy := 7.5*float64(len(english.Number(tallest.Count))*len(bars)) < chartSize.X-80
 	var figures plotter.XYLabels
-	for depth, layer := range layers {
-		if roomy || layer == widest {
-			figures.XYs = append(figures.XYs, plotter.XY{X: float64(depth), Y: float64(layer.States)})
-			figures.Labels = append(figures.Labels, english.Number(layer.States))
+	for place, bar := range bars {
+		if roomy || bar == tallest {
+			figures.XYs = append(figures.XYs, plotter.XY{X: float64(place), Y: float64(bar.Count)})
+			figures.Labels = append(figures.Labels, english.Number(bar.Count))
 		}
 	}
 	labels, err := plotter.NewLabels(figures)
@@ -99,18 +95,16 @@ func restyle(style *text.Style, ink color.NRGBA) {
 }
 
 func (s *Scene) styleAxes(p *plot.Plot) {
-	layers := s.graph.Summary
+	bars := s.d.Chart.Bars
 	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
 		restyle(&axis.Label.TextStyle, s.palette.muted)
 		restyle(&axis.Tick.Label, s.palette.muted)
 		axis.Color, axis.Tick.Color, axis.Padding = s.palette.edge, s.palette.edge, 0
 	}
 	p.Y.Width, p.Y.Tick.Width = 0, 0
-	if p.X.Label.Padding = 6; layers[0].Name == "0" {
-		p.X.Label.Text = "moves from the start"
-	}
+	p.X.Label.Padding, p.X.Label.Text = 6, s.d.Chart.Axis
 	p.Y.Tick.Marker = wholeTicks(6, func(n int) string { return english.Number(n) })
-	p.X.Tick.Marker = wholeTicks(16, func(n int) string { return layers[min(n, len(layers)-1)].Name })
+	p.X.Tick.Marker = wholeTicks(16, func(n int) string { return bars[min(n, len(bars)-1)].Name })
 }
 
 // wholeTicks marks an axis from 0 with at most so many ticks, at round whole numbers.

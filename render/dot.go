@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/wend/internal/diagram"
 	"example.com/wend/internal/dot"
 	"example.com/wend/internal/graphviz"
-	"example.com/wend/puzzles"
 	"example.com/wend/render/internal/canvas"
 )
 
@@ -23,20 +23,20 @@ func (s *Scene) writeDOT(ctx context.Context, w *bufio.Writer) error {
 	if err != nil {
 		return err
 	}
-	if write := s.graph.AuthorsDOT(); write != nil {
-		marks := puzzles.DOTMarks{Color: canvas.Hex(s.palette.solution)}
+	if s.d.Original != nil {
+		var position func(node int) string
 		if a != nil {
-			marks.Position = func(node int) string { return dotPosition(a, node) }
+			position = func(node int) string { return dotPosition(a, node) }
 		}
-		return write(w, marks)
+		return s.d.Original(w, canvas.Hex(s.palette.solution), position)
 	}
 	keyword, arrow := "digraph", "->"
-	if s.graph.Reversible() {
+	if !s.d.Directed {
 		keyword, arrow = "graph", "--"
 	}
 	fmt.Fprintf(w, "%s {\n", keyword)
 	s.writeDOTDefaults(w, a)
-	err = each(ctx, s.graph.Len(), func(node int) error {
+	err = each(ctx, len(s.d.Nodes), func(node int) error {
 		_, err := fmt.Fprintf(w, "  %d %s\n", node, s.dotNode(node, a))
 		return err
 	})
@@ -44,16 +44,16 @@ func (s *Scene) writeDOT(ctx context.Context, w *bufio.Writer) error {
 		return err
 	}
 	defer fmt.Fprintln(w, "}")
-	labelled := s.dotEngine(a) == "dot" && len(s.links) <= mostLabelledLinks // only dot makes room for labels
-	return each(ctx, len(s.links), func(i int) error {
-		l := s.links[i]
-		_, err := fmt.Fprintln(w, strings.TrimRight(fmt.Sprintf("  %d %s %d %s", l.From, arrow, l.To, s.dotLink(l, labelled)), " "))
+	labelled := s.dotEngine(a) == "dot" && len(s.d.Edges) <= mostLabelledLinks // only dot makes room for labels
+	return each(ctx, len(s.d.Edges), func(i int) error {
+		e := s.d.Edges[i]
+		_, err := fmt.Fprintln(w, strings.TrimRight(fmt.Sprintf("  %d %s %d %s", e.From, arrow, e.To, s.dotLink(e, labelled)), " "))
 		return err
 	})
 }
 
 // dotPositions returns the layout that DOT carries: the one asked for, or the
-// puzzle's own, which no engine would find. Otherwise it returns nil.
+// diagram's own, which no engine would find. Otherwise it returns nil.
 func (s *Scene) dotPositions(ctx context.Context) (*arrangement, error) {
 	if s.options.Layout == "" && s.chooseLayout() != PuzzleLayout {
 		return nil, nil
@@ -64,12 +64,12 @@ func (s *Scene) dotPositions(ctx context.Context) (*arrangement, error) {
 // dotEngine returns the Graphviz engine that suits the exported DOT.
 func (s *Scene) dotEngine(a *arrangement) string {
 	const mostForDot, mostForNeato = 1500, 400
-	switch g := s.graph; {
+	switch {
 	case a != nil:
 		return "nop"
-	case len(s.links) <= mostForDot && (g.AuthorsDOT() != nil || g.Flow != puzzles.Free || !g.Reversible()):
+	case len(s.d.Edges) <= mostForDot && (s.d.Original != nil || s.hasDirection()):
 		return "dot"
-	case len(s.links) <= mostForNeato:
+	case len(s.d.Edges) <= mostForNeato:
 		return "neato"
 	}
 	return "sfdp"
@@ -81,9 +81,9 @@ func (s *Scene) writeDOTDefaults(w *bufio.Writer, a *arrangement) {
 	var graph, node, edge dot.Attributes
 	graph.Set("wend", strconv.Itoa(formatVersion))
 	graph.Set("layout", engine)
-	graph.SetText("label", strings.TrimSpace(s.options.Title+"\n"+s.graph.Caption))
+	graph.SetText("label", strings.TrimSpace(s.options.Title+"\n"+s.d.Caption))
 	graph.Set("labelloc", "t", "fontname", font, "fontcolor", canvas.Hex(p.ink), "bgcolor", canvas.Hex(p.paper), "pad", "0.3")
-	if engine == "dot" && (s.graph.Flow == puzzles.Rightwards || s.graph.View == puzzles.SolutionView) {
+	if engine == "dot" && (s.d.Flow == diagram.Rightwards || s.d.Form == diagram.Chain) {
 		graph.Set("rankdir", "LR")
 	} else if engine != "dot" {
 		graph.Set("outputorder", "edgesfirst")
@@ -95,7 +95,7 @@ func (s *Scene) writeDOTDefaults(w *bufio.Writer, a *arrangement) {
 	case a != nil && a.faces == nil:
 		diameter := fmt.Sprintf("%.3f", 2*a.radius/perInch)
 		node.Set("shape", "point", "width", diameter, "height", diameter, "penwidth", "0")
-	case a == nil && s.graph.Len() > mostBoxes:
+	case a == nil && len(s.d.Nodes) > mostBoxes:
 		node.Set("shape", "point", "width", "0.06", "height", "0.06", "penwidth", "0")
 	case engine == "neato" || engine == "sfdp":
 		graph.Set("overlap", "scale")
@@ -105,29 +105,28 @@ func (s *Scene) writeDOTDefaults(w *bufio.Writer, a *arrangement) {
 
 func (s *Scene) dotNode(node int, a *arrangement) dot.Attributes {
 	var list dot.Attributes
-	list.SetText("label", s.label(node))
+	list.SetText("label", s.d.Label(node))
 	if name := s.name(node); name != "" {
 		list.SetText("name", name)
 	}
-	r := s.roles[node]
-	if names := s.exportedRoles(node); names != nil {
+	r := s.d.Nodes[node]
+	if names := s.d.Nodes[node].Names(); names != nil {
 		list.Set("class", strings.Join(names, " "))
 	}
-	if depth := s.depth(node); depth >= 0 {
-		list.Set("distance", strconv.Itoa(depth))
+	for _, name := range []string{diagram.Distance, diagram.Value} {
+		if x, ok := s.d.NodeChannels.Get(name, node); ok {
+			list.Set(name, formatNumber(x))
+		}
 	}
-	if s.graph.Values != nil {
-		list.Set("value", formatCost(s.graph.Values[node]))
-	}
-	style := s.cardStyle(r, s.tone(node))
+	style := s.cardStyle(r, s.nodeColor(node))
 	if a != nil && a.faces == nil || a == nil && s.dotEngine(a) == "sfdp" {
-		style.Fill = mix(style.Fill, s.tone(node), 0.6)
+		style.Fill = mix(style.Fill, s.nodeColor(node), 0.6)
 	}
 	list.Set("fillcolor", canvas.Hex(style.Fill))
 	if ink, ok := s.emphasis(r); ok {
 		list.Set("color", canvas.Hex(ink), "penwidth", "2.5")
 	}
-	if r.is(goal) {
+	if r.Is(diagram.Goal) {
 		list.Set("peripheries", "2")
 	}
 	if a != nil {
@@ -140,27 +139,27 @@ func dotPosition(a *arrangement, node int) string {
 	return fmt.Sprintf("%.2f,%.2f", a.at[node].X+0, 0-a.at[node].Y)
 }
 
-func (s *Scene) dotLink(l link, labelled bool) dot.Attributes {
+func (s *Scene) dotLink(e diagram.Edge, labelled bool) dot.Attributes {
 	var list dot.Attributes
-	if name := s.graph.MoveName(l.Arc); name != "" && labelled {
+	if name := s.d.EdgeName(e); name != "" && labelled {
 		list.SetText("label", name)
 	} else if name != "" {
 		list.SetText("tooltip", name)
 	}
-	if l.twoWay {
+	if e.Role.Is(diagram.TwoWay) {
 		list.Set("dir", "both")
 	}
-	if s.graph.HasCosts {
-		list.Set("cost", formatCost(l.Cost))
+	if cost, ok := s.d.EdgeChannels.Get(diagram.Cost, e); ok {
+		list.Set(diagram.Cost, formatNumber(cost))
 	}
-	if odds := s.odds(l); odds != "" {
-		list.Set("taillabel", odds)
+	if gist := s.d.EdgeGist(e); gist != "" {
+		list.SetText("taillabel", gist)
 	}
-	if l.role.is(best) {
-		list.Set("class", "best", "color", canvas.Hex(s.palette.ink))
+	if ink, ok := s.edgeEmphasis(e.Role); ok {
+		list.Set("class", e.Role.Names()[0], "color", canvas.Hex(ink))
 	}
-	if l.role.is(solution) {
-		list.Set("class", "solution", "color", canvas.Hex(s.palette.solution), "penwidth", "2.5")
+	if e.Role.Is(diagram.Route) {
+		list.Set("penwidth", "2.5")
 	}
 	return list
 }

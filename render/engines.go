@@ -11,8 +11,8 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"example.com/wend/internal/diagram"
 	"example.com/wend/internal/graphviz"
-	"example.com/wend/puzzles"
 	"example.com/wend/render/internal/canvas"
 	"example.com/wend/render/internal/layout"
 )
@@ -28,12 +28,12 @@ func (s *Scene) placeByGraphviz(ctx context.Context, a *arrangement) error {
 		a.radius = 5
 	}
 	var layers []int
-	if layered && (s.graph.Flow != puzzles.Free || s.farthest > 0 && !s.graph.Imported) {
+	if layered && s.d.KeepsLevels {
 		layers = s.layers()
 	}
 	var names map[int]string
 	if layered {
-		names = s.namesToShow(a)
+		names = s.textToShow(a)
 		s.pairOpposites(a, names)
 	}
 	output, err := graphviz.Run(ctx, graphviz.Job{
@@ -59,15 +59,15 @@ func (s *Scene) placeByGraphviz(ctx context.Context, a *arrangement) error {
 // pairOpposites draws two opposite moves that need no names as one edge with two heads.
 func (s *Scene) pairOpposites(a *arrangement, names map[int]string) {
 	unpaired := map[[2]int]int{}
-	for i, l := range s.links {
-		if names[i] != "" || l.role.is(solution) || l.From == l.To || l.twoWay || s.graph.Reversible() {
+	for i, e := range s.d.Edges {
+		if names[i] != "" || e.Role.Is(diagram.Route) || e.From == e.To || e.Role.Is(diagram.TwoWay) || !s.d.Directed {
 			continue
 		}
-		if twin, ok := unpaired[[2]int{l.To, l.From}]; ok {
+		if twin, ok := unpaired[[2]int{e.To, e.From}]; ok {
 			a.twoWay[twin], a.routes[i] = true, nil
-			delete(unpaired, [2]int{l.To, l.From})
+			delete(unpaired, [2]int{e.To, e.From})
 		} else {
-			unpaired[[2]int{l.From, l.To}] = i
+			unpaired[[2]int{e.From, e.To}] = i
 		}
 	}
 }
@@ -76,21 +76,21 @@ func (s *Scene) pairOpposites(a *arrangement, names map[int]string) {
 // to point down through just as many as it must.
 func (s *Scene) skeleton(a *arrangement, layers []int, names map[int]string) []byte {
 	var b bytes.Buffer
-	direction := map[puzzles.Flow]string{puzzles.Rightwards: "LR"}[s.graph.Flow]
-	if s.graph.Flow == puzzles.Free && a.suitsColumns(s.layers(), len(names) > 0) {
+	direction := map[diagram.Flow]string{diagram.Rightwards: "LR"}[s.d.Flow]
+	if s.d.Flow == diagram.Free && a.suitsColumns(s.layers(), len(names) > 0) {
 		direction = "LR"
 	}
 	fmt.Fprintf(&b, "digraph { rankdir=%q; overlap=true; nodesep=0.22; ranksep=0.5; node [shape=box, fixedsize=true, label=\" \"]; edge [dir=none]\n", direction)
-	for node := range s.graph.Len() {
+	for node := range len(s.d.Nodes) {
 		size := a.size(node)
 		fmt.Fprintf(&b, "%d [width=%.3f, height=%.3f]\n", node, size.X/perInch, size.Y/perInch)
 	}
 	var ruler canvas.Ruler
-	for i, l := range s.links {
+	for i, e := range s.d.Edges {
 		if _, hidden := a.routes[i]; hidden {
 			continue
 		}
-		from, to, span := l.From, l.To, 1
+		from, to, span := e.From, e.To, 1
 		if layers != nil {
 			if span = layers[to] - layers[from]; span < 0 {
 				from, to, span = to, from, -span
@@ -98,7 +98,7 @@ func (s *Scene) skeleton(a *arrangement, layers []int, names map[int]string) []b
 		}
 		// The plain format does not keep edges in order, but it does keep their colours.
 		fmt.Fprintf(&b, `%d -> %d [color="#%06x", minlen=%d`, from, to, i, span)
-		if l.role.is(solution) && a.layout == "dot" && s.colouring != byValue {
+		if e.Role.Is(diagram.Route) && a.layout == "dot" && !s.d.RouteIsAside {
 			b.WriteString(", weight=8")
 		}
 		if name, ok := names[i]; ok {
@@ -137,7 +137,7 @@ func (s *Scene) readPlain(a *arrangement, output string, names map[int]string) (
 	point := func(fields []string) r2.Vec {
 		return r2.Vec{X: number(fields[0]) * perInch, Y: -number(fields[1]) * perInch}
 	}
-	a.at = make([]r2.Vec, 0, s.graph.Len())
+	a.at = make([]r2.Vec, 0, len(s.d.Nodes))
 	for line := range strings.Lines(strings.ReplaceAll(output, "\\\n", "")) {
 		switch f := strings.Fields(line); {
 		case len(f) > 3 && f[0] == "node":
@@ -148,15 +148,15 @@ func (s *Scene) readPlain(a *arrangement, output string, names map[int]string) (
 			for k := range route {
 				route[k] = point(f[4+2*k:])
 			}
-			if int(number(f[1])) != s.links[i].From {
+			if int(number(f[1])) != s.d.Edges[i].From {
 				slices.Reverse(route)
 			}
 			if a.routes[int(i)] = route; names[int(i)] != "" {
-				a.notes = append(a.notes, note{at: point(f[len(f)-4:]), text: names[int(i)], font: s.nameFont(s.links[i])})
+				a.notes = append(a.notes, note{at: point(f[len(f)-4:]), text: names[int(i)], font: s.nameFont(s.d.Edges[i])})
 			}
 		}
 	}
-	if err != nil || len(a.at) != s.graph.Len() {
+	if err != nil || len(a.at) != len(s.d.Nodes) {
 		return errors.New("graphviz gave an incomplete layout")
 	}
 	return nil

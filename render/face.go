@@ -6,11 +6,9 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
-	"example.com/wend/internal/english"
-	"example.com/wend/puzzles"
+	"example.com/wend/internal/diagram"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/render/internal/canvas"
-	"example.com/wend/stategraph"
 )
 
 // A Detail is how much of each state is shown.
@@ -51,40 +49,34 @@ func (f face) over(text string) face {
 	return newFace(p)
 }
 
-func (s *Scene) hasPictures() bool { return len(s.graph.State(0).Picture().Shapes) > 0 }
+func (s *Scene) hasPictures() bool { return len(s.d.Picture(0).Shapes) > 0 }
 
+// faces returns each node's face, or nil for dots.
 func (s *Scene) faces(detail Detail) []face {
-	faces := make([]face, s.graph.Len())
-	arrivals := s.arrivals()
+	if detail == Dots {
+		return nil
+	}
+	faces := make([]face, len(s.d.Nodes))
 	var ruler canvas.Ruler
 	for node := range faces {
-		switch arc, arrives := arrivals[node]; {
-		case detail == Labels:
-			faces[node] = labelFace(&ruler, s.graph.State(node).Text())
-		case arrives:
-			faces[node] = newFace(s.graph.MovePicture(arc))
-		default:
-			faces[node] = newFace(s.graph.State(node).Picture())
+		if detail == Labels {
+			faces[node] = labelFace(&ruler, s.d.Text(node))
+		} else {
+			faces[node] = newFace(s.d.Arrival(node))
 		}
-		if s.colouring == byValue {
-			faces[node] = faces[node].over(english.Rounded(s.graph.Values[node]))
+		if s.d.Note != nil {
+			faces[node] = faces[node].over(s.d.Note(node))
 		}
 	}
 	return faces
 }
 
-// arrivals chooses the move to mark in each picture: the solution's, and in a
-// view that fans out from somewhere, the first that leads outwards to the node.
-func (s *Scene) arrivals() map[int]stategraph.Arc {
-	arrivals := map[int]stategraph.Arc{}
-	fansOut := s.graph.View == puzzles.ShortestView || s.graph.View == puzzles.NearView
-	for _, l := range s.links {
-		_, chosen := arrivals[l.To]
-		if l.role.is(solution) && s.colouring != byValue || fansOut && !chosen && s.depth(l.To) > s.depth(l.From) {
-			arrivals[l.To] = l.Arc
-		}
+// portrait returns the face of a node that is shown by itself.
+func (s *Scene) portrait(ruler *canvas.Ruler, node int) face {
+	if p := s.d.Picture(node); len(p.Shapes) > 0 {
+		return newFace(p)
 	}
-	return arrivals
+	return labelFace(ruler, s.d.Text(node))
 }
 
 func labelFace(ruler *canvas.Ruler, label string) face {
@@ -103,50 +95,30 @@ func labelFace(ruler *canvas.Ruler, label string) face {
 	return newFace(p)
 }
 
-// cardStyle returns the fill and outline of a card with a role and a tone.
-func (s *Scene) cardStyle(r role, tone color.NRGBA) canvas.Style {
-	paper := s.palette.paper
-	style := canvas.Style{Fill: mix(paper, tone, s.palette.tint), Stroke: canvas.Stroke{Color: mix(paper, tone, 0.6), Width: 1}}
-	switch {
-	case r.is(deadEnd):
-		style.Fill, style.Color = mix(paper, tone, 0.14), tone
-	case s.colouring == byValue:
-		style.Fill, style.Color = mix(paper, tone, 0.2), tone
-	case s.colouring == uniform:
-		style.Fill = mix(paper, tone, s.palette.tint/2)
-	case r.is(lost):
-		style.Fill = paper
-	}
-	if emphasis, ok := s.emphasis(r); ok {
-		style.Stroke = canvas.Stroke{Color: emphasis, Width: 2.4}
-	}
-	return style
-}
-
 func (s *Scene) paintCard(c canvas.Canvas, node int, f face, centre r2.Vec) {
-	r := s.roles[node]
-	style := s.cardStyle(r, s.tone(node))
+	r := s.d.Nodes[node]
+	style := s.cardStyle(r, s.nodeColor(node))
 	box := canvas.Around(centre, f.size)
 	c.Box(box, 6, style)
 	colors := s.palette.color
-	if r.is(lost) {
+	if r.Is(diagram.Faded) {
 		colors = func(c picture.Color) color.NRGBA { return mix(style.Fill, s.palette.color(c), 0.6) }
 	}
 	paintPicture(c, f.Picture, r2.Sub(centre, r2.Vec{X: f.Width / 2, Y: f.Height / 2}), colors)
 	// A tag keeps clear of the arrows, which mostly arrive from above.
-	if r.is(start) || r.is(goal) && s.graph.View == puzzles.SolutionView {
+	if r.Is(diagram.Start) || r.Is(diagram.Goal) && s.d.Form == diagram.Chain {
 		s.paintTag(c, r, r2.Vec{X: centre.X, Y: box.Min.Y - 2})
-	} else if r.is(goal) {
+	} else if r.Is(diagram.Goal) {
 		s.paintTag(c, r, r2.Vec{X: centre.X, Y: box.Max.Y + 2})
 	}
 }
 
 // paintTag writes "start" or "goal" on a small plate.
-func (s *Scene) paintTag(c canvas.Canvas, r role, centre r2.Vec) {
+func (s *Scene) paintTag(c canvas.Canvas, r diagram.Role, centre r2.Vec) {
 	fill, _ := s.emphasis(r)
 	c.Box(canvas.Around(centre, r2.Vec{X: 34, Y: tagHeight}), tagHeight/2, canvas.Style{Fill: fill})
 	font := canvas.Font{Size: 10.5, Bold: true, Color: s.palette.writingOn(fill), Align: canvas.Centre}
-	c.Text(r2.Sub(centre, r2.Vec{Y: 0.5}), r.names()[0], font)
+	c.Text(r2.Sub(centre, r2.Vec{Y: 0.5}), r.Names()[0], font)
 }
 
 func paintPicture(c canvas.Canvas, p picture.Picture, origin r2.Vec, colors func(picture.Color) color.NRGBA) {

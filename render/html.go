@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/wend/internal/diagram"
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/render/internal/canvas"
@@ -22,8 +23,7 @@ const MostExplored = 250_000
 var ErrTooLargeToExplore = fmt.Errorf("%w: a page can hold %s states", stategraph.ErrLimit, english.Number(MostExplored))
 
 func (s *Scene) writeHTML(ctx context.Context, w *bufio.Writer) error {
-	g := s.graph
-	if g.Len() > MostExplored {
+	if len(s.d.Nodes) > MostExplored {
 		return ErrTooLargeToExplore
 	}
 	a, err := s.arrange(ctx, Pictures)
@@ -31,17 +31,17 @@ func (s *Scene) writeHTML(ctx context.Context, w *bufio.Writer) error {
 		return err
 	}
 	d := explorer.New()
-	d.Title, d.Caption, d.Noun, d.Stake, d.Reversible = s.options.Title, g.Caption, g.Noun, g.Stake, g.Reversible()
+	d.Title, d.Caption, d.Noun, d.Reversible = s.options.Title, s.d.Caption, s.d.Noun, !s.d.Directed
 	d.Theme = map[Theme]string{Light: "light", Print: "light", Dark: "dark"}[s.options.Theme]
 	d.Palettes = map[string]explorer.Palette{"light": palettes[Light].forPage(), "dark": palettes[Dark].forPage()}
-	d.ToGoal, d.Values = g.ToGoal, g.Values
+	d.Depth, d.ToGoal, d.Estimates = column[int](s.d, diagram.Distance), column[int](s.d, diagram.ToGoal), column[int](s.d, diagram.Estimate)
+	if values := s.d.NodeChannels.Named(diagram.Value); values != nil {
+		d.Values, d.Stake = column[float64](s.d, diagram.Value), values.Meaning
+	}
 	var ruler canvas.Ruler
-	firstMove, largest := make([]int, g.Len()), 0.0
-	err = each(ctx, g.Len(), func(node int) error {
-		f := newFace(g.State(node).Picture())
-		if len(f.Shapes) == 0 {
-			f = labelFace(&ruler, g.State(node).Text())
-		}
+	firstMove, largest := make([]int, len(s.d.Nodes)), 0.0
+	err = each(ctx, len(s.d.Nodes), func(node int) error {
+		f := s.portrait(&ruler, node)
 		d.AddPicture(f.Picture)
 		firstMove[node], largest = len(d.Hops), max(largest, math.Hypot(f.size.X, f.size.Y))
 		s.addToPage(d, node, a)
@@ -50,44 +50,55 @@ func (s *Scene) writeHTML(ctx context.Context, w *bufio.Writer) error {
 	if err != nil {
 		return err
 	}
-	if d.Radius, d.CardScale = a.radius, 2.3*a.radius/largest; a.faces != nil {
+	d.Radius, d.CardScale = a.radius, 2.3*a.radius/largest
+	if a.faces != nil {
 		card := a.largestCard()
 		d.Radius, d.CardScale = min(card.X, card.Y)/3, math.Hypot(card.X, card.Y)/largest
 		if a.detail == Labels && s.hasPictures() { // the pictures have only the labels' room
 			d.CardScale *= min(card.X, card.Y) / max(card.X, card.Y)
 		}
 	}
-	for i, step := range g.Solution {
-		if i == 0 {
+	for frame := range s.d.Frames {
+		step := frame.Along
+		if len(d.Solution) == 0 {
 			d.Solution = append(d.Solution, step.From)
 		}
-		d.Solution = append(d.Solution, firstMove[step.From]+slices.Index(slices.Collect(g.Arcs(step.From)), step))
+		d.Solution = append(d.Solution, firstMove[step.From]+slices.Index(slices.Collect(s.d.Leaving(step.From)), step))
 	}
 	return d.Write(w)
 }
 
-// addToPage appends a node and its moves.
+// column returns what a channel gives for each node, signs of no number too, or nil if there is no such channel.
+func column[N int | float64](d *diagram.Diagram, name string) (numbers []N) {
+	c := d.NodeChannels.Named(name)
+	for node := 0; c != nil && node < len(d.Nodes); node++ {
+		x, _ := c.Of(node)
+		numbers = append(numbers, N(x))
+	}
+	return numbers
+}
+
+// addToPage appends a node and the ways out of it.
 func (s *Scene) addToPage(d *explorer.Data, node int, a *arrangement) {
-	g := s.graph
-	d.Labels, d.Depth, d.Degrees = append(d.Labels, g.State(node).Label()), append(d.Depth, s.depth(node)), append(d.Degrees, g.Degree(node))
+	d.Labels = append(d.Labels, s.key(node))
 	d.X, d.Y = append(d.X, explorer.Round(a.at[node].X)), append(d.Y, explorer.Round(a.at[node].Y))
-	for r, list := range map[role]*[]int{start: &d.Starts, goal: &d.Goals, deadEnd: &d.DeadEnds} {
-		if s.roles[node].is(r) {
+	for r, list := range map[diagram.Role]*[]int{diagram.Start: &d.Starts, diagram.Goal: &d.Goals, diagram.DeadEnd: &d.DeadEnds} {
+		if s.d.Nodes[node].Is(r) {
 			*list = append(*list, node)
 		}
 	}
-	if estimate, ok := g.Estimate(node); ok {
-		d.Estimates = append(d.Estimates, estimate)
-	}
-	for arc := range g.Arcs(node) {
-		d.Hops, d.NameOf = append(d.Hops, arc.To-node), append(d.NameOf, d.Names.Index(g.MoveName(arc)))
-		if g.HasCosts {
-			d.Costs = append(d.Costs, arc.Cost)
+	first := len(d.Hops)
+	for e := range s.d.Leaving(node) {
+		d.Hops, d.NameOf = append(d.Hops, e.To-node), append(d.NameOf, d.Names.Index(s.d.EdgeName(e)))
+		if cost, ok := s.d.EdgeChannels.Get(diagram.Cost, e); ok {
+			d.Costs = append(d.Costs, cost)
 		}
-		if g.Values != nil {
-			d.Odds, d.Best = append(d.Odds, g.Odds(arc)), append(d.Best, map[bool]int{true: 1}[g.IsBest(arc)])
+		if d.Values != nil {
+			odds, _ := s.d.EdgeChannels.Get(diagram.Odds, e)
+			d.Odds, d.Best = append(d.Odds, odds), append(d.Best, map[bool]int{true: 1}[e.Role.Is(diagram.Best)])
 		}
 	}
+	d.Degrees = append(d.Degrees, len(d.Hops)-first)
 }
 
 func (p *palette) forPage() explorer.Palette {

@@ -1,15 +1,11 @@
 package render
 
 import (
-	"fmt"
 	"image/color"
-	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
-	"example.com/wend/internal/english"
-	"example.com/wend/puzzles"
-	"example.com/wend/puzzles/picture"
+	"example.com/wend/internal/diagram"
 	"example.com/wend/render/internal/canvas"
 )
 
@@ -22,66 +18,25 @@ type legendItem struct {
 	swatch func(canvas.Canvas)
 }
 
-// legend explains the marks that the picture has, and no others.
-func (s *Scene) legend(a *arrangement) (items []legendItem) {
-	if s.graph.View != puzzles.SolutionView {
-		items = slices.Concat(s.lineKeys(), s.nodeKeys(a))
-	}
-	if a.detail == Pictures {
-		items = append(items, s.spanKeys(s.graph.Legend)...)
-	}
-	return items
-}
-
-func (s *Scene) lineKeys() []legendItem {
-	g, p := s.graph, s.palette
-	text := "a " + g.Best() + " solution: " + english.Count(len(g.Solution), "move")
-	switch {
-	case g.Solution == nil:
-		return nil
-	case s.colouring == byValue:
-		return []legendItem{lineItem("a line of best play", p.solution), lineItem("other best moves", mix(p.paper, p.ink, 0.75))}
-	case g.View == puzzles.SearchView:
-		text = "the solution found: " + english.Count(len(g.Solution), "move")
-	case g.HasCosts:
-		cost := 0.0
-		for _, step := range g.Solution {
-			cost += step.Cost
+// legend returns the diagram's keys that apply at a level of detail.
+func (s *Scene) legend(detail Detail) (items []legendItem) {
+	for _, key := range s.d.Legend {
+		switch own := s.palette.tone(key.Tone); {
+		case key.Mark == diagram.EdgeMark:
+			ink, _ := s.edgeEmphasis(key.Role)
+			items = append(items, lineItem(key.Text, ink))
+		case key.Mark == diagram.ScaleMark:
+			items = append(items, s.rampItem(detail == Dots, key.Low, key.Text))
+		case key.Mark == diagram.PictureMark && detail == Pictures:
+			items = append(items, shapeItem(key.Text, canvas.Style{Fill: s.palette.color(key.Color)}, false))
+		case key.Mark != diagram.NodeMark:
+		case s.d.Chart != nil:
+			items = append(items, shapeItem(key.Text, canvas.Style{Fill: own}, false))
+		case detail == Dots:
+			items = append(items, shapeItem(key.Text, canvas.Style{Fill: s.dotColor(key.Role, own)}, true))
+		case !key.Role.Is(diagram.Start | diagram.Goal): // whose cards have tags to say so
+			items = append(items, shapeItem(key.Text, s.cardStyle(key.Role, own), false))
 		}
-		text += fmt.Sprintf(", costing %.10g", cost)
-	}
-	return []legendItem{lineItem(text, p.solution)}
-}
-
-func (s *Scene) nodeKeys(a *arrangement) (items []legendItem) {
-	p, dots := s.palette, a.faces == nil
-	key := func(shown bool, text string, r role, tone color.NRGBA) {
-		if style := s.cardStyle(r, tone); shown && dots {
-			items = append(items, shapeItem(text, canvas.Style{Fill: tone}, true))
-		} else if shown {
-			items = append(items, shapeItem(text, style, false))
-		}
-	}
-	key(dots && s.present.is(start), "start", start, p.start) // a card has a tag to say so
-	key(dots && s.present.is(goal), "goal", goal, p.goal)
-	switch s.colouring {
-	case byOutcome:
-		key(s.graph.View != puzzles.SearchView, "can still be won", 0, p.plain)
-		key(s.present.is(untried), "not tried", untried, s.palette.untried())
-		key(s.present.is(lost), s.lostText(), lost, p.lost)
-	case byDistance:
-		items = append(items, s.rampItem(a, p.ramp, "0", english.Count(s.farthest, "move")+" "+s.origin()))
-	case byValue:
-		items = append(items, s.rampItem(a, p.values, english.Rounded(s.least), english.Rounded(s.most)+": "+s.graph.Stake))
-	case uniform:
-	}
-	key(s.present.is(deadEnd), "dead end", deadEnd, p.deadEnd)
-	return items
-}
-
-func (s *Scene) spanKeys(spans []picture.Span) (items []legendItem) {
-	for _, span := range spans {
-		items = append(items, shapeItem(span.Text, canvas.Style{Fill: s.palette.color(span.Color)}, false))
 	}
 	return items
 }
@@ -105,23 +60,23 @@ func lineItem(text string, ink color.NRGBA) legendItem {
 }
 
 // rampItem shows a range of tones between the names of its ends.
-func (s *Scene) rampItem(a *arrangement, ramp []color.NRGBA, least, most string) legendItem {
+func (s *Scene) rampItem(dots bool, least, most string) legendItem {
 	const side = 13
 	font, steps := canvas.Font{Size: labelSize, Color: s.palette.ink}, 6
-	if s.colouring == byDistance {
-		steps = min(steps, s.farthest+1)
-	} else {
+	if c := s.d.Colouring; c.Balanced {
 		steps = 5 // with one for the middle
+	} else if c.Whole {
+		steps = max(2, min(steps, int(c.Most-c.Least)+1))
 	}
 	left := new(canvas.Ruler).Width(least, font) + swatchGap
 	return legendItem{most, left + float64(steps)*(side+2) - 2, func(c canvas.Canvas) {
 		c.Text(r2.Vec{}, least, font)
 		for step := range steps {
-			style := canvas.Style{Fill: shade(ramp, float64(step)/float64(steps-1))}
-			if a.faces != nil {
+			style := canvas.Style{Fill: shade(s.ramp(), float64(step)/float64(steps-1))}
+			if !dots {
 				style = s.cardStyle(0, style.Fill)
 			}
-			shapeItem("", style, a.faces == nil).swatch(canvas.Transform(c, 1, r2.Vec{X: left + float64(step)*(side+2)}))
+			shapeItem("", style, dots).swatch(canvas.Transform(c, 1, r2.Vec{X: left + float64(step)*(side+2)}))
 		}
 	}}
 }

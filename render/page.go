@@ -33,7 +33,7 @@ func (s *Scene) newPage(f figure) *page {
 	y := float64(margin) - 4
 	for _, n := range []note{
 		{text: s.options.Title, font: canvas.Font{Size: 22, Bold: true, Color: s.palette.ink}},
-		{text: s.graph.Caption, font: canvas.Font{Size: 14, Color: s.palette.muted}},
+		{text: s.d.Caption, font: canvas.Font{Size: 14, Color: s.palette.muted}},
 	} {
 		for _, line := range ruler.Wrap(n.text, n.font, width) {
 			if line != "" {

@@ -14,8 +14,8 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"example.com/wend/internal/diagram"
 	"example.com/wend/internal/english"
-	"example.com/wend/puzzles"
 	"example.com/wend/render/internal/canvas"
 )
 
@@ -30,44 +30,44 @@ type figure struct {
 }
 
 func (s *Scene) figure(ctx context.Context) (figure, error) {
-	if s.graph.View == puzzles.LayersView {
+	if s.d.Chart != nil {
 		return s.chart()
 	}
-	if s.graph.Poster != nil {
+	if s.d.Poster != nil {
 		return s.poster(), nil
 	}
 	a, err := s.arrange(ctx, Pictures)
-	if err = cmp.Or(err, s.graph.Err()); err != nil {
+	if err = cmp.Or(err, s.d.Err()); err != nil {
 		return figure{}, err
 	}
 	if a.faces == nil && a.callouts == nil {
 		s.placeCallouts(a)
 	}
-	return figure{a.bounds(), func(c canvas.Canvas) { s.paintGraph(ctx, c, a) }, s.legend(a)}, nil
+	return figure{a.bounds(), func(c canvas.Canvas) { s.paintGraph(ctx, c, a) }, s.legend(a.detail)}, nil
 }
 
-// poster shows a puzzle's own picture of its answer, enlarged if it is small.
+// poster shows the diagram's one picture, enlarged if it is small.
 func (s *Scene) poster() figure {
 	const comfortable = 560
-	p := s.graph.Poster
+	p := s.d.Poster
 	scale := max(1, comfortable/max(p.Width, p.Height))
 	return figure{
 		box: r2.Box{Max: r2.Vec{X: scale * p.Width, Y: scale * p.Height}},
 		paint: func(c canvas.Canvas) {
-			paintPicture(canvas.Transform(c, scale, r2.Vec{}), p.Picture, r2.Vec{}, s.palette.color)
+			paintPicture(canvas.Transform(c, scale, r2.Vec{}), *p, r2.Vec{}, s.palette.color)
 		},
-		legend: s.spanKeys(p.Legend),
+		legend: s.legend(Pictures),
 	}
 }
 
 // paintGraph paints what matters least first, so that it lies underneath.
 func (s *Scene) paintGraph(ctx context.Context, c canvas.Canvas, a *arrangement) {
-	s.paintLinks(ctx, c, a, func(r role) bool { return r.is(lost) })
-	s.paintLinks(ctx, c, a, func(r role) bool { return !r.is(lost | best | solution) })
-	s.paintLinks(ctx, c, a, func(r role) bool { return r.is(best) && !r.is(solution) })
-	s.paintNodes(ctx, c, a, func(r role) bool { return !r.is(start | goal | solution) })
-	s.paintLinks(ctx, c, a, func(r role) bool { return r.is(solution) })
-	s.paintNodes(ctx, c, a, func(r role) bool { return r.is(start | goal | solution) })
+	s.paintLinks(ctx, c, a, func(r diagram.Role) bool { return r.Is(diagram.Faded) })
+	s.paintLinks(ctx, c, a, func(r diagram.Role) bool { return !r.Is(diagram.Faded | diagram.Best | diagram.Route) })
+	s.paintLinks(ctx, c, a, func(r diagram.Role) bool { return r.Is(diagram.Best) && !r.Is(diagram.Route) })
+	s.paintNodes(ctx, c, a, func(r diagram.Role) bool { return !r.Is(diagram.Start | diagram.Goal | diagram.Route) })
+	s.paintLinks(ctx, c, a, func(r diagram.Role) bool { return r.Is(diagram.Route) })
+	s.paintNodes(ctx, c, a, func(r diagram.Role) bool { return r.Is(diagram.Start | diagram.Goal | diagram.Route) })
 	for _, n := range a.notes {
 		s.paintNote(c, n)
 	}
@@ -76,25 +76,22 @@ func (s *Scene) paintGraph(ctx context.Context, c canvas.Canvas, a *arrangement)
 	}
 }
 
-func (s *Scene) paintNodes(ctx context.Context, c canvas.Canvas, a *arrangement, chosen func(role) bool) {
+func (s *Scene) paintNodes(ctx context.Context, c canvas.Canvas, a *arrangement, chosen func(diagram.Role) bool) {
 	const mostTooltips = 30_000
-	for node, r := range s.roles {
+	for node, r := range s.d.Nodes {
 		if node%pollInterval == 0 && ctx.Err() != nil {
 			return
 		}
 		if !chosen(r) {
 			continue
 		}
-		tooltip := func() string { return s.nodeTooltip(node) }
+		tooltip := func() string { return s.d.About(node) }
 		if a.faces != nil {
 			c.Tooltip(tooltip, func() { s.paintCard(c, node, a.faces[node], a.at[node]) })
 			continue
 		}
-		fill, emphasised := s.emphasis(r)
-		if !emphasised {
-			fill = s.tone(node)
-		}
-		if len(s.roles) <= mostTooltips {
+		fill := s.dotColor(r, s.nodeColor(node))
+		if len(s.d.Nodes) <= mostTooltips {
 			c.Tooltip(tooltip, func() { c.Disc(a.at[node], a.radius, canvas.Style{Fill: fill}) })
 		} else { // a line of no length is a dot too, and far shorter to write
 			c.Line(a.at[node], a.at[node], canvas.Stroke{Color: fill, Width: 2 * a.radius})
@@ -111,7 +108,7 @@ func (s *Scene) writeSVG(ctx context.Context, w *bufio.Writer) error {
 		return err
 	}
 	p := s.newPage(f)
-	svg := canvas.NewSVG(w, p.size, s.pixels(p.size, 1), s.options.Title, s.graph.Caption)
+	svg := canvas.NewSVG(w, p.size, s.pixels(p.size, 1), s.options.Title, s.d.Caption)
 	if !s.options.Transparent {
 		svg.Box(r2.Box{Max: p.size}, 0, canvas.Style{Fill: s.palette.paper})
 	}

@@ -21,6 +21,7 @@ import (
 	"strings"
 
 	"example.com/wend/internal/atomicfile"
+	"example.com/wend/internal/diagram"
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles"
@@ -95,10 +96,9 @@ func (f Format) IsPicture() bool { return f == SVG || f == PNG }
 // A Scene is a graph with the choices of how to show it. It lays itself out
 // when first written as a picture, and is not safe for concurrent use.
 type Scene struct {
-	graph   *puzzles.Graph
+	d       *diagram.Diagram
 	options Options
 	palette *palette
-	marks
 
 	arrangements map[Detail]*arrangement // by the richest detail allowed
 	warnings     []string
@@ -116,22 +116,17 @@ func (o Options) Check() error {
 		suggest.Check("theme", cmp.Or(o.Theme, Light), []Theme{Light, Dark, Print}))
 }
 
-// New returns a scene of a graph that [puzzles.Puzzle.Show] built.
+// New returns a scene of a graph, such as one that [puzzles.Puzzle.Show] built.
 func New(g *puzzles.Graph, o Options) (*Scene, error) {
-	if err := o.Check(); err != nil {
+	d := new(diagram.Diagram)
+	if err := cmp.Or(o.Check(), g.Depict(d)); err != nil {
 		return nil, err
 	}
-	if g.Len() == 0 {
-		return nil, errors.New("the graph has no states to draw")
-	}
-	if _, _, placed := g.Place(0); o.Layout == PuzzleLayout && !placed {
+	if o.Layout == PuzzleLayout && d.Place == nil {
 		return nil, errors.New("this puzzle does not place its own states: choose another layout")
 	}
-	o.Title = cmp.Or(o.Title, g.Title)
-	return &Scene{
-		graph: g, options: o, palette: palettes[cmp.Or(o.Theme, Light)], marks: newMarks(g),
-		arrangements: map[Detail]*arrangement{},
-	}, nil
+	o.Title = cmp.Or(o.Title, d.Title)
+	return &Scene{d: d, options: o, palette: palettes[cmp.Or(o.Theme, Light)], arrangements: map[Detail]*arrangement{}}, nil
 }
 
 // Write writes the scene to w, in a stream.
@@ -140,7 +135,7 @@ func (s *Scene) Write(ctx context.Context, w io.Writer, format Format) error {
 		return err
 	}
 	buffered := bufio.NewWriterSize(untilDone(ctx, w), 64<<10)
-	if err := cmp.Or(writers[format](s, ctx, buffered), s.graph.Err()); err != nil {
+	if err := cmp.Or(writers[format](s, ctx, buffered), s.d.Err()); err != nil {
 		return err
 	}
 	return buffered.Flush()

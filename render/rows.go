@@ -2,27 +2,21 @@ package render
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
-	"example.com/wend/internal/english"
-	"example.com/wend/puzzles"
+	"example.com/wend/internal/diagram"
 	"example.com/wend/render/internal/canvas"
 	"example.com/wend/render/internal/layout"
 )
 
-// layers returns each node's layer, from 0: the puzzle's own, or its distance from the start.
+// layers returns each node's level, counted from 0.
 func (s *Scene) layers() []int {
-	layers := make([]int, s.graph.Len())
+	layers := make([]int, len(s.d.Nodes))
 	for node := range layers {
-		if layer, name := s.graph.Stage(node); name != "" {
-			layers[node] = layer
-		} else if layers[node] = s.depth(node); layers[node] < 0 {
-			layers[node] = s.farthest + 1
-		}
+		layers[node] = s.d.Level(node)
 	}
 	first := slices.Min(layers)
 	for node := range layers {
@@ -42,7 +36,7 @@ func (a *arrangement) largestCard() (size r2.Vec) {
 // turned swaps the axes if the graph reads from left to right, so that layouts
 // can be written for reading downwards.
 func (s *Scene) turned(v r2.Vec) r2.Vec {
-	if s.graph.Flow == puzzles.Rightwards {
+	if s.d.Flow == diagram.Rightwards {
 		return r2.Vec{X: v.Y, Y: v.X}
 	}
 	return v
@@ -52,7 +46,7 @@ func (s *Scene) placeInLayers(ctx context.Context, a *arrangement) {
 	layers := s.layers()
 	rows := layout.Rows(ctx, layers, s.edges())
 	across := layout.Spread(rows)
-	if s.graph.View == puzzles.SearchView {
+	if s.d.Form == diagram.Tree {
 		across = layout.Tree(len(layers), s.edges())
 	}
 	widest := slices.Max(across) - slices.Min(across) + 1
@@ -69,19 +63,19 @@ func (s *Scene) placeInLayers(ctx context.Context, a *arrangement) {
 	for node, layer := range layers {
 		a.at[node] = s.turned(r2.Vec{X: pitch.X * across[node], Y: pitch.Y * float64(layer)})
 	}
-	a.oneWay = !slices.ContainsFunc(s.links, func(l link) bool { return layers[l.To] <= layers[l.From] || l.twoWay })
-	for i := 0; i < len(s.links) && a.faces != nil && a.oneWay; i++ {
-		l, down := s.links[i], s.turned(r2.Vec{Y: 1})
-		from, to := a.rim(l.From, r2.Add(a.at[l.From], down)), a.rim(l.To, r2.Sub(a.at[l.To], down))
+	a.oneWay = !slices.ContainsFunc(s.d.Edges, func(e diagram.Edge) bool { return layers[e.To] <= layers[e.From] || e.Role.Is(diagram.TwoWay) })
+	for i := 0; i < len(s.d.Edges) && a.faces != nil && a.oneWay; i++ {
+		e, down := s.d.Edges[i], s.turned(r2.Vec{Y: 1})
+		from, to := a.rim(e.From, r2.Add(a.at[e.From], down)), a.rim(e.To, r2.Sub(a.at[e.To], down))
 		ease := r2.Scale(0.4*r2.Dot(r2.Sub(to, from), down), down)
 		a.routes[i] = []r2.Vec{from, r2.Add(from, ease), r2.Sub(to, ease), to}
 	}
 	s.nameLayers(a, layers)
 }
 
-// nameLayers writes the puzzle's name for each row at its left.
+// nameLayers writes the name of each row's group at its left.
 func (s *Scene) nameLayers(a *arrangement, layers []int) {
-	if _, name := s.graph.Stage(0); name == "" || s.graph.Flow == puzzles.Rightwards {
+	if s.d.Group == nil || s.d.Flow == diagram.Rightwards {
 		return
 	}
 	box := a.bounds()
@@ -90,17 +84,16 @@ func (s *Scene) nameLayers(a *arrangement, layers []int) {
 	named := map[int]bool{}
 	for node, layer := range layers {
 		if !named[layer] {
-			_, name := s.graph.Stage(node)
-			named[layer], a.notes = true, append(a.notes, note{at: r2.Vec{X: box.Min.X - 1.5*size, Y: a.at[node].Y}, text: name, font: font})
+			named[layer], a.notes = true, append(a.notes, note{at: r2.Vec{X: box.Min.X - 1.5*size, Y: a.at[node].Y}, text: s.d.Group(node), font: font})
 		}
 	}
 }
 
 // placeInStrip sets the nodes in rows like the panels of a comic, each over the
-// name of the move that leads to it.
+// caption of the frame that leads to it.
 func (s *Scene) placeInStrip(a *arrangement) {
 	const aspect, longestSingleRow = 2.0, 900
-	n := s.graph.Len()
+	n := len(s.d.Nodes)
 	captions, font := s.stripCaptions(a), canvas.Font{Size: 12, Color: s.palette.muted, Align: canvas.Centre}
 	pitch := r2.Add(a.largestCard(), r2.Vec{X: 30, Y: 44})
 	var ruler canvas.Ruler
@@ -123,8 +116,8 @@ func (s *Scene) placeInStrip(a *arrangement) {
 			a.notes = append(a.notes, note{at: r2.Add(a.at[node], r2.Vec{Y: a.size(node).Y/2 + 12}), text: caption, font: font})
 		}
 	}
-	for i, l := range s.links {
-		if l.To == l.From+1 && l.To%columns == 0 {
+	for i, e := range s.d.Edges {
+		if e.To == e.From+1 && e.To%columns == 0 {
 			a.routes[i] = nil // the eye finds the next row by itself
 		}
 	}
@@ -132,9 +125,10 @@ func (s *Scene) placeInStrip(a *arrangement) {
 
 func (s *Scene) stripCaptions(a *arrangement) map[int]string {
 	captions := map[int]string{}
-	for i := 0; i < len(s.graph.Solution) && a.faces != nil; i++ {
-		arc := s.graph.Solution[i]
-		captions[arc.To] = english.OneLine(fmt.Sprintf("%d. %s", i+1, s.graph.MoveName(arc)))
+	if a.faces != nil {
+		for frame := range s.d.Frames {
+			captions[frame.Along.To] = frame.Caption
+		}
 	}
 	return captions
 }

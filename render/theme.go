@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math"
 
+	"example.com/wend/internal/diagram"
 	"example.com/wend/puzzles/picture"
 )
 
@@ -95,7 +96,9 @@ func (p *palette) color(c picture.Color) color.NRGBA {
 	return p.pieces[int(c-picture.Piece(0))%len(p.pieces)]
 }
 
-func (p *palette) untried() color.NRGBA { return mix(p.paper, p.plain, 0.6) }
+func (p *palette) tone(t diagram.Tone) color.NRGBA {
+	return [...]color.NRGBA{diagram.Plain: p.plain, diagram.Pale: mix(p.paper, p.plain, 0.6), diagram.Grey: p.lost, diagram.Heavy: p.deadEnd}[t]
+}
 
 // writingOn returns the colour for text on a filled shape.
 func (p *palette) writingOn(fill color.NRGBA) color.NRGBA {

@@ -57,6 +57,11 @@ func (n network) search(source int32, distance, queue []int32) []int32 {
 	return queue
 }
 
+// IsConnected reports whether a graph with at least one node is all in one piece.
+func IsConnected(nodes int, edges []Edge) bool {
+	return len(newNetwork(nodes, edges).search(0, slices.Repeat([]int32{-1}, nodes), nil)) == nodes
+}
+
 // A component is a connected part of a network, with its nodes renumbered.
 type component struct {
 	network

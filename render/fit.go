@@ -1,0 +1,74 @@
+package render
+
+import (
+	"cmp"
+	"context"
+	"math"
+
+	"gonum.org/v1/gonum/spatial/r2"
+
+	"example.com/wend/render/internal/layout"
+)
+
+// fit scales a drawing of points to make room for its nodes.
+func (s *Scene) fit(ctx context.Context, a *arrangement) {
+	if a.faces == nil {
+		s.fitDots(ctx, a)
+		return
+	}
+	gap := r2.Vec{X: 14, Y: 18}
+	if s.d.Directed || s.hasFewNodes() && a.layout != PuzzleLayout {
+		gap = r2.Vec{X: 26, Y: 26}
+	}
+	sizes := make([]r2.Vec, len(a.faces))
+	for node, f := range a.faces {
+		sizes[node] = r2.Add(f.size, gap)
+	}
+	factor := layout.Clearance(a.at, sizes)
+	if a.layout != PuzzleLayout {
+		// Enlarging until nothing overlaps would spoil the whole for a few close pairs.
+		room := a.cardArea()/float64(len(sizes)) + gap.X*gap.Y
+		extent := layout.Bounds(a.at...).Size()
+		typical := cmp.Or(layout.TypicalLength(a.at, s.edges()), 1)
+		crowded := math.Sqrt(2.5 * room * float64(len(sizes)) / ((extent.X + typical) * (extent.Y + typical)))
+		if len(s.d.Edges) < 3*len(sizes) { // a sparse graph has edges worth following
+			crowded = max(crowded, 1.7*math.Sqrt(room)/typical)
+		}
+		factor = min(factor, crowded)
+	}
+	names := s.textToShow(a)
+	layout.Scale(a.at, max(factor, s.roomForNames(a, names)))
+	layout.Separate(ctx, a.at, sizes)
+	for i, l := range s.d.Edges {
+		if name, ok := names[i]; ok {
+			a.notes = append(a.notes, note{at: r2.Scale(0.5, r2.Add(a.at[l.From], a.at[l.To])), text: name, font: s.nameFont(l), plate: true})
+		}
+	}
+}
+
+func (s *Scene) fitDots(ctx context.Context, a *arrangement) {
+	const longestEdge, largestRadius = 70, 6
+	extent := layout.Bounds(a.at...).Size()
+	typical := cmp.Or(layout.TypicalLength(a.at, s.edges()), 1)
+	factor := min(dotsFrame.X/extent.X, dotsFrame.Y/extent.Y, longestEdge/typical)
+	layout.Scale(a.at, factor)
+	a.radius = min(largestRadius, 0.3*typical*factor)
+	if a.layout != PuzzleLayout {
+		a.radius = min(a.radius, 0.25*crowding(a.at))
+		layout.Loosen(ctx, a.at, 2.3*a.radius)
+	}
+}
+
+// crowding returns the spacing of points in the busier parts of a drawing.
+func crowding(points []r2.Vec) float64 {
+	const side = 40
+	counts := map[[2]int]float64{}
+	for _, p := range points {
+		counts[[2]int{int(math.Floor(p.X / side)), int(math.Floor(p.Y / side))}]++
+	}
+	company := 0.0 // the mean number of points in a point's cell
+	for _, count := range counts {
+		company += count * count
+	}
+	return side / math.Sqrt(company/float64(len(points)))
+}

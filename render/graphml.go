@@ -1,0 +1,48 @@
+package render
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+
+	"example.com/wend/render/internal/canvas"
+)
+
+// fieldTypes declares every field, with its type in GraphML.
+var fieldTypes = []struct{ owner, name, kind string }{
+	{"node", "label", "string"}, {"node", "name", "string"}, {"node", "distance", "int"}, {"node", "to_goal", "int"},
+	{"node", "start", "boolean"}, {"node", "goal", "boolean"}, {"node", "solution", "boolean"}, {"node", "dead_end", "boolean"},
+	{"node", "x", "double"}, {"node", "y", "double"}, {"node", "value", "double"},
+	{"edge", "move", "string"}, {"edge", "cost", "double"}, {"edge", "solution", "boolean"},
+	{"edge", "odds", "double"}, {"edge", "best", "boolean"}, {"edge", "two_way", "boolean"},
+}
+
+func (s *Scene) writeGraphML(ctx context.Context, w *bufio.Writer) error {
+	a, err := s.positions(ctx)
+	if err != nil {
+		return err
+	}
+	fmt.Fprint(w, `<?xml version="1.0" encoding="UTF-8"?>`+"\n"+`<graphml xmlns="http://graphml.graphdrawing.org/xmlns">`+"\n")
+	for _, t := range fieldTypes {
+		fmt.Fprintf(w, `  <key id="%[1]s_%[2]s" for="%[1]s" attr.name="%[2]s" attr.type="%[3]s"/>`+"\n", t.owner, t.name, t.kind)
+	}
+	fmt.Fprintf(w, "  <graph edgedefault=%q>\n    <desc>%s</desc>\n", direction(!s.d.Directed), canvas.EscapeXML(s.options.Title))
+	element := func(owner, attributes string, fields []field) error {
+		fmt.Fprintf(w, "    <%s %s>", owner, attributes)
+		for _, f := range fields {
+			fmt.Fprintf(w, `<data key="%s_%s">%s</data>`, owner, f.name, canvas.EscapeXML(fmt.Sprint(f.value)))
+		}
+		_, err := fmt.Fprintf(w, "</%s>\n", owner)
+		return err
+	}
+	err = each(ctx, len(s.d.Nodes), func(node int) error {
+		return element("node", fmt.Sprintf(`id="%d"`, node), s.nodeFields(node, a))
+	})
+	if err != nil {
+		return err
+	}
+	defer fmt.Fprint(w, "  </graph>\n</graphml>\n")
+	return s.eachArc(ctx, func(from, to int, fields []field) error {
+		return element("edge", fmt.Sprintf(`source="%d" target="%d"`, from, to), fields)
+	})
+}
