@@ -6,9 +6,7 @@ import (
 	"math"
 )
 
-// A Fold is a symmetry of a space's moves that leaves each start where it is.
-// All the states of a class are then equally far from the starts, so a census
-// need visit only one of them.
+// A Fold is a symmetry that leaves each start where it is, for a census.
 type Fold[S comparable] struct {
 	// Next is the space's Next, with each successor replaced by the one state
 	// that stands for its class. A start must stand for itself.

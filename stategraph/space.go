@@ -49,14 +49,10 @@ type Space[S comparable] struct {
 	Rank   func(s S) uint64
 	Unrank func(rank uint64) S
 
-	// Canonical maps all the states that are alike under some symmetry of the
-	// moves and goals to one of them. Searches use it to save work, and still
-	// answer in real moves and full totals. See also [Space.Reduced].
-	Canonical func(s S) S
-	// CanonicalNext, if set, is a faster way to get the Canonical form of each successor.
+	// These three are explained under Symmetry, in the package's documentation.
+	Canonical     func(s S) S
 	CanonicalNext func(dst []S, s S) []S
-	// Fold speeds up a census from these Starts.
-	Fold *Fold[S]
+	Fold          *Fold[S]
 
 	// Game, if set, makes the space a game, whose states have values, not distances.
 	Game *Game[S]
@@ -104,8 +100,7 @@ func (p Path[S]) Move(i int) Move[S] {
 	return Move[S]{From: p.States[i], To: p.States[i+1], Index: p.Moves[i]}
 }
 
-// Reduced returns the space up to symmetry: its graph and its census have one
-// state for all those with the same Canonical form.
+// Reduced returns the space with one state for each Canonical form.
 func (sp Space[S]) Reduced() Space[S] {
 	if sp.Canonical != nil {
 		sp.reduced, sp.Size = true, 0
