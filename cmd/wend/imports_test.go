@@ -2,35 +2,70 @@ package main
 
 import (
 	"os/exec"
+	"path"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// Data flows from rules to graph to picture, and imports run the other way.
+// mayImport lists, for each package or tree of them, what it may import of this
+// module beyond itself. The first row that covers a package decides.
+var mayImport = []struct{ from, imports string }{
+	{"stategraph", ""},
+	{"puzzles/picture", ""},
+	{"internal/diagram", "puzzles/picture"},
+	{"internal/...", "internal/..."},
+	{"puzzles/internal/attempt", "internal/english"},
+	{"puzzles/internal/game", "stategraph internal/english internal/suggest"},
+	{"puzzles/internal/view", "stategraph puzzles/picture puzzles/internal/game internal/diagram internal/english internal/suggest"},
+	{"puzzles", "stategraph puzzles/picture puzzles/internal/... internal/..."},
+	{"puzzles/catalog", "stategraph puzzles/... internal/..."},
+	{"puzzles/...", "stategraph puzzles puzzles/picture puzzles/internal/reading internal/..."},
+	{"render", "stategraph puzzles puzzles/picture render/... internal/..."},
+	{"render/...", "puzzles/picture render/internal/... internal/english"},
+	{"cmd/...", "..."},
+}
+
+// onlyFor lists the packages that only some may import.
+var onlyFor = map[string]string{
+	"github.com/goccy/go-graphviz": "internal/graphviz",
+	"github.com/spf13/pflag":       "cmd/wend/internal/flags",
+	"internal/diagram":             "puzzles puzzles/internal/view render",
+	"internal/graphviz":            "render cmd/...",
+}
+
+func covers(patterns, name string) bool {
+	return slices.ContainsFunc(strings.Fields(patterns), func(pattern string) bool {
+		root, isTree := strings.CutSuffix(pattern, "...")
+		return name == pattern || isTree && strings.HasPrefix(name+"/", root)
+	})
+}
+
+// Data flows from rules to graph to diagram to picture, and imports run the other way.
 func TestImportDirections(t *testing.T) {
 	const module = "example.com/wend/"
 	listing, err := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
-	within := func(path string, roots ...string) bool {
-		return slices.ContainsFunc(roots, func(root string) bool { return path == root || strings.HasPrefix(path, root+"/") })
-	}
-	for line := range strings.Lines(strings.ReplaceAll(string(listing), module, "./")) {
+	for line := range strings.Lines(string(listing)) {
 		fields := strings.Fields(line)
+		from := strings.TrimPrefix(fields[0], module)
+		row := slices.IndexFunc(mayImport, func(rule struct{ from, imports string }) bool { return covers(rule.from, from) })
+		if row < 0 {
+			t.Fatalf("no rule covers %s", from)
+		}
+		// A puzzle's own internal packages are part of it.
+		own, _, _ := strings.Cut(from, "/internal/")
 		for _, imported := range fields[1:] {
-			from, standard := fields[0], !strings.Contains(strings.Split(imported, "/")[0], ".")
+			name, local := strings.CutPrefix(imported, module)
+			isOwn := own != "puzzles" && covers(path.Join(own, "internal/..."), name)
+			isThirdParty := !local && strings.Contains(strings.Split(name, "/")[0], ".")
 			switch {
-			case standard:
-			case within(from, "./stategraph") && !within(imported, "gonum.org/v1/gonum", "./stategraph"),
-				within(from, "./puzzles/picture") && within(imported, "."),
-				within(from, "./internal") && within(imported, "./stategraph", "./puzzles", "./render"),
-				within(from, "./puzzles") && within(imported, "./render"),
-				within(from, "./render") && within(imported, "./puzzles") && imported != "./puzzles" && imported != "./puzzles/picture",
-				within(imported, "github.com/goccy/go-graphviz") && from != "./internal/graphviz",
-				within(imported, "github.com/spf13/pflag") && from != "./cmd/wend/internal/flags":
-				t.Errorf("%s must not import %s", from, imported)
+			case local && !isOwn && !covers(mayImport[row].imports, name),
+				onlyFor[name] != "" && !covers(onlyFor[name], from),
+				isThirdParty && from == "stategraph" && !covers("gonum.org/v1/gonum/...", name):
+				t.Errorf("%s must not import %s", from, name)
 			}
 		}
 	}
