@@ -11,11 +11,8 @@ import (
 
 var notation = attempt.Notation[State]{
 	Label: State.Label, Text: State.Text, Illegal: State.illegal,
-	Moves: func(s State) (moves []attempt.Move[State]) {
-		for _, m := range s.Moves() {
-			moves = append(moves, attempt.Move[State](m))
-		}
-		return moves
+	Moves: func(s State) []attempt.Move[State] {
+		return convert(s.Moves(), func(m Move) attempt.Move[State] { return attempt.Move[State](m) })
 	},
 }
 
@@ -63,10 +60,7 @@ func (p *Puzzle) Check(ctx context.Context, texts []string, limits stategraph.Li
 	if err != nil {
 		return Verdict{}, err
 	}
-	v := Verdict{Cost: a.Cost, End: a.End}
-	for _, m := range a.Moves {
-		v.Moves = append(v.Moves, Move(m))
-	}
+	v := Verdict{Moves: convert(a.Moves, func(m attempt.Move[State]) Move { return Move(m) }), Cost: a.Cost, End: a.End}
 	if a.Fault != nil {
 		v.FirstBad, v.Reason = len(a.Moves)+1, a.Fault.Error()
 	}

@@ -53,7 +53,7 @@ func newRulebook[S comparable](rules Rules[S]) *rulebook[S] {
 	}
 	r.Noun = cmp.Or(r.Noun, "state")
 	if r.Space.Game != nil {
-		r.game = game.New(r.Space, r.Play)
+		r.game = r.Play.game(r.Space)
 	}
 	return r
 }

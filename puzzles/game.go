@@ -13,21 +13,6 @@ import (
 	"example.com/wend/stategraph"
 )
 
-type (
-	// Play is what people need of a game, beyond its [stategraph.Game]: its
-	// Players, the Stake, the Even payoff of a draw, a Depth to look ahead if it
-	// is too large to value, its Bots, and a faster Value.
-	Play[S comparable] = game.Play[S]
-	// A Bot is a way of playing a game: a Name, and a function to Choose among the
-	// moves. That may be nil for random, first, perfect, optimal, worst, loser, greedy or expectimax.
-	Bot[S comparable] = game.Bot[S]
-	// A Match sets Bots to play so many Games, by a Seed. With no Games, the outcome is worked out exactly.
-	Match = game.Match
-	// A Score is how a match went for the first player: its shares of Win, Draw
-	// and Loss, and its Mean payoff, with half the 95% confidence interval as Margin.
-	Score = game.Score
-)
-
 // ErrNoGame is the error for asking of another puzzle what only a game can tell.
 var ErrNoGame = errors.New("the puzzle is not a game: it has no players and no payoff")
 
@@ -125,7 +110,8 @@ func (t typed[S]) match(ctx context.Context, m Match, limits stategraph.Limits) 
 	if err != nil {
 		return Score{}, err
 	}
-	return t.game.Match(ctx, start, m, limits)
+	score, err := t.game.Match(ctx, start, game.Match(m), limits)
+	return Score(score), err
 }
 
 // tallyPlays counts the ways to play a game, and who wins them.

@@ -45,9 +45,12 @@ type Graph struct {
 // Untried is the distance to a goal of a choice that a SearchView's search did not need.
 const Untried = view.Untried
 
-// A Layer sums up the states at one distance from the start: its Name, the number of
-// its States, and how many of them are Winnable, or -1 if that is unknown.
-type Layer = view.Layer
+// A Layer sums up the states at one distance from the start.
+type Layer struct {
+	Name string
+	// Winnable is the number of States that can still be won, or -1 if unknown.
+	States, Winnable int64
+}
 
 // State returns a node's state.
 func (g *Graph) State(node int) State { return g.nodes().state(node) }

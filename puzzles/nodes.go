@@ -41,7 +41,8 @@ func (t typed[S]) graph(part *view.Part[S], err error) (*Graph, error) {
 	}
 	g := &Graph{
 		Graph: part.Graph, Description: t.describe(), View: ViewKind(part.Kind), Caption: part.Caption, Flow: Flow(part.Flow),
-		Solution: part.Solution, Depth: part.Depth, ToGoal: part.ToGoal, Summary: part.Summary, Values: part.Values, appraisal: part.Appraisal,
+		Solution: part.Solution, Depth: part.Depth, ToGoal: part.ToGoal, Values: part.Values, appraisal: part.Appraisal,
+		Summary: convert(part.Summary, func(l view.Layer) Layer { return Layer(l) }),
 	}
 	if g.View == LayersView {
 		g.Description = Description{Title: g.Title, Noun: g.Noun}

@@ -9,19 +9,9 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// A Bot is a way of playing a game.
+// A Bot is a way of playing. Without Choose, its Name must be that of a standard one.
 type Bot[S comparable] struct {
-	Name string
-	// Choose returns the indices of the moves that the bot picks among, evenly.
-	// If it is nil, Name must be that of a bot which any game can have:
-	//
-	//	random      any move
-	//	first       the first move
-	//	perfect     a best move; also called optimal
-	//	worst       a move that is worst against perfect play
-	//	loser       a move that is likeliest to lose against random
-	//	greedy      the move whose result looks best
-	//	expectimax  the move that looks best two moves ahead
+	Name   string
 	Choose func(s S, next []S) []int
 }
 

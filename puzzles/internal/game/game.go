@@ -10,21 +10,14 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// Play is what people need of a game, beyond its [stategraph.Game].
+// Play is the settings of a game, which package puzzles explains, as it does Bot, Match and Score.
 type Play[S comparable] struct {
-	// Players names Max and, if there is one, Min. The default is "max" and "min".
 	Players []string
-	// Stake says what a value measures, such as "chance of winning".
-	Stake string
-	// Even is the payoff of a draw between two players.
-	Even float64
-	// Depth, if not 0, says that the game is too large to value exactly, and
-	// is how many moves to look ahead instead.
-	Depth int
-	// Bots lists the game's bots. The default is all those that any game can have.
-	Bots []Bot[S]
-	// Value, if set, is a faster way to value a state than a [stategraph.Judge].
-	Value func(ctx context.Context, s S, limits stategraph.Limits) (stategraph.Value, error)
+	Stake   string
+	Even    float64
+	Depth   int
+	Bots    []Bot[S]
+	Value   func(ctx context.Context, s S, limits stategraph.Limits) (stategraph.Value, error)
 }
 
 // A Game is a space's game from any state, with what has been learnt of it. It is safe for concurrent use.

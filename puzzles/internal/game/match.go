@@ -14,23 +14,18 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// A Match sets bots to play a game.
+// A Match sets bots to play so many games or, with none, asks for the exact outcome.
 type Match struct {
-	// Bots names a bot for each player.
-	Bots []string
-	// Games is how many games to play, with Seed choosing their chances. If it
-	// is 0, the outcome is worked out exactly from the graph.
+	Bots  []string
 	Games int
 	Seed  uint64
 }
 
 // A Score is how a match went for the first player.
 type Score struct {
-	// Win, Draw and Loss are shares of the games, if there are two players.
 	Win, Draw, Loss stategraph.Value
-	// Mean is the mean payoff, and Margin is half its 95% confidence interval.
-	Mean   stategraph.Value
-	Margin float64
+	Mean            stategraph.Value
+	Margin          float64
 }
 
 // Match plays bots against each other from a state, or one bot against chance.

@@ -9,10 +9,9 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// A Layer sums up the states at one distance from the start.
+// A Layer sums up the states at one distance from the start. Winnable is -1 if unknown.
 type Layer struct {
-	Name string
-	// Winnable is the number of States that can still be won, or -1 if unknown.
+	Name             string
 	States, Winnable int64
 }
 
