@@ -88,7 +88,7 @@ func (w *bitWalker[S]) turn() {
 func (w *bitWalker[S]) advance(visit func(worker int, s S)) error {
 	const blocksPerTask = 512
 	defer w.turn()
-	return inParallel(len(w.found), (len(w.blocks)+blocksPerTask-1)/blocksPerTask, func(worker int, take func() (int, bool)) error {
+	err := inParallel(len(w.found), (len(w.blocks)+blocksPerTask-1)/blocksPerTask, func(worker int, take func() (int, bool)) error {
 		found := w.found[worker]
 		defer func() { w.found[worker] = found }()
 		var next []S
@@ -107,6 +107,7 @@ func (w *bitWalker[S]) advance(visit func(worker int, s S)) error {
 		}
 		return w.ended()
 	})
+	return w.space.failure(err)
 }
 
 // claim marks a word's states of the current layer as done, and returns the low bit of each.

@@ -34,11 +34,8 @@ type setWalker[S comparable] struct {
 var errOverflow = errors.New("a count overflowed")
 
 func newSetWalker[S comparable](ctx context.Context, sp *Space[S], limits Limits, counting bool) *setWalker[S] {
-	if sp.Err != nil {
-		limits.Workers = 1 // so that the first failure is the same on every run
-	}
 	w := &setWalker[S]{
-		space: sp, limits: limits, counting: counting, ended: func() error { return sp.failure(context.Cause(ctx)) },
+		space: sp, limits: limits, counting: counting, ended: func() error { return context.Cause(ctx) },
 		buffers: make([]batch[S], limits.workers()),
 	}
 	w.current = newSet(newHasher[S](), 0, counting, nil)
@@ -87,7 +84,8 @@ func (w *setWalker[S]) advance(visit func(worker int, s S)) error {
 	err := inParallel(len(batches), len(w.frontier), func(worker int, take func() (int, bool)) error {
 		return f.work(batches[worker], take, func(s S) { visit(worker, s) })
 	})
-	if err != nil {
+	// Only a whole layer is the same for any number of workers, and so has the same failure.
+	if err = w.space.failure(err); err != nil {
 		return err
 	}
 	if w.space.Kind == Reversible {
