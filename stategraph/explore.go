@@ -2,8 +2,6 @@ package stategraph
 
 import (
 	"context"
-	"fmt"
-	"math"
 	"slices"
 )
 
@@ -128,9 +126,9 @@ func (b *builder[S]) expand(from S, depth int) error {
 			g.moves = append(g.moves, int32(i))
 		}
 		if sp.Cost != nil {
-			cost := sp.Cost(move)
-			if cost < 0 || math.IsNaN(cost) {
-				return fmt.Errorf("the move from %v to %v costs %v, and a cost must not be negative", from, to, cost)
+			cost, err := sp.checkedCost(move)
+			if err != nil {
+				return err
 			}
 			g.costs = append(g.costs, cost)
 		}

@@ -79,6 +79,21 @@ func (r roads) everyTrip(sp stategraph.Space[int]) (trips []trip) {
 	return trips
 }
 
+// addEstimates gives each state a random share of its true cost: a correct estimate, but not a consistent one.
+func (r roads) addEstimates(sp *stategraph.Space[int], random *rand.Rand) {
+	estimates := make([]float64, len(r))
+	for s := range r {
+		from := *sp
+		from.Starts, estimates[s] = []int{s}, 1000
+		if trips := r.everyTrip(from); len(trips) > 0 {
+			cheapest, _ := sp.Follow(trips[0].States)
+			estimates[s] = cheapest.Cost * float64(random.IntN(3)) / 2
+		}
+	}
+	sp.CostEstimate = func(s int) float64 { return estimates[s] }
+	sp.Estimate = func(s int) int { return int(estimates[s]) }
+}
+
 // eachTangle runs test on seeded spaces with loops, parallel moves, free cycles, and
 // several starts and goals. Their costs are absent, small, decimal or huge.
 func eachTangle(t *testing.T, test func(r roads, sp stategraph.Space[int], all []trip)) {
@@ -102,6 +117,9 @@ func eachTangle(t *testing.T, test func(r roads, sp stategraph.Space[int], all [
 		sp := r.space([]float64{1, 1, 10, 1}[seed%4])
 		sp.Starts, sp.Goals = []int{0, 1}[:1+random.IntN(2)], []int{len(r) - 1, len(r) - 2}[:1+random.IntN(2)]
 		sp.Penalty = func(s int) int { return s * int(seed) % 3 }
+		if seed%3 > 0 {
+			r.addEstimates(&sp, random)
+		}
 		if seed%4 == 0 {
 			sp.Cost = nil
 		}

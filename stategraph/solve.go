@@ -8,7 +8,7 @@ import (
 // Solve returns a shortest solution, or an [*UnsolvableError]. It chooses its
 // method by what the space offers:
 //
-//   - with a Cost, Dijkstra's algorithm on the explicit graph;
+//   - with a Cost, A* on the CostEstimate, or by uniform cost if there is none;
 //   - if Graded, depth-first search that remembers failures;
 //   - with an Estimate, iterative-deepening A*, unless the space proves small;
 //   - otherwise breadth-first search, from both ends if moves can be undone.
@@ -17,7 +17,7 @@ func Solve[S comparable](ctx context.Context, sp Space[S], limits Limits) (Path[
 	if !sp.HasGoal() {
 		return Path[S]{}, ErrNoGoal
 	}
-	if sp.Penalty != nil || sp.Cost != nil {
+	if sp.Penalty != nil && sp.Cost == nil {
 		for path, err := range Solutions(ctx, sp, limits) {
 			return path, err
 		}
@@ -38,6 +38,8 @@ func findRoute[S comparable](ctx context.Context, sp *Space[S], limits Limits) (
 	// A simple method gets a trial of so many states before a cleverer one takes over.
 	simple, trial, clever := breadthFirst[S], int64(1<<17), deepening[S]
 	switch {
+	case sp.Cost != nil:
+		return newBestFirst(ctx, sp, limits).solve()
 	case sp.Kind == Graded && sp.Guide == nil:
 		return depthFirst(ctx, sp, limits)
 	case sp.Kind == Graded:

@@ -1,6 +1,10 @@
 package stategraph
 
-import "slices"
+import (
+	"fmt"
+	"math"
+	"slices"
+)
 
 // A Space is the rules of a puzzle whose states have type S. Only Starts and
 // Next are required; each other field answers a question or speeds a search.
@@ -29,7 +33,11 @@ type Space[S comparable] struct {
 	// Cost gives a move's cost, which must not be negative. If it is set,
 	// "shortest" means cheapest throughout this package. Totals of whole numbers
 	// compare exactly, and others tie if only rounding could tell them apart.
+	// A search looks no farther than the cheapest goal, so the space may be endless.
 	Cost func(m Move[S]) float64
+	// CostEstimate gives a lower bound on the cost from s to a goal. It need not
+	// be consistent. It is used only with a Cost, and Estimate only without.
+	CostEstimate func(s S) float64
 	// Penalty orders equally short solutions: the one whose states have the
 	// least total penalty comes first.
 	Penalty func(s S) int
@@ -61,8 +69,10 @@ type Space[S comparable] struct {
 	// Game, if set, makes the space a game, whose states have values, not distances.
 	Game *Game[S]
 
-	// Err reports the first failure of rules that can fail, such as a script.
-	// A search that finds it set returns that error.
+	// Err reports a failure of rules that can fail, such as a script. A search
+	// that finds it set returns that error. It looks only between batches of
+	// calls that do not depend on timing or on the number of workers, so the
+	// error is the same on every run if Err ignores the order within a batch.
 	Err func() error
 
 	reduced bool
@@ -179,6 +189,14 @@ func (sp *Space[S]) cost(m Move[S]) float64 {
 		return 1
 	}
 	return sp.Cost(m)
+}
+
+func (sp *Space[S]) checkedCost(m Move[S]) (float64, error) {
+	cost := sp.cost(m)
+	if cost < 0 || math.IsNaN(cost) {
+		return 0, fmt.Errorf("the move from %v to %v costs %v, and a cost must not be negative", m.From, m.To, cost)
+	}
+	return cost, nil
 }
 
 // goalTest returns IsGoal in a form that is cheap to call.

@@ -5,9 +5,13 @@ package puzzletest
 import (
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"gonum.org/v1/gonum/graph/path"
+	"gonum.org/v1/gonum/graph/simple"
 
 	"example.com/wend/puzzles"
 	"example.com/wend/stategraph"
@@ -20,7 +24,7 @@ const wholeLimit = 20_000
 //
 //   - Next is deterministic, and agrees with Prev, Kind, Size, Canonical and Fold;
 //   - labels and ranks read back to their states, and moves by their names;
-//   - Goals and Goal agree, Estimate never overestimates, and Obstacle is true;
+//   - Goals and Goal agree, Estimate and CostEstimate never overestimate, and Obstacle is true;
 //   - the puzzle's own Solve, Solutions and Count agree with the generic methods.
 //
 // The checks that need distances are made only on graphs that are checked whole.
@@ -48,7 +52,7 @@ func Check[S comparable](t testing.TB, rules puzzles.Rules[S]) {
 	if err := checkGraph(rules, g, states); err != nil {
 		t.Fatal(err)
 	}
-	if err := errors.Join(checkCensus(t, rules.Space, g), checkMethods(t, rules, states)); err != nil {
+	if err := errors.Join(checkCostEstimate(rules.Space, g, states), checkCensus(t, rules.Space, g), checkMethods(t, rules, states)); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -160,6 +164,32 @@ func checkGraph[S comparable](rules puzzles.Rules[S], g *stategraph.Graph, state
 			if sp.Kind == stategraph.Graded && depth[arc.To] != depth[node]+1 {
 				return fmt.Errorf("at %v: the space is not graded", s)
 			}
+		}
+	}
+	return nil
+}
+
+func checkCostEstimate[S comparable](sp stategraph.Space[S], g *stategraph.Graph, states []S) error {
+	if sp.Cost == nil || sp.CostEstimate == nil {
+		return nil
+	}
+	// The moves turned round, with one more node before all the goals.
+	back, end := simple.NewWeightedDirectedGraph(0, math.Inf(1)), simple.Node(g.Len())
+	for node := range g.Len() {
+		if g.IsGoal(node) {
+			back.SetWeightedEdge(simple.WeightedEdge{F: end, T: simple.Node(node)})
+		}
+		for arc := range g.Arcs(node) {
+			if cheapest, _ := back.Weight(int64(arc.To), int64(node)); arc.Cost < cheapest {
+				back.SetWeightedEdge(simple.WeightedEdge{F: simple.Node(arc.To), T: simple.Node(node), W: arc.Cost})
+			}
+		}
+	}
+	const rounding = 1 + 1e-10
+	toGoal := path.DijkstraFrom(end, back)
+	for node, s := range states {
+		if estimate, cost := sp.CostEstimate(s), toGoal.WeightTo(int64(node)); estimate > cost*rounding || math.IsNaN(estimate) {
+			return fmt.Errorf("at %v: the estimate is %v, but the goal costs %v", s, estimate, cost)
 		}
 	}
 	return nil

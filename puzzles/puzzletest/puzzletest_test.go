@@ -30,6 +30,10 @@ func TestCheckCatchesEachBrokenPromise(t *testing.T) {
 		"reads back":   func(r *puzzles.Rules[int]) { r.Parse = func(string) (int, error) { return 0, nil } },
 		"Size is":      func(r *puzzles.Rules[int]) { r.Space.Size = 4 },
 		"although odd": func(r *puzzles.Rules[int]) { r.Obstacle = func(int) string { return "odd" } },
+		"the goal costs 1.5": func(r *puzzles.Rules[int]) {
+			r.Space.Cost = func(stategraph.Move[int]) float64 { return 0.5 }
+			r.Space.CostEstimate = func(s int) float64 { return float64(3 - s) }
+		},
 	} {
 		rules := puzzles.Rules[int]{Label: strconv.Itoa, Space: stategraph.Space[int]{
 			Starts: []int{0},

@@ -1,0 +1,152 @@
+package stategraph
+
+import (
+	"context"
+	"math"
+	"slices"
+)
+
+// A bestFirst is an A* search in progress or, without an estimate, a search by
+// uniform cost. It takes the state whose cost so far plus estimate is least, and
+// takes it again if a cheaper way there turns up. It does not go on through goals.
+type bestFirst[S comparable] struct {
+	*index[S]
+	space    *Space[S]
+	meter    *meter
+	isGoal   func(S) bool
+	estimate func(S) float64
+
+	ways []way // by id
+	open queue[lead]
+	// bound is the most that a state has promised when taken. No solution costs less.
+	bound float64
+	goal  int32 // the first to be taken, or -1
+	next  []S
+}
+
+// A way is the cheapest known to a state.
+type way struct {
+	cost   sum
+	parent int32
+	taken  bool
+}
+
+// A lead is a state that waits to be taken. It is stale if a cheaper way has been found since.
+type lead struct {
+	promise, cost float64
+	id            int32
+}
+
+// precedes breaks ties for the lead that has got further, and then for the older state.
+func (a lead) precedes(b lead) bool {
+	if a.promise != b.promise {
+		return a.promise < b.promise
+	}
+	return a.cost > b.cost || a.cost == b.cost && a.id < b.id
+}
+
+func newBestFirst[S comparable](ctx context.Context, sp *Space[S], limits Limits) *bestFirst[S] {
+	b := &bestFirst[S]{
+		space: sp, meter: newMeter(ctx, sp, limits), isGoal: sp.goalTest(),
+		open: queue[lead]{before: lead.precedes}, goal: -1,
+	}
+	switch {
+	case sp.Cost != nil: // which a symmetry need not respect
+		b.index, b.estimate = newIndex[S](nil), sp.CostEstimate
+	case sp.Estimate != nil:
+		b.index, b.estimate = newIndex(sp.Canonical), func(s S) float64 { return float64(sp.Estimate(s)) }
+	default:
+		b.index = newIndex(sp.Canonical)
+	}
+	for _, s := range sp.Starts {
+		b.offer(s, -1, sum{})
+	}
+	return b
+}
+
+// offer records a way to s if it is the cheapest yet.
+func (b *bestFirst[S]) offer(s S, parent int32, cost sum) {
+	id, added := b.add(s)
+	if added {
+		b.ways = append(b.ways, way{})
+	} else if cost.compare(b.ways[id].cost) >= 0 {
+		return
+	}
+	b.ways[id].cost, b.ways[id].parent = cost, parent
+	promise := cost.value
+	if b.estimate != nil {
+		// An inconsistent estimate can fall below the bound. Taking such states by cost
+		// alone, as Martelli's algorithm B does, saves taking them exponentially often.
+		if rest := b.estimate(s); rest > 0 && promise+rest >= b.bound {
+			promise += rest
+		}
+	}
+	b.open.push(lead{promise, cost.value, id})
+}
+
+// run takes states for as long as there are any and more says to.
+func (b *bestFirst[S]) run(more func() bool) error {
+	for b.open.len() > 0 && more() {
+		l := b.open.pop()
+		if l.cost != b.ways[l.id].cost.value {
+			continue
+		}
+		b.bound, b.ways[l.id].taken = max(b.bound, l.promise), true
+		if !b.isGoal(b.states[l.id]) {
+			if err := b.expand(l.id); err != nil {
+				return b.space.failure(err)
+			}
+		} else if b.goal < 0 {
+			b.goal = l.id
+		}
+	}
+	return b.space.failure(nil)
+}
+
+func (b *bestFirst[S]) expand(id int32) error {
+	from, spent := b.states[id], b.ways[id].cost
+	b.next = b.space.Next(b.next[:0], from)
+	for i, to := range b.next {
+		cost, err := b.space.checkedCost(Move[S]{from, to, i})
+		if err != nil {
+			return err
+		}
+		if !math.IsInf(cost, 1) {
+			b.offer(to, id, spent.plus(sumOf(cost)))
+		}
+	}
+	return b.meter.hold(b.len(), b.bytes()+sizeOf[way]()*int64(cap(b.ways))+sizeOf[lead]()*int64(cap(b.open.items)))
+}
+
+// solve runs until it takes a goal, and returns the route there.
+func (b *bestFirst[S]) solve() ([]S, error) {
+	if err := b.run(func() bool { return b.goal < 0 }); err != nil {
+		return nil, err
+	}
+	if b.goal < 0 {
+		return nil, &UnsolvableError{States: b.len()}
+	}
+	var route []S
+	for id := b.goal; id >= 0; id = b.ways[id].parent {
+		route = append(route, b.states[id])
+	}
+	slices.Reverse(route)
+	return route, nil
+}
+
+// covers reports whether every solution of at most that cost lies among the states taken.
+func (b *bestFirst[S]) covers(cost float64) bool {
+	const generous = 1 + 1e-10 // for the rounding in estimates, which is not known
+	return b.open.len() == 0 || b.open.items[0].promise > cost*generous
+}
+
+// graph builds the graph of the states taken and the moves between them.
+func (b *bestFirst[S]) graph(ctx context.Context, limits Limits) (*Graph, []S, error) {
+	untaken := func(s S) bool {
+		id := b.find(s)
+		return id < 0 || !b.ways[id].taken
+	}
+	sp := *b.space
+	sp.reduced, sp.Starts = false, slices.DeleteFunc(slices.Clone(sp.Starts), untaken)
+	return Restrict(ctx, sp, func(m Move[S]) bool { return !untaken(m.To) }, limits)
+}
