@@ -1,0 +1,179 @@
+package codec
+
+import (
+	"slices"
+
+	"example.com/wend/puzzles/script/internal/arena"
+)
+
+// A bitStream writes fields from the lowest bit up.
+type bitStream struct {
+	words  []uint64
+	last   uint64 // the word that is being filled
+	used   uint   // of its bits
+	length int    // in bits, at the end
+}
+
+// begin writes the bit that marks a code as packed.
+func (s *bitStream) begin() { s.words, s.last, s.used = s.words[:0], 1, 1 }
+
+func (s *bitStream) write(n uint64, bits uint) {
+	s.last |= n << (s.used & 63)
+	s.used += bits
+	if s.used >= 64 {
+		s.used -= 64
+		s.words = append(s.words, s.last)
+		s.last = n >> (bits - s.used)
+	}
+}
+
+func (s *bitStream) end() Code {
+	s.length = 64*len(s.words) + int(s.used)
+	if s.used > 0 {
+		s.words = append(s.words, s.last)
+	}
+	return s.words
+}
+
+// pack reports whether the value fits the field.
+func (c *Codec) pack(f *field, v value) bool {
+	switch {
+	case f.kind == scalar:
+		return c.packScalar(f, v)
+	case f.kind == text:
+		return v.IsString() && c.packText(f, c.Text(v))
+	case v.Kind() == arena.List:
+		v = *c.Word(v)
+	case v.Kind() != arena.Tuple:
+		return false
+	}
+	items := c.Words(v)
+	if !c.packNumber(f, int64(len(items))) {
+		return false
+	}
+	if f.kind == series && f.parts[0].kind == scalar {
+		return c.packScalars(&f.parts[0], items)
+	}
+	for i, item := range items {
+		part := &f.parts[min(i, len(f.parts)-1)]
+		if n := uint64(item.Int64() - part.least); item.IsInt() && part.kind == scalar && n < part.codes {
+			c.bits.write(n, part.bits)
+		} else if !c.pack(part, item) {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *Codec) packNumber(f *field, n int64) bool {
+	code := uint64(n - f.least)
+	if code >= f.codes {
+		return false
+	}
+	if f.bits > 0 {
+		c.bits.write(code, f.bits)
+	}
+	return true
+}
+
+func (c *Codec) packScalar(f *field, v value) bool {
+	if v = whole(c.Arena, v); v.IsInt() {
+		return c.packNumber(f, v.Int64())
+	}
+	i := slices.Index(c.Layout.atoms, v)
+	if i < 0 || !f.hasAtoms {
+		return false
+	}
+	c.bits.write(f.codes+uint64(i), f.bits)
+	return true
+}
+
+// packScalars gathers a run of integers in a register, which is most of the work for most puzzles.
+func (c *Codec) packScalars(f *field, items []value) bool {
+	var run uint64
+	var used uint
+	for _, item := range items {
+		n := uint64(item.Int64() - f.least)
+		if fits := item.IsInt() && n < f.codes; !fits || used+f.bits > widestField {
+			c.bits.write(run, used)
+			run, used = 0, 0
+			if !fits {
+				if !c.packScalar(f, item) {
+					return false
+				}
+				continue
+			}
+		}
+		run |= n << (used & 63)
+		used += f.bits
+	}
+	c.bits.write(run, used)
+	return true
+}
+
+func (c *Codec) packText(f *field, letters []byte) bool {
+	if !c.packNumber(f, int64(len(letters))) {
+		return false
+	}
+	codes, bits := &c.Layout.letterCodes, c.Layout.letterBits
+	var run uint64
+	var used uint
+	for _, letter := range letters {
+		if codes[letter] == 0 {
+			return false
+		}
+		if used+bits > widestField {
+			c.bits.write(run, used)
+			run, used = 0, 0
+		}
+		run |= uint64(codes[letter]-1) << (used & 63)
+		used += bits
+	}
+	c.bits.write(run, used)
+	return true
+}
+
+type bitReader struct {
+	words []uint64
+	at    uint
+}
+
+func (r *bitReader) read(bits uint) uint64 {
+	i, shift := r.at/64, r.at%64
+	r.at += bits
+	if bits == 0 {
+		return 0
+	}
+	n := r.words[i] >> shift
+	if shift+bits > 64 {
+		n |= r.words[i+1] << (64 - shift)
+	}
+	return n & (1<<bits - 1)
+}
+
+func (c *Codec) unpack(f *field, r *bitReader, form *Form) value {
+	code := r.read(f.bits)
+	n := int64(code) + f.least
+	switch {
+	case f.kind == scalar && code < f.codes:
+		return value(n) << 1
+	case f.kind == scalar:
+		return c.Layout.atoms[code-f.codes]
+	case f.kind == text:
+		letters := c.Scratch[:0]
+		for range n {
+			letters = append(letters, c.Layout.letters[r.read(c.Layout.letterBits)])
+		}
+		c.Scratch = letters
+		return c.String(letters)
+	}
+	tuple, items := c.Make(arena.Tuple, int(n))
+	for i := range items {
+		if part := &f.parts[min(i, len(f.parts)-1)]; part.kind == scalar && !part.hasAtoms {
+			items[i] = value(int64(r.read(part.bits))+part.least) << 1
+		} else {
+			items[i] = c.unpack(part, r, form.at(i))
+		}
+	}
+	return form.finish(c.Arena, tuple)
+}

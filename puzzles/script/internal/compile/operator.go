@@ -1,0 +1,122 @@
+package compile
+
+import (
+	"math"
+
+	"go.starlark.net/syntax"
+)
+
+func (c *compiler) unary(e *syntax.UnaryExpr) expr {
+	if e.Op == syntax.NOT {
+		return truthOf(c.condition(e))
+	}
+	a, op, x := c.Arena, e.Op, c.expr(e.X)
+	if x.fixed && x.at.IsInt() {
+		return constant(a.Unary(op, *x.at))
+	}
+	return computed(func() value { return a.Unary(op, x.get()) })
+}
+
+func (c *compiler) binary(e *syntax.BinaryExpr) expr {
+	if holds := c.comparison(e); holds != nil {
+		return truthOf(holds)
+	}
+	if formatted, ok := c.interpolation(e); ok {
+		return formatted
+	}
+	a, x, y := c.Arena, c.expr(e.X), c.expr(e.Y)
+	if e.Op != syntax.AND && e.Op != syntax.OR {
+		return c.operator(e.Op, x, y)
+	}
+	decisive := e.Op == syntax.OR
+	return computed(func() value {
+		if v := x.get(); a.IsTrue(v) == decisive {
+			return v
+		}
+		return y.get()
+	})
+}
+
+func areInts(p, q value) bool { return (p | q).IsInt() }
+
+// add adds small integers, unless that overflows.
+func add(p, q value) (sum value, ok bool) {
+	sum = p + q
+	return sum, areInts(p, q) && (p^sum)&(q^sum) >= 0
+}
+
+// areModest reports whether p and q are integers that are not negative, and whose
+// words have 32 bits, which divide quickly.
+func areModest(p, q value) bool { return (p|q)&^(math.MaxUint32-1) == 0 }
+
+// operator gives each operator a closure of its own, with the usual case inside
+// it. Small integers are doubled, which a sum or a remainder does not mind.
+func (c *compiler) operator(op syntax.Token, x, y expr) expr {
+	a := c.Arena
+	switch op {
+	case syntax.PLUS:
+		return computed(func() value {
+			p, q := x.get(), y.get()
+			if sum, ok := add(p, q); ok {
+				return sum
+			}
+			return a.Add(p, q)
+		})
+	case syntax.MINUS:
+		return computed(func() value {
+			p, q := x.get(), y.get()
+			if difference := p - q; areInts(p, q) && (p^q)&(p^difference) >= 0 {
+				return difference
+			}
+			return a.Binary(op, p, q)
+		})
+	case syntax.STAR:
+		return computed(func() value {
+			p, q := x.get(), y.get()
+			if areInts(p, q) && p == value(int32(p)) && q == value(int32(q)) {
+				return p * (q >> 1)
+			}
+			return a.Binary(op, p, q)
+		})
+	case syntax.SLASHSLASH:
+		return computed(func() value {
+			p, q := x.get(), y.get()
+			if areModest(p, q) && q != 0 {
+				return value(uint32(p)/uint32(q)) << 1
+			}
+			return a.Binary(op, p, q)
+		})
+	case syntax.PERCENT:
+		return computed(func() value {
+			p, q := x.get(), y.get()
+			if areModest(p, q) && q != 0 {
+				return value(uint32(p) % uint32(q))
+			}
+			return a.Binary(op, p, q)
+		})
+	}
+	return c.bitwise(op, x, y)
+}
+
+//go:noinline
+func (c *compiler) bitwise(op syntax.Token, x, y expr) expr {
+	const shifts = 63 << 1 // the bits of a small integer below 64
+	a := c.Arena
+	return computed(func() value {
+		p, q := x.get(), y.get()
+		switch n := uint(q>>1) & 63; {
+		case !areInts(p, q):
+		case op == syntax.AMP:
+			return p & q
+		case op == syntax.PIPE:
+			return p | q
+		case op == syntax.CIRCUMFLEX:
+			return p ^ q
+		case op == syntax.GTGT && q&^shifts == 0:
+			return p >> n &^ 1
+		case op == syntax.LTLT && q&^shifts == 0 && p<<n>>n == p:
+			return p << n
+		}
+		return a.Binary(op, p, q)
+	})
+}

@@ -1,0 +1,117 @@
+package compile
+
+import (
+	"go.starlark.net/syntax"
+
+	"example.com/wend/puzzles/script/internal/arena"
+)
+
+// A stmt is a compiled statement.
+type stmt func() flow
+
+// A flow says what follows a statement.
+type flow uint8
+
+const (
+	onward flow = iota
+	continuing
+	breaking
+	returning // with the machine's result
+)
+
+// statements leaves out those that do nothing.
+func (c *compiler) statements(list []syntax.Stmt) (stmts []stmt) {
+	for _, s := range list {
+		if compiled := c.statement(s); compiled != nil {
+			stmts = append(stmts, traced(c.Machine, s, compiled))
+		}
+	}
+	return stmts
+}
+
+func (c *compiler) block(list []syntax.Stmt) stmt {
+	stmts := c.statements(list)
+	if len(stmts) == 1 {
+		return stmts[0]
+	}
+	return func() flow {
+		for _, s := range stmts {
+			if next := s(); next != onward {
+				return next
+			}
+		}
+		return onward
+	}
+}
+
+func (c *compiler) statement(s syntax.Stmt) stmt {
+	m := c.Machine
+	switch s := s.(type) {
+	case *syntax.ExprStmt:
+		return c.effect(s.X)
+	case *syntax.AssignStmt:
+		if s.Op == syntax.EQ {
+			return c.assignment(s.LHS, s.RHS)
+		}
+		return c.augmentation(s)
+	case *syntax.DefStmt:
+		closure := c.closure(functionOf(s))
+		return store(c.target(s.Name), closure)
+	case *syntax.IfStmt:
+		return c.branch(s)
+	case *syntax.ForStmt:
+		return c.loop(s.Vars, s.X, stepsOf[syntax.Node](s), func() stmt { return c.block(s.Body) })
+	case *syntax.WhileStmt:
+		return c.while(s)
+	case *syntax.ReturnStmt:
+		result := c.optional(s.Result)
+		return func() flow {
+			m.result = result.get()
+			return returning
+		}
+	case *syntax.BranchStmt:
+		next := map[syntax.Token]flow{syntax.PASS: onward, syntax.CONTINUE: continuing, syntax.BREAK: breaking}[s.Token]
+		return func() flow { return next }
+	}
+	return func() flow { panic(arena.Declined("this statement")) }
+}
+
+func (c *compiler) effect(e syntax.Expr) stmt {
+	run := c.expr(e).run
+	if run == nil { // such as a doc string
+		return nil
+	}
+	return func() flow {
+		run()
+		return onward
+	}
+}
+
+func (c *compiler) branch(s *syntax.IfStmt) stmt {
+	holds := c.condition(s.Cond)
+	var then, otherwise stmt
+	afterThen := c.perhaps(func() { then = c.block(s.True) })
+	if len(s.False) == 0 {
+		return when(holds, then)
+	}
+	afterOtherwise := c.perhaps(func() { otherwise = c.block(s.False) })
+	for i := range c.assigned {
+		c.assigned[i] = afterThen[i] && afterOtherwise[i]
+	}
+	return func() flow {
+		if holds() {
+			return then()
+		}
+		return otherwise()
+	}
+}
+
+//go:noinline
+func when(holds condition, then stmt) stmt {
+	return func() flow {
+		if holds() {
+			return then()
+		}
+		return onward
+	}
+}
