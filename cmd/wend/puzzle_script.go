@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"example.com/wend/internal/suggest"
@@ -17,8 +19,8 @@ var scriptEntry = entry{
 	summary:    "your own puzzle or game, written in Starlark",
 	extensions: []string{".star"},
 	needsGoal:  "define goal in the script",
-	// A script is slow, so an endless space would take an hour to fill the memory.
-	mostStates: 5_000_000,
+	// An endless space is a common slip, and should end in seconds, not when the memory is full.
+	mostStates: 50_000_000,
 	games:      1000,
 	prelude:    "example jugs > jugs.star",
 	examples: []string{
@@ -28,13 +30,10 @@ var scriptEntry = entry{
 	},
 	bind: func(f *flagSet, _ string) setup {
 		o := script.Options{Settings: map[string]string{}}
-		f.custom("set", "give one of the script's parameters a value, as `NAME=VALUE` (repeatable)", func(text string) error {
-			name, value, ok := strings.Cut(text, "=")
-			if o.Settings[name] = value; !ok {
-				return errors.New("must be NAME=VALUE")
-			}
-			return nil
-		})
+		files := map[string]string{}
+		f.custom("set", "give one of the script's parameters a value, as `NAME=VALUE` (repeatable)", assignTo(o.Settings, "NAME=VALUE"))
+		f.custom("set-file", "give a parameter the text of a file, as `NAME=FILE` (repeatable)", assignTo(files, "NAME=FILE"))
+		text(f, &o.From, "from", "start at `STATE`, a Starlark literal such as \"(5, 2)\"")
 		f.number(&o.MaxSteps, "max-steps", 1, "stop a call into the script after `N` steps (default 100,000,000)")
 		return fromFlags(func(ctx context.Context, c *call) (*puzzles.Puzzle, error) {
 			file, _, err := c.open(c.name)
@@ -42,10 +41,28 @@ var scriptEntry = entry{
 				return nil, err
 			}
 			defer file.Close()
+			for _, name := range slices.Sorted(maps.Keys(files)) {
+				if o.Settings[name], err = readFile(c, files[name], script.ReadSetting); err != nil {
+					return nil, err
+				}
+			}
+			o.Notify = func(n puzzles.Note) { c.note("%s", n.Text) }
 			o.Print = func(message string) { c.note("%s: %s", filepath.Base(c.name), message) }
 			return script.Load(ctx, c.name, file, o)
 		})
 	},
+}
+
+// assignTo returns the parser of a flag that gives a name a value.
+func assignTo(values map[string]string, form string) func(string) error {
+	return func(text string) error {
+		name, value, ok := strings.Cut(text, "=")
+		if !ok {
+			return errors.New("must be " + form)
+		}
+		values[name] = value
+		return nil
+	}
 }
 
 func exampleNames() []string {

@@ -14,17 +14,17 @@ import (
 	"example.com/wend/stategraph"
 )
 
-func (m *machine) addGame(r *puzzles.Rules[state]) error {
-	if !m.defines("turn") || !m.defines("payoff") {
+func (r runner[S]) addGame(rules *puzzles.Rules[S]) error {
+	if !r.defines("turn") || !r.defines("payoff") {
 		return errors.New("a game must define both turn(state) and payoff(state)")
 	}
-	players, err := m.players()
+	players, err := r.players()
 	if err != nil {
 		return err
 	}
-	r.Flow, r.Space.Kind, r.Play = puzzles.Downwards, stategraph.Directed, puzzles.Play[state]{Players: players, Even: 0.5}
-	if even, given := m.globals["even"]; given {
-		if r.Play.Even, err = asNumber(even); err != nil {
+	rules.Flow, rules.Space.Kind, rules.Play = puzzles.Downwards, stategraph.Directed, puzzles.Play[S]{Players: players, Even: 0.5}
+	if even, given := r.globals["even"]; given {
+		if rules.Play.Even, err = asNumber(even); err != nil {
 			return fmt.Errorf("even: %w", err)
 		}
 	}
@@ -32,24 +32,23 @@ func (m *machine) addGame(r *puzzles.Rules[state]) error {
 		if asText(v) == "chance" {
 			return stategraph.Chance, nil
 		}
-		return stategraph.Player(max(0, slices.Index(players, asText(v)))), suggest.Check("player", asText(v), append(slices.Clip(players), "chance"))
+		if i := slices.Index(players, asText(v)); i >= 0 {
+			return stategraph.Player(i), nil
+		}
+		return 0, suggest.Unknown("player", asText(v), append(slices.Clip(players), "chance"))
 	}
-	game := &stategraph.Game[state]{
-		Turn:   func(s state) stategraph.Player { return call(m, "turn", s, asPlayer) },
-		Payoff: func(s state) float64 { return call(m, "payoff", s, asNumber) },
+	game := &stategraph.Game[S]{Turn: bind(r, "turn", asPlayer), Payoff: bind(r, "payoff", asNumber), Guess: bind(r, "guess", asNumber)}
+	if r.defines("odds") {
+		odds := r.function("odds")
+		game.Weight = func(made stategraph.Move[S]) float64 { return r.weight(odds, made) }
 	}
-	if r.Space.Game = game; m.defines("odds") {
-		game.Weight = m.weight
-	}
-	if m.defines("guess") {
-		game.Guess = func(s state) float64 { return call(m, "guess", s, asNumber) }
-	}
+	rules.Space.Game = game
 	return nil
 }
 
-func (m *machine) players() (names []string, err error) {
-	given, ok := m.globals["players"].(starlark.Sequence)
-	if !m.globals.Has("players") {
+func (s *script) players() (names []string, err error) {
+	given, ok := s.globals["players"].(starlark.Sequence)
+	if !s.globals.Has("players") {
 		return []string{"max", "min"}, nil
 	} else if !ok || given.Len() < 1 || given.Len() > 2 {
 		return nil, errors.New("players must be a list of one or two names")
@@ -61,24 +60,24 @@ func (m *machine) players() (names []string, err error) {
 }
 
 // weight reads odds(state): a list in the order of the moves, or a dict by their names.
-func (m *machine) weight(made stategraph.Move[state]) float64 {
-	moves := m.moves(made.From)
-	weight := call(m, "odds", made.From, func(v starlark.Value) (float64, error) {
+func (r runner[S]) weight(odds *function, made stategraph.Move[S]) float64 {
+	moves, wanted := len(r.next(nil, made.From)), r.moveName(made)
+	weight := ask(r, odds, func(v starlark.Value) (float64, error) {
 		var item starlark.Value
 		if dict, ok := v.(*starlark.Dict); ok {
 			for name, value := range dict.Entries() {
-				if asText(name) == moves[made.Index].name {
+				if asText(name) == wanted {
 					item = value
 				}
 			}
-		} else if list, ok := v.(starlark.Indexable); ok && list.Len() == len(moves) {
+		} else if list, ok := v.(starlark.Indexable); ok && list.Len() == moves {
 			item = list.Index(made.Index)
 		}
 		if weight, err := asNumber(item); err == nil && weight > 0 {
 			return weight, nil
 		}
-		return 0, fmt.Errorf("the result must give a positive weight for each of the %d moves", len(moves))
-	})
+		return 0, fmt.Errorf("the result must give a positive weight for each of the %d moves", moves)
+	}, made.From)
 	return cmp.Or(weight, 1) // 0 means that the script has failed
 }
 

@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 	"strconv"
@@ -12,6 +13,7 @@ import (
 
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/suggest"
+	"example.com/wend/internal/textfile"
 )
 
 // parameters matches the settings that a user gives to those that a script declares.
@@ -19,6 +21,14 @@ type parameters struct {
 	given    map[string]string
 	declared []string
 	closed   bool
+}
+
+// ReadSetting returns the text of a file as a value for [Options.Settings]: with
+// plain line ends, and without those at its end.
+func ReadSetting(file io.Reader) (string, error) {
+	const largest = 64 << 20
+	text, err := textfile.Read(file, largest)
+	return strings.TrimRight(text, "\n"), err
 }
 
 // declare is the script's param(name, default).
@@ -60,6 +70,9 @@ func parseLike(thread *starlark.Thread, usual starlark.Value, text string) starl
 			return starlark.Float(x)
 		}
 	default:
+		if checkNesting(text) != nil {
+			return nil
+		}
 		value, _ := starlark.EvalOptions(&syntax.FileOptions{Set: true}, thread, "setting", text, nil)
 		return sequenceLike(usual, value)
 	}

@@ -11,6 +11,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"example.com/wend/internal/suggest"
+	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/picture"
 )
 
@@ -37,16 +38,17 @@ type drawing struct {
 	shapes picture.Picture
 }
 
-func (m *machine) picture(s state) picture.Picture {
-	d := call(m, "picture", s, asDrawing)
-	if d.grid != nil {
-		return d.grid.Picture()
+func (r runner[S]) addPictures(rules *puzzles.Rules[S]) {
+	f := r.function("picture")
+	f.interpreted = true // shapes are values of the interpreter's
+	rules.Sketch = func(s S) picture.Sketch { return ask(r, f, asDrawing, s).grid.Sketch() }
+	rules.Picture = func(s S) picture.Picture {
+		d := ask(r, f, asDrawing, s)
+		if d.grid != nil {
+			return d.grid.Picture()
+		}
+		return d.shapes
 	}
-	return d.shapes
-}
-
-func (m *machine) sketch(s state) picture.Sketch {
-	return call(m, "picture", s, asDrawing).grid.Sketch()
 }
 
 func asDrawing(v starlark.Value) (d drawing, err error) {

@@ -2,27 +2,11 @@ package script
 
 import (
 	"errors"
-	"io/fs"
 	"strings"
 	"testing"
 
-	"example.com/wend/puzzles/puzzletest"
 	"example.com/wend/stategraph"
 )
-
-func TestExamples(t *testing.T) {
-	for name, want := range map[string]int{"jugs": 6, "wolf": 7, "missionaries": 11, "lights": 5, "pancakes": 4} {
-		source, _ := fs.ReadFile(Examples(), name+".star")
-		rules, err := load(t.Context(), name, strings.NewReader(string(source)), Options{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		puzzletest.Check(t, rules)
-		if path, err := stategraph.Solve(t.Context(), rules.Space, stategraph.Limits{}); err != nil || len(path.Moves) != want {
-			t.Errorf("%s: got %d moves, %v; want %d", name, len(path.Moves), err, want)
-		}
-	}
-}
 
 func explore(t *testing.T, source string, o Options) (states int, err error) {
 	t.Helper()

@@ -1,0 +1,94 @@
+package script
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+	"testing"
+
+	"go.starlark.net/starlark"
+
+	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/puzzletest"
+	"example.com/wend/puzzles/script/internal/arena"
+	"example.com/wend/stategraph"
+)
+
+type word = [1]uint64
+
+func mustLoad(t testing.TB, source string, o Options) (runner[word], puzzles.Rules[word]) {
+	t.Helper()
+	s, err := load(t.Context(), "a.star", strings.NewReader(source), o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	rules, err := runner[word]{s}.rules()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return runner[word]{s}, rules
+}
+
+func example(t testing.TB, name string) string {
+	t.Helper()
+	source, err := fs.ReadFile(Examples(), name+".star")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(source)
+}
+
+func TestExamples(t *testing.T) {
+	for name, want := range map[string]float64{"jugs": 6, "wolf": 7, "missionaries": 11, "lights": 5, "pancakes": 4} {
+		_, rules := mustLoad(t, example(t, name), Options{})
+		puzzletest.Check(t, rules)
+		if path, err := stategraph.Solve(t.Context(), rules.Space, stategraph.Limits{}); err != nil || path.Cost != want || len(rules.Notes) > 0 {
+			t.Errorf("%s: got a cost of %v, %v and %v; want %v", name, path.Cost, err, rules.Notes, want)
+		}
+	}
+}
+
+func TestExamplesAreCompiledFaithfully(t *testing.T) {
+	files, _ := fs.Glob(Examples(), "*.star")
+	for _, file := range files {
+		r, rules := mustLoad(t, example(t, strings.TrimSuffix(file, ".star")), Options{})
+		agree := func(name string, states ...word) {
+			if !r.defines(name) {
+				return
+			}
+			got := "nothing"
+			r.compiled(r.function(name), states, func(w *worker, v arena.Value) { got = w.Export(v).String() })
+			want := interpret(r, r.function(name), func(v starlark.Value) (string, error) { return v.String(), nil }, states...)
+			if got != want {
+				t.Fatalf("%s: %s of %v gave %s, want %s", file, name, r.valueOf(states[0]), got, want)
+			}
+		}
+		states := rules.Space.Starts
+		for i := 0; i < min(len(states), 100); i++ {
+			for _, name := range []string{"moves", "goal", "label", "canonical", "estimate", "turn", "payoff"} {
+				agree(name, states[i])
+			}
+			for _, to := range r.next(nil, states[i]) {
+				agree("cost", states[i], to)
+				if !slices.Contains(states, to) {
+					states = append(states, to)
+				}
+			}
+		}
+	}
+}
+
+func BenchmarkMoves(b *testing.B) {
+	files, _ := fs.Glob(Examples(), "*.star")
+	for _, file := range files {
+		name := strings.TrimSuffix(file, ".star")
+		b.Run(name, func(b *testing.B) {
+			r, rules := mustLoad(b, example(b, name), Options{})
+			var next []word
+			b.ReportAllocs()
+			for b.Loop() {
+				next = r.next(next[:0], rules.Space.Starts[0])
+			}
+		})
+	}
+}

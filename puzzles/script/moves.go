@@ -1,0 +1,105 @@
+package script
+
+import (
+	"fmt"
+	"slices"
+
+	"go.starlark.net/starlark"
+
+	"example.com/wend/puzzles/script/internal/arena"
+	"example.com/wend/stategraph"
+)
+
+// successorsIn returns the states in what moves returned.
+func successorsIn(a *arena.Arena, result arena.Value) []arena.Value {
+	if result.Kind() == arena.Dict {
+		return a.Values(result)
+	}
+	if result.Kind() == arena.View {
+		arena.Decline("a view as the result")
+	}
+	return a.Items(result)
+}
+
+func (r runner[S]) next(dst []S, s S) []S {
+	first := len(dst)
+	done := r.compiled(r.moves, []S{s}, func(w *worker, result arena.Value) {
+		dst = dst[:first]
+		for _, v := range successorsIn(w.Arena, result) {
+			dst = append(dst, r.encode(w, v))
+		}
+		if result.Kind() != arena.Dict {
+			dst = dst[:first+len(r.distinct(dst[first:]))]
+		}
+	})
+	if done {
+		return dst
+	}
+	return append(dst[:first], interpret(r, r.moves, r.asSuccessors, s)...)
+}
+
+func (r runner[S]) asSuccessors(result starlark.Value) (states []S, err error) {
+	var values []starlark.Value
+	dict, named := result.(*starlark.Dict)
+	if named {
+		for _, v := range dict.Entries() {
+			values = append(values, v)
+		}
+	} else if sequence, ok := result.(starlark.Sequence); ok {
+		values = slices.Collect(starlark.Elements(sequence))
+	} else {
+		return nil, fmt.Errorf("the result must be a list of states or a dict from names to states, not %s", result.Type())
+	}
+	states = make([]S, len(values))
+	for i, v := range values {
+		if states[i], err = r.asState(v); err != nil {
+			return nil, err
+		}
+	}
+	if named {
+		return states, nil
+	}
+	return r.distinct(states), nil
+}
+
+// distinct drops repeats, in place. Moves without names differ only in where they
+// lead, except in a game, where a repeated outcome is that much likelier.
+func (r runner[S]) distinct(states []S) []S {
+	const mostToScan = 100
+	if r.isGame {
+		return states
+	}
+	if len(states) > mostToScan {
+		seen := make(map[S]bool, len(states))
+		return slices.DeleteFunc(states, func(s S) bool {
+			repeated := seen[s]
+			seen[s] = true
+			return repeated
+		})
+	}
+	kept := states[:0]
+	for _, s := range states {
+		if !slices.Contains(kept, s) {
+			kept = append(kept, s)
+		}
+	}
+	return kept
+}
+
+// moveName is the only place where a key of the dict of moves becomes a Go string.
+func (r runner[S]) moveName(made stategraph.Move[S]) (name string) {
+	done := r.compiled(r.moves, []S{made.From}, func(w *worker, result arena.Value) {
+		if result.Kind() == arena.Dict && made.Index < w.Len(result) {
+			name = string(w.AppendStr(nil, w.Items(result)[made.Index]))
+		}
+	})
+	if done {
+		return name
+	}
+	return interpret(r, r.moves, func(result starlark.Value) (string, error) {
+		if dict, ok := result.(*starlark.Dict); ok && made.Index < dict.Len() {
+			return asText(dict.Keys()[made.Index]), nil
+		}
+		return "", nil
+	}, made.From)
+}

@@ -1,0 +1,97 @@
+package script
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/internal/remedy"
+	"example.com/wend/puzzles/script/internal/arena"
+	"example.com/wend/puzzles/script/internal/codec"
+	"example.com/wend/puzzles/script/internal/compile"
+)
+
+// layOut settles the start, and how states are encoded.
+func (s *script) layOut(from string) error {
+	const sampleSteps = 1 << 20
+	s.start, s.moves, s.isGame = s.globals["start"], s.function("moves"), s.globals.Has("turn") || s.globals.Has("payoff")
+	w := s.newWorker(compile.Options{MaxSteps: sampleSteps})
+	var start codec.Code
+	err := w.withState(s.start, func(v arena.Value) {
+		start, s.form = slices.Clone(w.Encode(v)), codec.FormOf(w.Arena, v)
+	})
+	if err != nil {
+		return fmt.Errorf("%s: start: %w", s.name, err)
+	}
+	if from != "" {
+		if s.start, err = s.parseState(from); err == nil {
+			err = w.withState(s.start, func(v arena.Value) { start = slices.Clone(w.Encode(v)) })
+		}
+		if err != nil {
+			return remedy.By("from", err)
+		}
+	}
+	w.Form = s.form
+	samples := s.wander(w, start)
+	if goal := s.globals["goal"]; goal != nil { // which may well be a function, and no sample
+		_ = w.withState(goal, func(v arena.Value) { samples = append(samples, slices.Clone(w.Encode(v))) })
+	}
+	return w.Try(arena.Unlimited, func() {
+		values := make([]arena.Value, len(samples))
+		for i, code := range samples {
+			values[i] = w.Decode(code)
+		}
+		s.layout, s.width = codec.NewLayout(w.Arena, values)
+	})
+}
+
+// parseState reads a literal. Where states are strings, the quotes may be left out.
+func (s *script) parseState(text string) (v starlark.Value, err error) {
+	if err = checkNesting(text); err == nil {
+		_, err = s.run(func(thread *starlark.Thread) (err error) {
+			v, err = starlark.EvalOptions(dialect, thread, "state", strings.TrimSpace(text), nil)
+			return err
+		})
+	}
+	_, isString := v.(starlark.String)
+	if _, wantString := s.start.(starlark.String); wantString && !isString {
+		return starlark.String(text), nil
+	}
+	if err != nil || !isLike(v, s.start) {
+		return nil, fmt.Errorf("the state to begin at must be a Starlark literal like %s, not %s",
+			english.Shorten(s.start.String()), english.Excerpt(text))
+	}
+	return v, nil
+}
+
+// isLike is lenient, because a script's states may be of several types. But a
+// number in place of a tuple, or a tuple in place of a set, is surely a slip.
+func isLike(v, start starlark.Value) bool {
+	shape := func(v starlark.Value) string {
+		return map[string]string{"tuple": "sequence", "list": "sequence", "set": "set", "dict": "dict"}[v.Type()]
+	}
+	return shape(start) == "" || shape(v) == shape(start) || v == starlark.None || v.Type() == "string"
+}
+
+// wander returns the states along some random walks, which are the same in every
+// run. It uses only compiled code, so it prints nothing and meets no failure.
+func (s *script) wander(w *worker, start codec.Code) []codec.Code {
+	const mostSamples, mostWords, mostSteps = 1 << 10, 1 << 14, 1 << 24
+	random := rand.New(rand.NewPCG(1, 2))
+	samples, at := []codec.Code{start}, start
+	for words, steps := len(start), int64(0); len(samples) < mostSamples && words < mostWords && steps < mostSteps; {
+		after, choice := start, random.Uint32()
+		_ = w.Try(roomForCall, func() { // a walk begins again where there is no move, or the call is declined
+			if next := successorsIn(w.Arena, w.machine.Call(s.moves.compiled, w.Decode(at))); len(next) > 0 {
+				after = slices.Clone(w.Encode(next[choice%uint32(len(next))]))
+			}
+		})
+		at = after
+		samples, words, steps = append(samples, at), words+len(at), steps+w.machine.Steps()
+	}
+	return samples
+}

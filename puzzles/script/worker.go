@@ -1,0 +1,98 @@
+package script
+
+import (
+	"errors"
+	"sync"
+	"sync/atomic"
+
+	"go.starlark.net/starlark"
+
+	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/script/internal/arena"
+	"example.com/wend/puzzles/script/internal/codec"
+	"example.com/wend/puzzles/script/internal/compile"
+)
+
+// A script is one that has loaded, and is safe for concurrent use.
+type script struct {
+	interpreter
+	program *compile.Program
+	users   map[string][]string // see usersOfGlobals
+	moves   *function
+	isGame  bool
+
+	start  starlark.Value
+	form   *codec.Form
+	layout *codec.Layout
+	width  int // of a state, in words
+	store  codec.Store
+
+	workers   sync.Pool
+	failures  failures
+	notify    func(puzzles.Note)
+	slowSteps atomic.Uint64 // those of the calls that were declined
+}
+
+// A worker is what one goroutine needs to run compiled code and to encode states.
+type worker struct {
+	machine *compile.Machine
+	codec.Codec
+	code codec.Code // a buffer
+}
+
+// The most words of an arena that a compiled call may take, and that one state may.
+// The interpreter collects its garbage, so it is better for a call that makes more.
+const (
+	roomForCall  = 1 << 21
+	roomForState = 1 << 24
+)
+
+func (s *script) newWorker(o compile.Options) *worker {
+	o.Stopped = func() bool { return s.ended() != nil }
+	m := s.program.NewMachine(o)
+	return &worker{machine: m, Codec: codec.Codec{Arena: m.Arena, Layout: s.layout, Form: s.form}}
+}
+
+// hire returns a worker, which should be put back in the pool.
+func (s *script) hire() *worker {
+	if w, ok := s.workers.Get().(*worker); ok {
+		return w
+	}
+	return s.newWorker(compile.Options{MaxSteps: int64(s.maxSteps)})
+}
+
+// withState hands over a copy of a value, and returns why it is not a state if use finds that it is not.
+func (w *worker) withState(v starlark.Value, use func(arena.Value)) error {
+	err := w.Try(roomForState, func() { use(w.Borrow(v, nil)) })
+	if errors.Is(err, arena.ErrFull) {
+		return errors.New("a state may take at most 1 MB")
+	}
+	return err
+}
+
+// A runner is a script whose states have type S.
+type runner[S codec.State] struct{ *script }
+
+func (r runner[S]) encode(w *worker, v arena.Value) S { return codec.StateOf[S](&r.store, w.Encode(v)) }
+
+func (r runner[S]) decode(w *worker, s S) arena.Value {
+	w.code = codec.AppendCode(w.code[:0], &r.store, s)
+	return w.Decode(w.code)
+}
+
+// asState encodes a value of the interpreter's.
+func (r runner[S]) asState(v starlark.Value) (s S, err error) {
+	w := r.hire()
+	defer r.workers.Put(w)
+	err = w.withState(v, func(v arena.Value) { s = r.encode(w, v) })
+	return s, err
+}
+
+// valueOf decodes a state for the interpreter, frozen.
+func (r runner[S]) valueOf(s S) (v starlark.Value) {
+	w := r.hire()
+	defer r.workers.Put(w)
+	_ = w.Try(arena.Unlimited, func() { v = w.Export(r.decode(w, s)) }) // a state is within the limits of both
+	v.Freeze()
+	return v
+}
