@@ -22,6 +22,8 @@ type bestFirst[S comparable] struct {
 	bound float64
 	goal  int32 // the first to be taken, or -1
 	next  []S
+
+	queued, rejoined int64
 }
 
 // A way is the cheapest known to a state.
@@ -68,10 +70,14 @@ func newBestFirst[S comparable](ctx context.Context, sp *Space[S], limits Limits
 func (b *bestFirst[S]) offer(s S, parent int32, cost sum) {
 	id, added := b.add(s)
 	if added {
-		b.ways = append(b.ways, way{})
-	} else if cost.compare(b.ways[id].cost) >= 0 {
+		b.ways = extend(b.ways, way{})
+	} else if parent < 0 || id != b.ways[parent].parent {
+		b.rejoined++
+	}
+	if !added && cost.compare(b.ways[id].cost) >= 0 {
 		return
 	}
+	b.queued++
 	b.ways[id].cost, b.ways[id].parent = cost, parent
 	promise := cost.value
 	if b.estimate != nil {
@@ -118,12 +124,14 @@ func (b *bestFirst[S]) expand(id int32) error {
 	return b.meter.hold(b.len(), b.bytes()+sizeOf[way]()*int64(cap(b.ways))+sizeOf[lead]()*int64(cap(b.open.items)))
 }
 
-// solve runs until it takes a goal, and returns the route there.
-func (b *bestFirst[S]) solve() ([]S, error) {
-	if err := b.run(func() bool { return b.goal < 0 }); err != nil {
+// resume runs until it takes a goal, and returns the route there.
+func (b *bestFirst[S]) resume(budget int64) ([]S, error) {
+	switch err := b.run(func() bool { return b.goal < 0 && b.queued <= budget }); {
+	case err != nil:
 		return nil, err
-	}
-	if b.goal < 0 {
+	case b.goal < 0 && b.open.len() > 0:
+		return nil, errPaused
+	case b.goal < 0:
 		return nil, &UnsolvableError{States: b.len()}
 	}
 	var route []S
@@ -133,6 +141,16 @@ func (b *bestFirst[S]) solve() ([]S, error) {
 	slices.Reverse(route)
 	return route, nil
 }
+
+func (b *bestFirst[S]) progress() (work int64, bound float64) {
+	if b.queued > 2*int64(b.len()) { // an inconsistent estimate has it going over old ground
+		return b.queued, 0
+	}
+	return b.queued, b.bound
+}
+
+// seldomRejoins reports whether few moves have led to known states, other than straight back.
+func (b *bestFirst[S]) seldomRejoins() bool { return 4*b.rejoined < int64(b.len()) }
 
 // covers reports whether every solution of at most that cost lies among the states taken.
 func (b *bestFirst[S]) covers(cost float64) bool {

@@ -2,54 +2,10 @@ package stategraph
 
 import (
 	"context"
+	"errors"
+	"math"
 	"slices"
 )
-
-// A tree is a breadth-first search in progress, grown a layer at a time.
-type tree[S comparable] struct {
-	*index[S]
-	step   func([]S, S) []S
-	parent []int32
-	// layers[d] is the id of the first state at depth d. The last layer is the frontier.
-	layers []int32
-}
-
-func newTree[S comparable](roots []S, step func([]S, S) []S, canonical func(S) S) *tree[S] {
-	t := &tree[S]{index: newIndex(canonical), step: step, layers: []int32{0}}
-	for _, root := range roots {
-		t.sprout(root, -1)
-	}
-	return t
-}
-
-func (t *tree[S]) sprout(s S, parent int32) (added bool) {
-	if _, added = t.add(s); added {
-		t.parent = append(t.parent, parent)
-	}
-	return added
-}
-
-func (t *tree[S]) depth() int { return len(t.layers) - 1 }
-
-func (t *tree[S]) frontier() []S { return t.states[t.layers[t.depth()]:] }
-
-// depthOf returns the depth of the state with the given id.
-func (t *tree[S]) depthOf(id int32) int {
-	depth, first := slices.BinarySearch(t.layers, id)
-	if first {
-		return depth
-	}
-	return depth - 1
-}
-
-// ancestry returns the states from the one with the given id back to its root.
-func (t *tree[S]) ancestry(id int32) []S {
-	var states []S
-	for ; id >= 0; id = t.parent[id] {
-		states = append(states, t.states[id])
-	}
-	return states
-}
 
 // A meeting searches forward from the starts and, if it can, backward from the
 // goals, until the two searches touch.
@@ -57,21 +13,118 @@ type meeting[S comparable] struct {
 	forward, backward *tree[S] // backward is nil in a one-way search
 	isGoal            func(S) bool
 	meter             *meter
-	// prune, if set, rejects a state at the given depth of the forward search.
-	prune func(s S, depth int) bool
-	next  []S
+	crew              crew
+
+	growing *tree[S] // whose last layer is being added, or nil between layers
+	// sizes[n] is the number of states that it took to try every route of n moves.
+	sizes []int64
+	// junction is the first state where the searches touched, if they have met.
+	junction S
+	met      bool
+	// finish says to complete the layer where they meet, which then holds every junction.
+	finish bool
 }
 
-func newMeeting[S comparable](ctx context.Context, sp *Space[S], limits Limits) *meeting[S] {
-	m := &meeting[S]{
-		forward: newTree(sp.Starts, sp.Next, sp.Canonical),
-		isGoal:  sp.goalTest(),
-		meter:   newMeter(ctx, sp, limits),
+// errPaused ends a turn of a search that can go on later.
+var errPaused = errors.New("the search is paused")
+
+// toTheEnd is the budget of a search that is not to pause.
+const toTheEnd = math.MaxInt64
+
+// newMeeting searches from both ends if prev is not nil and the goals are listed.
+func newMeeting[S comparable](ctx context.Context, sp *Space[S], prev func([]S, S) []S, limits Limits) *meeting[S] {
+	m := &meeting[S]{isGoal: sp.goalTest(), meter: newMeter(ctx, sp, limits), crew: crew{workers: limits.workers()}}
+	m.forward = newTree(sp.Starts, sp.Next, sp.Canonical, m.meter)
+	if prev != nil && len(sp.Goals) > 0 {
+		m.backward = newTree(sp.Goals, prev, sp.Canonical, m.meter)
 	}
-	if prev := sp.predecessors(); prev != nil && len(sp.Goals) > 0 {
-		m.backward = newTree(sp.Goals, prev, sp.Canonical)
-	}
+	m.seekJunction(m.forward, m.forward.states)
 	return m
+}
+
+func (m *meeting[S]) size() (states, bytes int64) {
+	if m.backward == nil {
+		return int64(m.forward.len()), m.forward.bytes()
+	}
+	return int64(m.forward.len() + m.backward.len()), m.forward.bytes() + m.backward.bytes()
+}
+
+func (m *meeting[S]) hold() error {
+	states, bytes := m.size()
+	return m.meter.hold(int(states), bytes)
+}
+
+// run goes on until the searches meet, or pauses once they hold more states than
+// the budget. Because they grow by whole layers, the first junction is on a
+// shortest solution.
+func (m *meeting[S]) run(budget int64) error {
+	for !m.met || m.finish && m.growing != nil {
+		if states, _ := m.size(); states > budget {
+			return errPaused
+		}
+		if err := m.grow(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// grow adds a batch to the layer that is growing, or begins one at the narrower end.
+func (m *meeting[S]) grow() error {
+	if m.growing == nil {
+		t := m.forward
+		if m.backward != nil && m.backward.width() < t.width() {
+			t = m.backward
+		}
+		if t.width() == 0 {
+			return &UnsolvableError{States: t.len(), Backward: t == m.backward}
+		}
+		states, _ := m.size()
+		m.growing, m.sizes, t.layers = t, append(m.sizes, states), append(t.layers, int32(t.len()))
+	}
+	t, known := m.growing, m.growing.len()
+	err := t.expand(t.lastLayer(), func(from int32, _ []S, ids []int32) error {
+		t.record(from, ids)
+		return m.hold()
+	})
+	if m.backward != nil && t.audit != nil && t.audit.oneWay {
+		return errNoHope
+	}
+	if t.expanded == t.lastLayer() {
+		m.growing = nil
+	}
+	if !m.met && (err == nil || errors.Is(err, ErrLimit)) {
+		m.seekJunction(t, t.states[known:])
+		if m.met && !m.finish {
+			return nil
+		}
+	}
+	return err
+}
+
+// seekJunction looks among a tree's new states. It tests them all, so that it tests the same on every run.
+func (m *meeting[S]) seekJunction(t *tree[S], states []S) {
+	first := len(states)
+	if parts := m.crew.parts(len(states)); parts == 1 {
+		m.crew.clock(len(states), func() { first = m.firstTouch(t, states, 0, len(states)) })
+	} else {
+		firsts := make([]int, parts)
+		m.crew.share(len(states), parts, func(part, begin, end int) { firsts[part] = m.firstTouch(t, states, begin, end) })
+		first = slices.Min(firsts)
+	}
+	if first < len(states) {
+		m.junction, m.met = states[first], true
+	}
+}
+
+func (m *meeting[S]) firstTouch(t *tree[S], states []S, begin, end int) int {
+	first := len(states)
+	for i := begin; i < end; i++ {
+		if m.touches(t, states[i]) {
+			first = min(first, i)
+		}
+	}
+	return first
 }
 
 // touches reports whether s, which one search has found, is known to the other.
@@ -86,70 +139,28 @@ func (m *meeting[S]) touches(t *tree[S], s S) bool {
 	}
 }
 
-// run returns a state where the searches touch. Because they grow by whole
-// layers, the first such state is on a shortest solution. If finish is set, it
-// completes the last layer, which then holds all such states.
-func (m *meeting[S]) run(finish bool) (junction S, err error) {
-	for _, s := range m.forward.states {
-		if m.touches(m.forward, s) {
-			return s, nil
-		}
-	}
-	for {
-		t := m.forward
-		if m.backward != nil && len(m.backward.frontier()) < len(t.frontier()) {
-			t = m.backward
-		}
-		if len(t.frontier()) == 0 {
-			return junction, &UnsolvableError{States: t.len(), Backward: t == m.backward}
-		}
-		if junction, met, err := m.grow(t, finish); met || err != nil {
-			return junction, err
-		}
-	}
-}
-
-// grow adds a layer to t.
-func (m *meeting[S]) grow(t *tree[S], finish bool) (junction S, met bool, err error) {
-	begin, end := t.layers[t.depth()], int32(t.len())
-	t.layers = append(t.layers, end)
-	for id := begin; id < end; id++ {
-		m.next = t.step(m.next[:0], t.states[id])
-		for _, s := range m.next {
-			if t == m.forward && m.prune != nil && m.prune(s, t.depth()) {
-				continue
-			}
-			if t.sprout(s, id) && !met && m.touches(t, s) {
-				if junction, met = s, true; !finish {
-					return junction, true, nil
-				}
-			}
-		}
-		if err := m.hold(); err != nil {
-			return junction, false, err
-		}
-	}
-	return junction, met, nil
-}
-
-func (m *meeting[S]) hold() error {
-	states, bytes := m.forward.len(), m.forward.bytes()
-	if m.backward != nil {
-		states, bytes = states+m.backward.len(), bytes+m.backward.bytes()
-	}
-	return m.meter.hold(states, bytes+4*int64(states))
-}
-
-func breadthFirst[S comparable](ctx context.Context, sp *Space[S], limits Limits) ([]S, error) {
-	m := newMeeting(ctx, sp, limits)
-	junction, err := m.run(false)
-	if err != nil {
-		return nil, err
-	}
-	route := m.forward.ancestry(m.forward.find(junction))
+// route returns the states of the solution through the junction.
+func (m *meeting[S]) route() []S {
+	route := m.forward.ancestry(m.junction)
 	slices.Reverse(route)
 	if m.backward != nil {
-		route = append(route, m.backward.ancestry(m.backward.find(junction))[1:]...)
+		route = append(route, m.backward.ancestry(m.junction)[1:]...)
 	}
-	return route, nil
+	return route
+}
+
+// reach foretells how long the routes would be that the search could try with so
+// many states. Past what it has seen, it takes the layers to grow by a steady factor.
+func (m *meeting[S]) reach(states int64) float64 {
+	const window = 64
+	length := func(states int64) float64 {
+		n, _ := slices.BinarySearch(m.sizes, states)
+		return float64(n)
+	}
+	held, _ := m.size()
+	if states <= held {
+		return length(states)
+	}
+	windows := math.Log(float64(states)/float64(held)) / math.Log(window)
+	return length(held) + (length(held)-length(held/window))*windows
 }

@@ -106,6 +106,8 @@ func newWalker[S comparable](ctx context.Context, sp *Space[S], limits Limits) (
 		return newBitWalker(ctx, sp, limits), nil
 	case err != nil && limits.States == 0:
 		return nil, err
+	case sp.Kind != Graded && sp.Kind != Reversible:
+		return newIndexWalker(ctx, sp, limits), nil
 	}
 	return newSetWalker(ctx, sp, limits, false), nil
 }

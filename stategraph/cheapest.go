@@ -60,7 +60,7 @@ func bestTaken[S comparable](ctx context.Context, search *bestFirst[S], k int, l
 // coverCheapest returns a search that has taken every state of every cheapest solution.
 func coverCheapest[S comparable](ctx context.Context, sp *Space[S], limits Limits) (*bestFirst[S], error) {
 	search := newBestFirst(ctx, sp, limits)
-	if _, err := search.solve(); err != nil {
+	if _, err := search.resume(toTheEnd); err != nil {
 		return nil, err
 	}
 	least := search.ways[search.goal].cost.value

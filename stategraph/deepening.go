@@ -30,20 +30,31 @@ type deepener[S comparable] struct {
 // An arrival records the fewest moves to a state, and the bound when it was last searched.
 type arrival struct{ depth, bound int32 }
 
-func deepening[S comparable](ctx context.Context, sp *Space[S], limits Limits) ([]S, error) {
+// newDeepener begins at a bound below which there is no solution.
+func newDeepener[S comparable](ctx context.Context, sp *Space[S], bound int, limits Limits) *deepener[S] {
 	d := &deepener[S]{
 		space:    sp,
 		meter:    newMeter(ctx, sp, limits),
 		isGoal:   sp.goalTest(),
 		known:    newIndex(sp.Canonical),
 		capacity: 1 << 22,
+		bound:    bound,
 	}
 	if limits.Bytes > 0 {
 		d.capacity = int(min(int64(d.capacity), limits.Bytes/(4*sizeOf[S]()+64)))
 	}
+	return d
+}
+
+func (d *deepener[S]) progress() (work int64, bound float64) { return d.visited, float64(d.bound) }
+
+func (d *deepener[S]) resume(budget int64) ([]S, error) {
 	for ; d.bound < math.MaxInt; d.bound = d.nextBound {
+		if d.visited > budget {
+			return nil, errPaused
+		}
 		d.nextBound = math.MaxInt
-		for _, s := range sp.Starts {
+		for _, s := range d.space.Starts {
 			if found, err := d.search(s); found || err != nil {
 				return slices.Clone(d.route), err
 			}
@@ -100,7 +111,7 @@ func (d *deepener[S]) arrive(s S, depth int) bool {
 	if id < 0 {
 		if d.known.len() < d.capacity {
 			d.known.add(s)
-			d.arrivals = append(d.arrivals, now)
+			d.arrivals = extend(d.arrivals, now)
 		}
 		return true
 	}

@@ -59,6 +59,29 @@ func (d *descent[S]) advance() (bool, error) {
 	}
 }
 
+// path returns the current route. Parallel moves are tried in order, so the one
+// that it took is known by how many are left to try.
+func (d *descent[S]) path() Path[S] {
+	path := Path[S]{States: slices.Clone(d.route), Moves: make([]int, len(d.route)-1), Cost: float64(len(d.route) - 1)}
+	var next []S
+	for i, to := range d.route[1:] {
+		next = d.space.Next(next[:0], d.route[i])
+		left := d.untried[i+1]
+		for move, s := range slices.Backward(next) {
+			if s != to {
+				continue
+			}
+			twin := slices.Index(left, to)
+			if twin < 0 {
+				path.Moves[i] = move
+				break
+			}
+			left = left[twin+1:]
+		}
+	}
+	return path
+}
+
 func (d *descent[S]) retreat() {
 	last := len(d.route) - 1
 	if last >= d.proven {

@@ -19,9 +19,8 @@ func Explore[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Gr
 	if sp.Rank != nil && sp.Ranks <= 2*sp.Size {
 		b.index = newRankedIndex(sp.identity(), sp.Rank, sp.Ranks)
 	}
-	b.index.states = make([]S, 0, sp.Size)
+	b.states = make([]S, 0, sp.Size)
 	b.graph.out.offsets = slices.Grow(b.graph.out.offsets, int(sp.Size))
-	b.graph.goal = make([]bool, 0, sp.Size)
 	return b.build(sp.Others)
 }
 
@@ -29,7 +28,7 @@ func Explore[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Gr
 // every move between them.
 func Around[S comparable](ctx context.Context, sp Space[S], radius int, limits Limits) (*Graph, []S, error) {
 	b := newBuilder(ctx, &sp, limits)
-	b.allow = func(depth int, m Move[S]) bool { return depth < radius || b.index.find(m.To) >= 0 }
+	b.admit = func(_ Move[S], known bool) bool { return b.depth < radius || known }
 	return b.build(nil)
 }
 
@@ -38,63 +37,52 @@ func Around[S comparable](ctx context.Context, sp Space[S], radius int, limits L
 func Restrict[S comparable](ctx context.Context, sp Space[S], allow func(Move[S]) bool, limits Limits) (*Graph, []S, error) {
 	sp.Kind = Directed
 	b := newBuilder(ctx, &sp, limits)
-	b.allow = func(_ int, m Move[S]) bool { return allow(m) }
+	b.admit = func(m Move[S], _ bool) bool { return allow(m) }
 	return b.build(nil)
 }
 
 // A builder explores breadth first, and records the moves as it goes.
 type builder[S comparable] struct {
+	*expander[S]
 	space *Space[S]
-	meter *meter
-	index *index[S]
 	graph *Graph
-	// allow, if set, chooses among the moves from a state at the given depth.
-	allow  func(depth int, m Move[S]) bool
-	isGoal func(S) bool
-	next   []S
+	depth int // of the states being expanded
 }
 
 func newBuilder[S comparable](ctx context.Context, sp *Space[S], limits Limits) *builder[S] {
 	return &builder[S]{
-		space:  sp,
-		meter:  newMeter(ctx, sp, limits),
-		index:  newIndex(sp.identity()),
-		graph:  &Graph{out: adjacency{offsets: []int32{0}}},
-		isGoal: sp.goalTest(),
+		expander: newExpander(newIndex(sp.identity()), sp.Next, newMeter(ctx, sp, limits)),
+		space:    sp,
+		graph:    &Graph{out: adjacency{offsets: []int32{0}}},
 	}
 }
 
 func (b *builder[S]) build(others []S) (*Graph, []S, error) {
 	for _, s := range b.space.Starts {
-		b.index.add(s)
+		b.add(s)
 	}
 	g := b.graph
-	g.starts = b.index.len()
+	g.starts = b.len()
 	err := b.expandAll()
 	for i := 0; i < len(others) && err == nil; i++ {
-		b.index.add(others[i])
+		b.add(others[i])
 		err = b.expandAll()
+	}
+	if err == nil {
+		err = b.markGoals()
 	}
 	if err = b.space.failure(err); err != nil {
 		return nil, nil, err
 	}
 	g.reversible = b.space.Kind == Reversible || b.space.Kind == Unknown && g.movesPairUp()
-	return g, b.index.states, nil
+	return g, b.states, nil
 }
 
 func (b *builder[S]) expandAll() error {
-	g := b.graph
-	for depth := 0; g.Len() < b.index.len(); depth++ {
-		for end := b.index.len(); g.Len() < end; {
-			if err := b.expand(b.index.states[g.Len()], depth); err != nil {
-				return err
-			}
-			arcs := len(g.out.targets)
-			if arcs > maxIDs {
-				return &LimitError{Limit: int64(g.Len()), Need: int64(b.index.len())}
-			}
-			bytes := b.index.bytes() + int64(4*cap(g.out.targets)+4*cap(g.moves)+8*cap(g.costs)+5*g.Len())
-			if err := b.meter.hold(b.index.len(), bytes); err != nil {
+	addRow := b.addRow
+	for b.depth = 0; b.expanded < b.len(); b.depth++ {
+		for end := b.len(); b.expanded < end; {
+			if err := b.expand(end, addRow); err != nil {
 				return err
 			}
 		}
@@ -102,38 +90,57 @@ func (b *builder[S]) expandAll() error {
 	return nil
 }
 
-// expand appends the row of one state to the graph.
-func (b *builder[S]) expand(from S, depth int) error {
+// addRow appends the moves from one state to the graph.
+func (b *builder[S]) addRow(from int32, next []S, ids []int32) error {
 	const sample = 1024 // rows, from which to judge the rest
 	g, sp := b.graph, b.space
 	row := len(g.out.targets)
-	b.next = sp.Next(b.next[:0], from)
-	if room := cap(g.out.targets) - row; room < len(b.next) && g.Len() >= sample && uint64(g.Len()) < sp.Size {
+	if room := cap(g.out.targets) - row; room < len(ids) && from >= sample && uint64(from) < sp.Size {
 		// Making room once for all the rows to come halves the memory at its peak.
-		g.out.targets = slices.Grow(g.out.targets, int(1.02*float64(row)/float64(g.Len())*float64(sp.Size-uint64(g.Len()))))
+		g.out.targets = slices.Grow(g.out.targets, int(1.02*float64(row)/float64(from)*float64(sp.Size-uint64(from))))
 	}
-	for i, to := range b.next {
-		move := Move[S]{From: from, To: to, Index: i}
-		if b.allow != nil && !b.allow(depth, move) {
+	if b.admit == nil && !sp.reduced && sp.Cost == nil {
+		g.out.targets = append(withRoom(g.out.targets, len(ids)), ids...)
+	} else if err := b.addArcs(from, next, ids); err != nil {
+		return err
+	}
+	if len(g.out.targets) > maxIDs {
+		return &LimitError{Limit: int64(from), Need: int64(b.len())}
+	}
+	g.out.offsets = extend(g.out.offsets, int32(len(g.out.targets)))
+	return b.meter.hold(b.len(), b.bytes()+int64(4*cap(g.out.targets)+4*cap(g.moves)+8*cap(g.costs)+5*b.expanded))
+}
+
+// addArcs appends moves one by one, where some are left out or they have costs.
+func (b *builder[S]) addArcs(from int32, next []S, ids []int32) error {
+	g, sp := b.graph, b.space
+	row := len(g.out.targets)
+	for i, id := range ids {
+		if id < 0 || sp.reduced && slices.Contains(g.out.targets[row:], id) {
 			continue
 		}
-		id, _ := b.index.add(to)
-		if sp.reduced && slices.Contains(g.out.targets[row:], id) {
-			continue
-		}
-		g.out.targets = append(g.out.targets, id)
-		if b.allow != nil || sp.reduced {
-			g.moves = append(g.moves, int32(i))
+		g.out.targets = extend(g.out.targets, id)
+		if b.admit != nil || sp.reduced {
+			g.moves = extend(g.moves, int32(i))
 		}
 		if sp.Cost != nil {
-			cost, err := sp.checkedCost(move)
+			cost, err := sp.checkedCost(Move[S]{b.states[from], next[i], i})
 			if err != nil {
 				return err
 			}
-			g.costs = append(g.costs, cost)
+			g.costs = extend(g.costs, cost)
 		}
 	}
-	g.out.offsets = append(g.out.offsets, int32(len(g.out.targets)))
-	g.goal = append(g.goal, b.isGoal(from))
 	return nil
+}
+
+func (b *builder[S]) markGoals() error {
+	isGoal, goal := b.space.goalTest(), make([]bool, b.len())
+	b.crew.share(len(goal), b.crew.parts(len(goal)), func(_, begin, end int) {
+		for id := begin; id < end && !b.meter.cancelled(); id++ {
+			goal[id] = isGoal(b.states[id])
+		}
+	})
+	b.graph.goal = goal
+	return b.meter.poll()
 }

@@ -105,12 +105,19 @@ func (g *Graph) in() adjacency {
 // movesPairUp reports whether there are moves, and as many from u to v as from v to u.
 func (g *Graph) movesPairUp() bool {
 	in := g.in()
-	var sorted []int32
+	surplus := make([]int32, g.Len()) // of one node's moves to each other, over the moves back
 	for node := range int32(g.Len()) {
-		sorted = append(sorted[:0], g.out.row(node)...)
-		slices.Sort(sorted)
-		if !slices.Equal(sorted, in.row(node)) {
+		if len(g.out.row(node)) != len(in.row(node)) {
 			return false
+		}
+		for _, to := range g.out.row(node) {
+			surplus[to]++
+		}
+		for _, from := range in.row(node) {
+			surplus[from]--
+			if surplus[from] < 0 {
+				return false
+			}
 		}
 	}
 	return len(g.out.targets) > 0

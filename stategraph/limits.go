@@ -142,15 +142,28 @@ func (m *meter) tick(states, bytes int64) error {
 	if m.ticks%reportInterval == 1 {
 		m.limits.report(Progress{States: states})
 	}
-	select {
-	case <-m.done:
+	return m.poll()
+}
+
+// poll returns the error of a context that has ended, or of rules that have failed.
+func (m *meter) poll() error {
+	switch {
+	case m.cancelled():
 		return m.cause()
-	default:
-	}
-	if m.failed != nil {
+	case m.failed != nil:
 		return m.failed()
 	}
 	return nil
+}
+
+// cancelled is the one method that is safe for concurrent use.
+func (m *meter) cancelled() bool {
+	select {
+	case <-m.done:
+		return true
+	default:
+		return false
+	}
 }
 
 // product multiplies a count by a size, stopping short of overflow.

@@ -244,3 +244,19 @@ func TestBestSearchesABlindAlleyOnce(t *testing.T) {
 		t.Errorf("got %d solutions, %v", len(paths), err)
 	}
 }
+
+func TestAGradedSpaceListsParallelMovesApart(t *testing.T) {
+	r := roads{{{1, 1}, {2, 1}, {1, 1}}, {{3, 1}, {3, 1}}, {{3, 1}}, nil}
+	sp := r.space(1)
+	sp.Cost, sp.Kind = nil, stategraph.Graded
+	var got [][]int
+	for path, err := range stategraph.Solutions(t.Context(), sp, unlimited) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		got = append(got, path.Moves)
+	}
+	if want := [][]int{{0, 0}, {0, 1}, {1, 0}, {2, 0}, {2, 1}}; !slices.EqualFunc(got, want, slices.Equal) {
+		t.Errorf("got the moves %v, want %v", got, want)
+	}
+}

@@ -12,7 +12,7 @@ import (
 // flat tables. It is divided into shards that each fit in a core's cache, and
 // states are added to one shard at a time, in large batches.
 type set[S comparable] struct {
-	hasher hasher[S]
+	hasher *hasher[S]
 	shards []shard[S]
 	// shift leaves the bits of a hash that choose a shard.
 	shift uint
@@ -30,7 +30,7 @@ type shard[S comparable] struct {
 }
 
 // newSet returns a set for about so many states. It takes over the memory of a spent one.
-func newSet[S comparable](h hasher[S], expected int, counting bool, spent *set[S]) *set[S] {
+func newSet[S comparable](h *hasher[S], expected int, counting bool, spent *set[S]) *set[S] {
 	const mostShardBits, mostPerShard = 13, 1<<14 - 2
 	shardBits := min(mostShardBits, bits.Len(uint(expected/mostPerShard)))
 	s := &set[S]{hasher: h, shards: make([]shard[S], 1<<shardBits), shift: uint(64 - shardBits)}
@@ -88,7 +88,7 @@ func (t *shard[S]) slot(state S, hash uint64) (i int, member bool) {
 
 // has may be used only once nothing more is being added.
 func (s *set[S]) has(state S) bool {
-	hash := s.hasher.hash(state)
+	hash := s.hasher.hash(&state)
 	_, member := s.shards[hash>>s.shift].slot(state, hash)
 	return member
 }
@@ -108,7 +108,7 @@ func (b batch[S]) routesTo(i int) uint64 {
 
 // add adds a batch, apart from the states that are known. It returns how many
 // bytes the shard grew by, and whether a count overflowed.
-func (t *shard[S]) add(h hasher[S], b batch[S], known func(S) bool) (grown int64, overflow bool) {
+func (t *shard[S]) add(h *hasher[S], b batch[S], known func(S) bool) (grown int64, overflow bool) {
 	t.Lock()
 	defer t.Unlock()
 	before := t.bytes()
@@ -118,7 +118,7 @@ func (t *shard[S]) add(h hasher[S], b batch[S], known func(S) bool) (grown int64
 	}
 	var carries, carry uint64
 	for i, state := range b.states {
-		slot, member := t.slot(state, h.hash(state))
+		slot, member := t.slot(state, h.hash(&b.states[i]))
 		if !member {
 			if known != nil && known(state) {
 				continue
@@ -148,11 +148,11 @@ func warm[T any](table []T) {
 	runtime.KeepAlive(sum)
 }
 
-func (t *shard[S]) grow(h hasher[S]) {
+func (t *shard[S]) grow(h *hasher[S]) {
 	members := t.members(batch[S]{})
 	t.allocate(2*(len(t.states)-1), t.routes != nil)
 	for i, state := range members.states {
-		slot, _ := t.slot(state, h.hash(state))
+		slot, _ := t.slot(state, h.hash(&members.states[i]))
 		if t.states[slot] = state; t.routes != nil {
 			t.routes[slot] = members.routes[i]
 		}

@@ -9,8 +9,8 @@ import (
 	"sync/atomic"
 )
 
-// A setWalker keeps its layers in hash sets: as few of them as will tell a new
-// state from an old one.
+// A setWalker keeps the layers of a Graded or Reversible space in hash sets: as
+// few of them as will tell a new state from an old one.
 type setWalker[S comparable] struct {
 	space    *Space[S]
 	limits   Limits
@@ -22,11 +22,9 @@ type setWalker[S comparable] struct {
 	width    int
 	growth   float64
 
-	// A move in a reversible space leads back at most one layer. Where it could
-	// lead back any distance, all holds every layer.
+	// A move in a reversible space leads back at most one layer.
 	previous, current *set[S]
 	spent             *set[S]
-	all               *index[S]
 	buffers           []batch[S] // each worker's, to divide among the shards
 }
 
@@ -42,24 +40,17 @@ func newSetWalker[S comparable](ctx context.Context, sp *Space[S], limits Limits
 	for _, s := range sp.Starts {
 		w.current.shards[0].add(w.current.hasher, batch[S]{[]S{s}, []uint64{1}}, nil)
 	}
-	if w.list(w.current); sp.Kind != Graded && sp.Kind != Reversible {
-		w.all = newIndex[S](nil)
-	}
+	w.list(w.current)
 	return w
 }
 
 // known returns the test for states of earlier layers, or nil if there can be none.
 func (w *setWalker[S]) known() func(S) bool {
-	switch previous, current := w.previous, w.current; {
-	case w.all != nil:
-		for s := range w.layer() {
-			w.all.add(s)
-		}
-		return func(s S) bool { return w.all.find(s) >= 0 }
-	case w.space.Kind == Reversible:
-		return func(s S) bool { return current.has(s) || previous != nil && previous.has(s) }
+	if w.space.Kind == Graded {
+		return nil
 	}
-	return nil
+	previous, current := w.previous, w.current
+	return func(s S) bool { return current.has(s) || previous != nil && previous.has(s) }
 }
 
 func (w *setWalker[S]) advance(visit func(worker int, s S)) error {
@@ -71,17 +62,19 @@ func (w *setWalker[S]) advance(visit func(worker int, s S)) error {
 		f.bytes.Store(w.previous.bytes() + w.current.bytes())
 	}
 	f.next = newSet(w.current.hasher, int(float64(w.width)*min(0.85*w.growth, fastestGrowth)), w.counting, w.spent)
-	if f.bytes.Add(f.next.bytes()); w.all != nil {
-		f.bytes.Add(w.all.bytes())
-	}
+	f.bytes.Add(f.next.bytes())
 	for _, part := range w.frontier {
 		f.bytes.Add(part.bytes())
 	}
-	batches := make([][]batch[S], min(len(w.buffers), len(w.frontier)))
+	// A narrow layer has few parts, which are cut smaller so that every worker gets some.
+	const leastPerTask, tasksPerWorker = 512, 4
+	f.cuts = max(1, min(w.width/leastPerTask, tasksPerWorker*len(w.buffers))/len(w.frontier))
+	tasks := f.cuts * len(w.frontier)
+	batches := make([][]batch[S], min(len(w.buffers), tasks))
 	for worker := range batches {
 		batches[worker] = f.divide(worker)
 	}
-	err := inParallel(len(batches), len(w.frontier), func(worker int, take func() (int, bool)) error {
+	err := inParallel(len(batches), tasks, func(worker int, take func() (int, bool)) error {
 		return f.work(batches[worker], take, func(s S) { visit(worker, s) })
 	})
 	// Only a whole layer is the same for any number of workers, and so has the same failure.
@@ -131,6 +124,7 @@ type filling[S comparable] struct {
 	next  *set[S]
 	known func(S) bool
 	bytes atomic.Int64
+	cuts  int // tasks for each part of the frontier
 }
 
 // divide cuts a worker's buffer into an empty batch for each shard. Together, the
@@ -157,15 +151,16 @@ func (f *filling[S]) divide(worker int) []batch[S] {
 func (f *filling[S]) work(batches []batch[S], take func() (int, bool), visit func(S)) error {
 	hasher, shift := f.next.hasher, f.next.shift
 	var successors []S
-	for i, ok := take(); ok; i, ok = take() {
-		for at, from := range f.frontier[i].states {
-			visit(from)
-			successors = f.space.Next(successors[:0], from)
-			for _, s := range successors {
-				shard := int(hasher.hash(s) >> shift)
+	for task, ok := take(); ok; task, ok = take() {
+		part, cut := f.frontier[task/f.cuts], task%f.cuts
+		for at, end := cut*len(part.states)/f.cuts, (cut+1)*len(part.states)/f.cuts; at < end; at++ {
+			visit(part.states[at])
+			successors = f.space.Next(successors[:0], part.states[at])
+			for k, s := range successors {
+				shard := int(hasher.hash(&successors[k]) >> shift)
 				b := &batches[shard]
 				if f.counting {
-					b.routes[len(b.states)] = f.frontier[i].routes[at]
+					b.routes[len(b.states)] = part.routes[at]
 				}
 				if b.states = append(b.states, s); len(b.states) < cap(b.states) {
 					continue

@@ -44,7 +44,7 @@ func shortestMoves[S comparable](ctx context.Context, sp Space[S], limits Limits
 	sp.Kind = Directed
 	sp.Starts = slices.DeleteFunc(slices.Clone(sp.Starts), func(s S) bool { return !c.holds(s, 0) })
 	b := newBuilder(ctx, &sp, limits)
-	b.allow = func(depth int, m Move[S]) bool { return c.holds(m.To, depth+1) }
+	b.admit = func(m Move[S], _ bool) bool { return c.holds(m.To, b.depth+1) }
 	return b.build(nil)
 }
 
@@ -56,33 +56,55 @@ type corridor[S comparable] struct {
 }
 
 func findCorridor[S comparable](ctx context.Context, sp *Space[S], limits Limits) (*corridor[S], error) {
-	c := &corridor[S]{meeting: newMeeting(ctx, sp, limits)}
-	if sp.Estimate != nil {
-		route, err := findRoute(ctx, sp, limits)
-		if err != nil {
-			return nil, err
-		}
-		c.backward = nil
-		c.prune = func(s S, depth int) bool { return depth+sp.Estimate(s) >= len(route) }
-	}
-	if _, err := c.run(true); err != nil {
+	m, err := meetEverywhere(ctx, sp, limits)
+	if err != nil {
 		return nil, err
 	}
-	t := c.forward
-	c.useful = make([]bool, t.len())
-	for id, s := range slices.Backward(t.states) {
-		depth := t.depthOf(int32(id))
-		if depth == t.depth() {
-			c.useful[id] = c.touches(t, s)
-			continue
-		}
-		c.next = t.step(c.next[:0], s)
-		c.useful[id] = slices.ContainsFunc(c.next, func(to S) bool { return c.holds(to, depth+1) })
-		if err := c.hold(); err != nil {
+	t := m.forward
+	c := &corridor[S]{meeting: m, useful: make([]bool, t.len())}
+	end := t.len()
+	for depth, begin := range slices.Backward(t.layers) {
+		layer, useful := t.states[begin:end], c.useful[begin:end]
+		t.crew.share(len(layer), t.crew.parts(len(layer)), func(_, begin, end int) {
+			var next []S
+			for i := begin; i < end && !m.meter.cancelled(); i++ {
+				if depth == t.depth() {
+					useful[i] = m.touches(t, layer[i])
+					continue
+				}
+				next = t.step(next[:0], layer[i])
+				useful[i] = slices.ContainsFunc(next, func(to S) bool { return c.holds(to, depth+1) })
+			}
+		})
+		end = int(begin)
+	}
+	return c, m.meter.poll()
+}
+
+// meetEverywhere returns a meeting that has found every junction. With an
+// Estimate it solves the space first, so as to leave out states that are too far.
+func meetEverywhere[S comparable](ctx context.Context, sp *Space[S], limits Limits) (*meeting[S], error) {
+	var route []S
+	if sp.Estimate != nil {
+		var err error
+		if route, err = findRoute(ctx, sp, limits); err != nil {
 			return nil, err
 		}
 	}
-	return c, nil
+	blind := newBlindSearch(ctx, sp, limits)
+	for _, m := range []*meeting[S]{blind.plain, blind.lead()} {
+		m.finish = true
+		if route != nil {
+			m.forward.admit = func(move Move[S], known bool) bool {
+				return known || m.forward.depth()+sp.Estimate(move.To) < len(route)
+			}
+		}
+	}
+	m, err := blind.run(toTheEnd)
+	if err == nil && route != nil && len(m.route()) > len(route) { // which only a one-way move explains
+		return blind.plain, blind.plain.run(toTheEnd)
+	}
+	return m, err
 }
 
 // holds reports whether a shortest solution can pass through s at the given
@@ -91,7 +113,7 @@ func (c *corridor[S]) holds(s S, depth int) bool {
 	beyond := depth - c.forward.depth()
 	if beyond <= 0 {
 		id := c.forward.find(s)
-		return id >= 0 && c.useful[id] && c.forward.depthOf(id) == depth
+		return id >= 0 && c.forward.depthOf(id) == depth && c.useful[id] // other layers may be in the making
 	}
 	if c.backward == nil {
 		return false

@@ -32,7 +32,7 @@ func listDepthFirst[S comparable](ctx context.Context, sp Space[S], limits Limit
 		if err = sp.failure(err); err != nil || !found {
 			return err
 		}
-		if path, _ := sp.Follow(d.route); !yield(path) {
+		if !yield(d.path()) {
 			return nil
 		}
 	}

@@ -10,9 +10,12 @@ import (
 //
 //   - with a Cost, A* on the CostEstimate, or by uniform cost if there is none;
 //   - if Graded, depth-first search that remembers failures;
-//   - with an Estimate, iterative-deepening A*, unless the space proves small;
+//   - with an Estimate, A* while memory lasts and then iterative deepening,
+//     unless the space proves small or the estimate weak;
 //   - otherwise breadth-first search, from both ends if moves can be undone.
 //     If a Reversible space does not fit in memory, it is walked as by [Census].
+//
+// In one case "shortest" rests on an assumption, which [Unknown] describes.
 func Solve[S comparable](ctx context.Context, sp Space[S], limits Limits) (Path[S], error) {
 	if !sp.HasGoal() {
 		return Path[S]{}, ErrNoGoal
@@ -35,21 +38,20 @@ func Solve[S comparable](ctx context.Context, sp Space[S], limits Limits) (Path[
 
 // findRoute returns the states of a shortest solution, up to symmetry.
 func findRoute[S comparable](ctx context.Context, sp *Space[S], limits Limits) ([]S, error) {
-	// A simple method gets a trial of so many states before a cleverer one takes over.
-	simple, trial, clever := breadthFirst[S], int64(1<<17), deepening[S]
 	switch {
 	case sp.Cost != nil:
-		return newBestFirst(ctx, sp, limits).solve()
+		return newBestFirst(ctx, sp, limits).resume(toTheEnd)
 	case sp.Kind == Graded && sp.Guide == nil:
 		return depthFirst(ctx, sp, limits)
 	case sp.Kind == Graded:
-		simple, trial, clever = depthFirst[S], 1<<13, widening[S]
-	case sp.Estimate == nil:
-		return thrifty(ctx, sp, limits)
+		const trial = 1 << 13
+		route, err := depthFirst(ctx, sp, limits.Within(trial))
+		if _, stopped := errors.AsType[*LimitError](err); stopped {
+			return widening(ctx, sp, limits)
+		}
+		return route, err
+	case sp.Estimate != nil:
+		return guided(ctx, sp, limits)
 	}
-	route, err := simple(ctx, sp, limits.Within(trial))
-	if _, stopped := errors.AsType[*LimitError](err); stopped {
-		return clever(ctx, sp, limits)
-	}
-	return route, err
+	return thrifty(ctx, sp, limits)
 }

@@ -111,6 +111,10 @@ var searches = map[string]func(context.Context, stategraph.Space[int], stategrap
 		_, err := stategraph.Solve(ctx, sp, l)
 		return err
 	},
+	"Best": func(ctx context.Context, sp stategraph.Space[int], l stategraph.Limits) error {
+		_, err := stategraph.Best(ctx, sp, 3, l)
+		return err
+	},
 	"Count": func(ctx context.Context, sp stategraph.Space[int], l stategraph.Limits) error {
 		_, err := stategraph.Count(ctx, sp, l)
 		return err

@@ -41,7 +41,8 @@ type Space[S comparable] struct {
 	// Penalty orders equally short solutions: the one whose states have the
 	// least total penalty comes first.
 	Penalty func(s S) int
-	// Estimate gives a lower bound on the number of moves from s to a goal.
+	// Estimate gives a lower bound on the number of moves from s to a goal. A
+	// weak one costs little more than none.
 	Estimate func(s S) int
 	// Guide steers the search of a Graded space, which tries states with lower
 	// values first. It affects which solution is found and how soon, but never
@@ -82,7 +83,16 @@ type Space[S comparable] struct {
 type Kind int
 
 const (
-	// Unknown leaves it to [Explore] to find out whether moves can be undone.
+	// Unknown leaves it to the searches to find out whether moves can be undone.
+	//
+	// With Goals, and no Prev or Cost, a search for shortest solutions may then
+	// work from both ends. It does so only if the plain search is too large (past
+	// the limits, or past both 262,144 states and five times the other's), and
+	// every move between the states that either has expanded has an opposite. It
+	// assumes that so do the moves it has not seen. Its solutions are always legal
+	// and "no solution" is always proved, but a one-way move far from the start
+	// could hide a shorter solution, or more of the same length. To rule that out,
+	// use Directed.
 	Unknown Kind = iota
 	// Reversible says that every move can be undone by another.
 	Reversible

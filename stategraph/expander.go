@@ -1,0 +1,154 @@
+package stategraph
+
+import (
+	"slices"
+	"time"
+)
+
+// An expander goes through the states of an index in order, and adds their
+// successors to it. It works a batch at a time: all the workers make successors
+// and look them up, and then one adds the new ones in order. So the result is
+// that of a plain loop, and the batches do not depend on the number of workers.
+type expander[S comparable] struct {
+	*index[S]
+	step  func([]S, S) []S
+	meter *meter
+	// admit, if set, chooses among the moves. A state counts as known if it is from an earlier layer, and perhaps otherwise.
+	admit func(m Move[S], known bool) bool
+
+	// expanded counts the states that are done, and moves their moves.
+	expanded, moves int
+	crew            crew
+	broods          []brood[S]
+}
+
+// A brood is the successors of some consecutive states.
+type brood[S comparable] struct {
+	ends         []int32 // of each state's successors
+	states, keys []S
+	places       []uint32
+	ids          []int32
+	_            [64]byte // keeps workers out of each other's cache lines
+}
+
+func newExpander[S comparable](x *index[S], step func([]S, S) []S, m *meter) *expander[S] {
+	return &expander[S]{index: x, step: step, meter: m, crew: crew{workers: m.limits.workers()}, broods: make([]brood[S], 1)}
+}
+
+// batchSize keeps a batch in the cache, and small beside the work done, since a search may not need all of it.
+func (e *expander[S]) batchSize(end int) int {
+	const bytesPerBatch, shareOfDone = 1 << 19, 16
+	size := min(end-e.expanded, e.expanded/shareOfDone)
+	if size > 1 {
+		bytesPerState := (1 + e.moves/e.expanded) * (int(sizeOf[S]()) + 8)
+		size = min(size, bytesPerBatch/bytesPerState)
+	}
+	return max(size, 1)
+}
+
+// A visitor is shown a state's successors and their numbers, with -1 for any that was not admitted.
+type visitor[S comparable] func(from int32, next []S, ids []int32) error
+
+// expand does the next batch of the states before end.
+func (e *expander[S]) expand(end int, visit visitor[S]) (err error) {
+	parents := e.states[e.expanded:][:e.batchSize(end)]
+	if e.isLight() {
+		e.crew.clock(len(parents), func() { err = e.expandEach(parents, visit) })
+		return err
+	}
+	broods := e.breed(parents)
+	if err := e.meter.poll(); err != nil {
+		return err
+	}
+	for i := range broods {
+		b, begin := &broods[i], int32(0)
+		for _, end := range b.ends {
+			e.adopt(b, begin, end)
+			e.expanded, e.moves = e.expanded+1, e.moves+int(end-begin)
+			if err := visit(int32(e.expanded-1), b.states[begin:end], b.ids[begin:end]); err != nil {
+				return err
+			}
+			begin = end
+		}
+	}
+	return nil
+}
+
+// isLight reports whether the plain loop is faster, as it is for quick rules
+// whose look-ups stay in the cache. Rules that can fail need their whole batch tried.
+func (e *expander[S]) isLight() bool {
+	const quick, cachedSlots = time.Microsecond, 1 << 18
+	return e.meter.failed == nil && e.crew.pace < quick && (e.rank != nil || len(e.slots) <= cachedSlots)
+}
+
+func (e *expander[S]) expandEach(parents []S, visit visitor[S]) error {
+	b := &e.broods[0]
+	for _, from := range parents {
+		next := e.step(b.states[:0], from)
+		ids := slices.Grow(b.ids[:0], len(next))[:len(next)]
+		for i, to := range next {
+			ids[i] = -1
+			if e.admit == nil || e.admit(Move[S]{from, to, i}, e.find(to) >= 0) {
+				ids[i], _ = e.add(to)
+			}
+		}
+		b.states, b.ids = next, ids
+		e.expanded, e.moves = e.expanded+1, e.moves+len(next)
+		if err := visit(int32(e.expanded-1), next, ids); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (e *expander[S]) breed(parents []S) []brood[S] {
+	parts := e.crew.parts(len(parents))
+	for len(e.broods) < parts {
+		e.broods = append(e.broods, brood[S]{})
+	}
+	e.crew.share(len(parents), parts, func(part, begin, end int) { e.fill(&e.broods[part], parents[begin:end]) })
+	return e.broods[:parts]
+}
+
+// fill only reads the index.
+func (e *expander[S]) fill(b *brood[S], parents []S) {
+	b.ends, b.states = b.ends[:0], b.states[:0]
+	for _, s := range parents {
+		if e.meter.cancelled() {
+			return
+		}
+		// If the successors fit in the spare room, they are already where they belong.
+		b.states = append(b.states, e.step(b.states[len(b.states):], s)...)
+		b.ends = append(b.ends, int32(len(b.states)))
+	}
+	if e.canonical == nil {
+		b.keys = b.states
+	} else {
+		b.keys = b.keys[:0]
+		for _, s := range b.states {
+			b.keys = append(b.keys, e.canonical(s))
+		}
+	}
+	n := len(b.keys)
+	b.places, b.ids = slices.Grow(b.places[:0], n)[:n], slices.Grow(b.ids[:0], n)[:n]
+	for i := range b.keys {
+		b.places[i] = e.locate(&b.keys[i])
+	}
+	for i := range b.keys {
+		if i%warmBatch == 0 {
+			e.warm(b.places[i:min(n, i+warmBatch)])
+		}
+		_, b.ids[i] = e.probe(b.places[i], &b.keys[i])
+	}
+}
+
+// adopt adds the successors of the next state, which lie between begin and end in a brood.
+func (e *expander[S]) adopt(b *brood[S], begin, end int32) {
+	for i := begin; i < end; i++ {
+		if e.admit != nil && !e.admit(Move[S]{e.states[e.expanded], b.states[i], int(i - begin)}, b.ids[i] >= 0) {
+			b.ids[i] = -1
+		} else if b.ids[i] < 0 {
+			b.ids[i], _ = e.addAt(b.places[i], &b.keys[i], &b.states[i])
+		}
+	}
+}

@@ -1,0 +1,28 @@
+package stategraph
+
+import "context"
+
+// An indexWalker keeps every layer, for a space where a move may lead back any distance.
+type indexWalker[S comparable] struct{ *expander[S] }
+
+func newIndexWalker[S comparable](ctx context.Context, sp *Space[S], limits Limits) indexWalker[S] {
+	limits.States, limits.Progress = 0, nil // which go by whole layers
+	x := newIndex[S](nil)
+	for _, s := range sp.Starts {
+		x.add(s)
+	}
+	return indexWalker[S]{newExpander(x, sp.Next, newMeter(ctx, sp, limits))}
+}
+
+func (w indexWalker[S]) advance(visit func(worker int, s S)) error {
+	for end := w.len(); w.expanded < end; {
+		err := w.expand(end, func(from int32, _ []S, _ []int32) error {
+			visit(0, w.states[from])
+			return w.meter.hold(w.len(), w.bytes())
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

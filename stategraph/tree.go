@@ -1,0 +1,94 @@
+package stategraph
+
+import "slices"
+
+// A tree is a breadth-first search in progress.
+type tree[S comparable] struct {
+	*expander[S]
+	parent []int32
+	// layers[d] is the id of the first state at depth d. The last layer is the
+	// frontier, once all the states before it are expanded.
+	layers []int32
+	audit  *audit // nil unless moves are being checked for opposites
+}
+
+func newTree[S comparable](roots []S, step func([]S, S) []S, canonical func(S) S, m *meter) *tree[S] {
+	t := &tree[S]{expander: newExpander(newIndex(canonical), step, m), layers: []int32{0}}
+	for _, root := range roots {
+		t.add(root)
+	}
+	t.parent = slices.Repeat([]int32{-1}, t.len())
+	return t
+}
+
+func (t *tree[S]) depth() int { return len(t.layers) - 1 }
+
+// lastLayer returns the id of the first state of the last layer.
+func (t *tree[S]) lastLayer() int { return int(t.layers[t.depth()]) }
+
+func (t *tree[S]) width() int { return t.len() - t.lastLayer() }
+
+func (t *tree[S]) bytes() int64 { return t.index.bytes() + 4*int64(cap(t.parent)) + t.audit.bytes() }
+
+// record notes the moves from a state.
+func (t *tree[S]) record(from int32, ids []int32) {
+	for len(t.parent) < t.len() {
+		t.parent = extend(t.parent, from)
+	}
+	t.audit.record(from, ids)
+}
+
+// depthOf returns the depth of the state with the given id.
+func (t *tree[S]) depthOf(id int32) int {
+	depth, first := slices.BinarySearch(t.layers, id)
+	if first {
+		return depth
+	}
+	return depth - 1
+}
+
+// ancestry returns the states from s back to its root.
+func (t *tree[S]) ancestry(s S) []S {
+	var states []S
+	for id := t.find(s); id >= 0; id = t.parent[id] {
+		states = append(states, t.states[id])
+	}
+	return states
+}
+
+// An audit looks for a move with no opposite among states that are expanded in
+// order. It stores no moves: a state's moves to earlier states must have the
+// same checksum as their moves to it.
+type audit struct {
+	oneWay bool
+	owed   []uint64 // by id
+	sorted []int32
+}
+
+func (a *audit) bytes() int64 {
+	if a == nil {
+		return 0
+	}
+	return 8 * int64(cap(a.owed))
+}
+
+func (a *audit) record(from int32, ids []int32) {
+	if a == nil || a.oneWay {
+		return
+	}
+	a.sorted = append(a.sorted[:0], ids...)
+	slices.Sort(a.sorted)
+	for len(a.owed) <= int(from) || len(ids) > 0 && len(a.owed) <= int(a.sorted[len(ids)-1]) {
+		a.owed = extend(a.owed, 0)
+	}
+	for _, to := range slices.Compact(a.sorted) {
+		if to > from {
+			a.owed[to] += mix(uint64(from) + 1)
+		} else if 0 <= to && to < from {
+			a.owed[from] -= mix(uint64(to) + 1)
+		}
+	}
+	if a.owed[from] != 0 {
+		*a = audit{oneWay: true}
+	}
+}
