@@ -39,11 +39,40 @@ func example(t testing.TB, name string) string {
 }
 
 func TestExamples(t *testing.T) {
-	for name, want := range map[string]float64{"jugs": 6, "wolf": 7, "missionaries": 11, "lights": 5, "pancakes": 4} {
+	for name, want := range map[string]float64{"jugs": 6, "wolf": 7, "missionaries": 11, "lights": 5, "pancakes": 4, "bridge": 17, "cube": 7, "sokoban": 7} {
 		_, rules := mustLoad(t, example(t, name), Options{})
 		puzzletest.Check(t, rules)
 		if path, err := stategraph.Solve(t.Context(), rules.Space, stategraph.Limits{}); err != nil || path.Cost != want || len(rules.Notes) > 0 {
 			t.Errorf("%s: got a cost of %v, %v and %v; want %v", name, path.Cost, err, rules.Notes, want)
+		}
+	}
+}
+
+func TestCubeHasThePublishedLayers(t *testing.T) {
+	_, rules := mustLoad(t, example(t, "cube"), Options{Settings: map[string]string{"scramble": "L D' B2"}})
+	layers, _ := stategraph.Census(t.Context(), rules.Space, stategraph.Limits{States: 3000})
+	if want := []int64{1, 9, 54, 321, 1847}; !slices.Equal(layers, want) {
+		t.Errorf("got %v, want %v", layers, want)
+	}
+	if path, err := stategraph.Solve(t.Context(), rules.Space, stategraph.Limits{}); err != nil || len(path.Moves) != 3 {
+		t.Errorf("three turns of the other faces took %d to undo, %v", len(path.Moves), err)
+	}
+}
+
+func TestSokobanReadsTheUsualFiles(t *testing.T) {
+	const collection = "; Two levels\n\nLevel #1\n#####\n#@$.#\n#####\nTitle: one\n\n2\n ####\n##  ##\n# $ .#\n#@####\n###\nSolution\nuRR"
+	for _, test := range [][4]string{
+		{collection, "1", "pushes", "costs 1"},
+		{collection, "2", "pushes", "costs 2"},
+		{collection, "2", "steps", "costs 3"},
+		{collection, "3", "steps", "there is no level 3: the file has 2"},
+		{"-4#|2(#)2_2#|#-b-.#|#p4#|3#", "1", "steps", "costs 3"},
+		{"#####\n#@$. \n#####", "1", "steps", "a gap in its wall"},
+		{"#####\n#@$ #\n#####", "1", "steps", "as many boxes ($) as targets (.)"},
+	} {
+		o := Options{Settings: map[string]string{"level": test[0], "number": test[1], "by": test[2]}}
+		if got := outcome(t, example(t, "sokoban"), o); !strings.HasSuffix(got, test[3]) {
+			t.Errorf("%q: got %s", test, got)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -32,7 +31,7 @@ func asColor(v starlark.Value) (picture.Color, error) {
 	return 0, suggest.Unknown("colour", asText(v), slices.Sorted(maps.Keys(colors)))
 }
 
-// A drawing is what picture returned: a grid of cells, or else shapes.
+// A drawing is what picture returned: a grid of cells, shapes, or shapes with a grid for the terminal.
 type drawing struct {
 	grid   picture.Grid
 	shapes picture.Picture
@@ -44,7 +43,7 @@ func (r runner[S]) addPictures(rules *puzzles.Rules[S]) {
 	rules.Sketch = func(s S) picture.Sketch { return ask(r, f, asDrawing, s).grid.Sketch() }
 	rules.Picture = func(s S) picture.Picture {
 		d := ask(r, f, asDrawing, s)
-		if d.grid != nil {
+		if d.shapes.Shapes == nil && d.grid != nil {
 			return d.grid.Picture()
 		}
 		return d.shapes
@@ -74,9 +73,6 @@ func asDrawing(v starlark.Value) (d drawing, err error) {
 			return d, err
 		}
 		d.grid = append(d.grid, cells)
-	}
-	if d.grid != nil && d.shapes.Shapes != nil {
-		return d, errors.New("the result cannot mix rows and shapes")
 	}
 	return d, nil
 }
