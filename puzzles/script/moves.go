@@ -77,10 +77,12 @@ func (r runner[S]) distinct(states []S) []S {
 			return repeated
 		})
 	}
-	kept := states[:0]
+	kept, bits := states[:0], uint64(0)
 	for _, s := range states {
-		if !slices.Contains(kept, s) {
-			kept = append(kept, s)
+		// One bit for each kept state rules out most repeats without a scan.
+		bit := uint64(1) << (s[0] * 0x9e3779b97f4a7c15 >> 58)
+		if bits&bit == 0 || !slices.Contains(kept, s) {
+			kept, bits = append(kept, s), bits|bit
 		}
 	}
 	return kept

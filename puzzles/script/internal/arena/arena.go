@@ -136,7 +136,7 @@ func (a *Arena) Copy(kind Kind, words []Value) Value {
 
 // copyWords is copy, without the cost of a call for the few words that are usual.
 func copyWords(dst, src []Value) {
-	if len(src) > 4 {
+	if len(src) > 12 {
 		copy(dst, src)
 		return
 	}
@@ -146,7 +146,10 @@ func copyWords(dst, src []Value) {
 }
 
 // Words returns what a window holds: for a tuple, its items.
-func (a *Arena) Words(v Value) []Value { return a.words[v.space()][v.offset():][:v.length()] }
+func (a *Arena) Words(v Value) []Value {
+	i := uint64(v) >> offsetShift
+	return a.words[v>>spaceShift&1][i : i+uint64(v>>lengthShift&mostInWindow)]
+}
 
 // Word returns the first word of a window.
 func (a *Arena) Word(v Value) *Value { return &a.words[v.space()][v.offset()] }

@@ -31,7 +31,24 @@ func (a *Arena) Equal(x, y Value) bool {
 	if x.IsAtom() && y.IsAtom() {
 		return x == y
 	}
+	if p, q, ok := a.points(x, y); ok {
+		return p[0] == q[0] && p[1] == q[1]
+	}
 	return a.equal(x, y, starlark.CompareLimit)
+}
+
+// isPair reports whether v is a tuple of two items.
+func (v Value) isPair() bool {
+	return v&(mostInWindow<<lengthShift|kindMask) == 2<<lengthShift|Value(Tuple)
+}
+
+// points returns the items of two pairs of integers, which is how most scripts name a square.
+func (a *Arena) points(x, y Value) (p, q []Value, ok bool) {
+	if !x.isPair() || !y.isPair() {
+		return nil, nil, false
+	}
+	p, q = a.Words(x), a.Words(y)
+	return p, q, (p[0] | p[1] | q[0] | q[1]).IsInt()
 }
 
 // equal takes no short cut for a container and itself, which Starlark refuses if it is too deep.
@@ -96,6 +113,12 @@ func deeper(depth int) int {
 func (a *Arena) Order(x, y Value) int {
 	if (x|y)&1 == 0 {
 		return cmp.Compare(x, y)
+	}
+	if p, q, ok := a.points(x, y); ok {
+		if p[0] != q[0] {
+			return cmp.Compare(p[0], q[0])
+		}
+		return cmp.Compare(p[1], q[1])
 	}
 	return a.order(x, y, starlark.CompareLimit)
 }
@@ -164,84 +187,4 @@ func (a *Arena) Less(x, y Value, orEqual bool) bool {
 	}
 	order := a.Order(x, y)
 	return order < 0 || orEqual && order == 0
-}
-
-// Contains is Starlark's in.
-func (a *Arena) Contains(container, item Value) bool {
-	switch container.Kind() {
-	case Tuple:
-		return a.IndexOf(a.Words(container), item) >= 0
-	case List:
-		return a.IndexOf(a.Items(container), item) >= 0
-	case Dict, Set:
-		return a.Get(container, item) != Unset
-	case Short, Long:
-		return a.Find(a.Text(container), item) >= 0
-	case Range:
-		return a.inRange(a.Words(container), item.Int())
-	}
-	panic(Declined("in, on this type"))
-}
-
-func (a *Arena) inRange(items []Value, n int) bool {
-	if len(items) < 2 {
-		return a.IndexOf(items, Int(n)) >= 0
-	}
-	distance, step := Int(n)-items[0], items[1]-items[0]
-	return distance%step == 0 && uint64(distance/step) < uint64(len(items))
-}
-
-// Find returns where a string first occurs in a text, or -1.
-func (a *Arena) Find(text []byte, part Value) int {
-	if part&0xff == Char(0) {
-		return bytes.IndexByte(text, byte(part.content()))
-	}
-	return bytes.Index(text, a.Text(part))
-}
-
-// IndexOf returns the position of the first item equal to x, or -1.
-func (a *Arena) IndexOf(items []Value, x Value) int {
-	if x.Kind() == Tuple && x.length() == 2 {
-		if pair := a.Words(x); (pair[0]|pair[1])&1 == 0 {
-			return a.indexOfPoint(items, x, pair[0], pair[1])
-		}
-	}
-	for i, item := range items {
-		if (item|x)&1 == 0 {
-			if item == x {
-				return i
-			}
-		} else if a.Equal(item, x) {
-			return i
-		}
-	}
-	return -1
-}
-
-// indexOfPoint is IndexOf for a pair of integers, which is how most scripts name a square.
-func (a *Arena) indexOfPoint(items []Value, point, p, q Value) int {
-	for i, item := range items {
-		if item.Kind() == Tuple && item.length() == 2 {
-			if pair := a.Words(item); (pair[0]|pair[1])&1 == 0 {
-				if pair[0] == p && pair[1] == q {
-					return i
-				}
-				continue
-			}
-		}
-		if a.Equal(item, point) {
-			return i
-		}
-	}
-	return -1
-}
-
-// HasAll reports whether a table has all those keys.
-func (a *Arena) HasAll(table Value, keys []Value) bool {
-	for _, key := range keys {
-		if a.Get(table, key) == Unset {
-			return false
-		}
-	}
-	return true
 }

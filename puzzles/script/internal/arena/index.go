@@ -1,5 +1,7 @@
 package arena
 
+import "math/bits"
+
 // Len is Starlark's len.
 func (a *Arena) Len(v Value) int {
 	switch v.Kind() {
@@ -44,8 +46,7 @@ func (a *Arena) Item(x, i Value) (Value, bool) {
 	if x&kindMask == Value(List) {
 		x = space[uint64(x)>>offsetShift]
 	}
-	// An odd word, which is no integer, becomes too large a position.
-	at := uint64(i)>>1 | uint64(i)<<63
+	at := bits.RotateLeft64(uint64(i), -1) // an odd word, which is no integer, becomes too large
 	if x&kindMask != Value(Tuple) || at >= uint64(x>>lengthShift&mostInWindow) {
 		return 0, false
 	}
@@ -67,6 +68,13 @@ func Bounds(low, high Value, n int) (i, j int) {
 	return min(max(bound(low, n, 0), 0), n), min(max(bound(high, n, n), 0), n)
 }
 
+func clamp(i, n int) int {
+	if i < 0 {
+		return max(i+n, 0)
+	}
+	return min(i, n)
+}
+
 func bound(v Value, n, usual int) int {
 	if v == None {
 		return usual
@@ -79,8 +87,17 @@ func bound(v Value, n, usual int) int {
 
 // Slice is Starlark's x[low:high].
 func (a *Arena) Slice(x, low, high Value) Value {
-	i, j := Bounds(low, high, a.Len(x))
-	j = max(i, j)
+	n := x.length()
+	if x.Kind() != Tuple && x.Kind() != Long {
+		n = a.Len(x)
+	}
+	i, j := 0, n
+	if low != None {
+		i = clamp(low.Int(), n)
+	}
+	if high != None {
+		j = max(i, clamp(high.Int(), n))
+	}
 	switch x.Kind() {
 	case Tuple, Range:
 		return x.part(i, j)
@@ -96,6 +113,14 @@ func (a *Arena) Slice(x, low, high Value) Value {
 func (a *Arena) Stride(x, low, high, step Value) Value {
 	if step == None {
 		return a.Slice(x, low, high)
+	}
+	if step == Int(-1) && low == None && high == None && x.Kind() == Tuple {
+		items := a.Words(x)
+		v, reversed := a.Make(Tuple, len(items))
+		for i, item := range items {
+			reversed[len(items)-1-i] = item
+		}
+		return v
 	}
 	n, by := a.Len(x), step.Int()
 	var first, end int

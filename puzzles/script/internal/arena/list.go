@@ -26,51 +26,49 @@ func (a *Arena) ListOf(tuple Value) Value {
 
 // Items returns what a loop over v would give. The slice is v's own.
 func (a *Arena) Items(v Value) []Value {
-	switch v.Kind() {
-	case Tuple, Range, View:
-	case List:
+	if v.Kind() == List {
 		v = *a.Word(v)
-	case Dict, Set:
-		v = a.closeGaps(v)[headItems]
-	default:
-		Decline("a value that is not iterable")
+	} else if v.Kind() != Tuple {
+		v = a.otherItems(v)
 	}
 	return a.Words(v)
+}
+
+func (a *Arena) otherItems(v Value) Value {
+	switch v.Kind() {
+	case Range, View:
+		return v
+	case Dict, Set:
+		return a.closeGaps(v)[headItems]
+	}
+	panic(Declined("a value that is not iterable"))
 }
 
 // Freeze forbids changes to a list, dict or set, though not to its items.
 func (a *Arena) Freeze(v Value) { a.Words(v)[headLocks] = frozen }
 
-// Lock forbids changes to v until Unlock, as a loop over it does.
-func (a *Arena) Lock(v Value) {
-	if v.IsMutable() {
-		a.addLocks(v, 1)
-	}
-}
+// Lock forbids changes to v, as a loop over it does, and reports whether any were possible.
+func (a *Arena) Lock(v Value) bool { return a.addLocks(v, 1) }
 
 // Unlock undoes one Lock.
-func (a *Arena) Unlock(v Value) {
-	if v.IsMutable() {
-		a.addLocks(v, -1)
-	}
-}
+func (a *Arena) Unlock(v Value) { a.addLocks(v, -1) }
 
-func (a *Arena) addLocks(v, n Value) {
-	if head := a.Words(v); head[headLocks] != frozen {
-		head[headLocks] += n
+func (a *Arena) addLocks(v, n Value) bool {
+	if !v.IsMutable() || a.Words(v)[headLocks] == frozen {
+		return false
 	}
+	a.Words(v)[headLocks] += n
+	return true
 }
 
 // changing returns the header of a value of that kind, which is about to change.
 func (a *Arena) changing(v Value, kind Kind) []Value {
-	if v.Kind() != kind {
-		Decline("a method of another type")
+	if v.Kind() == kind {
+		if head := a.Words(v); head[headLocks] == 0 {
+			return head
+		}
 	}
-	head := a.Words(v)
-	if head[headLocks] != 0 {
-		Decline("a change to a value that is frozen or in a loop")
-	}
-	return head
+	panic(Declined("a change to a value that is frozen, in a loop or of another type"))
 }
 
 // lengthen adds n words to a list, and returns all its items.

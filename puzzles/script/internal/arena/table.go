@@ -1,16 +1,12 @@
 package arena
 
-import (
-	"hash/maphash"
-	"math"
-	"math/bits"
-)
+import "math/bits"
 
 // A dict or set keeps its entries in the order of their insertion, as three
 // arrays in a row: keys, hashes and values. A deleted key is Unset until the gaps
 // are closed. A table with room for more than mostUnindexed also has an open-addressing
 // index, whose slots hold an entry's number plus one.
-const mostUnindexed = 8
+const mostUnindexed = 12
 
 // NewTable returns an empty Dict or Set with room for n entries.
 func (a *Arena) NewTable(kind Kind, n int) Value {
@@ -31,20 +27,35 @@ func (a *Arena) entries(head []Value) (keys, hashes, values []Value) {
 
 // rebuild moves a table's entries to new arrays, without gaps.
 func (a *Arena) rebuild(head []Value, room int) {
-	keys, hashes, values := a.entries(head)
-	keys = keys[:head[headItems].length()]
-	arrays, _ := a.Make(Tuple, 3*room)
-	head[headItems], head[headRoom], head[headGaps], head[headIndex] = arrays.part(0, 0), Value(room), 0, 0
-	if room > mostUnindexed {
-		index, slots := a.Make(Tuple, 2<<bits.Len(uint(room-1)))
-		clear(slots)
-		head[headIndex] = index
-	}
-	for i, key := range keys {
-		if key != Unset {
-			a.addEntry(head, key, hashes[i], values[i])
+	arrays, all := a.Make(Tuple, 3*room)
+	n := 0
+	if used := head[headItems].length(); used > 0 {
+		keys, hashes, values := a.entries(head)
+		for i, key := range keys[:used] {
+			if key != Unset {
+				all[n], all[room+n], all[2*room+n] = key, hashes[i], values[i]
+				n++
+			}
 		}
 	}
+	head[headItems], head[headRoom], head[headGaps], head[headIndex] = arrays.part(0, n), Value(room), 0, 0
+	if room <= mostUnindexed {
+		return
+	}
+	index, slots := a.Make(Tuple, 2<<bits.Len(uint(room-1)))
+	clear(slots)
+	head[headIndex] = index
+	for i, hash := range all[room : room+n] {
+		*freeSlot(slots, hash) = Value(i + 1)
+	}
+}
+
+func freeSlot(slots []Value, hash Value) *Value {
+	at := int(hash) & (len(slots) - 1)
+	for slots[at] != 0 {
+		at = (at + 1) & (len(slots) - 1)
+	}
+	return &slots[at]
 }
 
 func (a *Arena) closeGaps(table Value) (head []Value) {
@@ -55,45 +66,26 @@ func (a *Arena) closeGaps(table Value) (head []Value) {
 	return head
 }
 
-// addEntry adds a key that the table does not have.
-func (a *Arena) addEntry(head []Value, key, hash, value Value) {
-	if head[headItems].length() == int(head[headRoom]) {
-		a.rebuild(head, max(mostUnindexed, 2*tableLength(head)))
-	}
-	n, room := head[headItems].length(), int(head[headRoom])
-	all := a.words[a.own&1][head[headItems].offset()+n:]
-	all[0], all[room], all[2*room] = key, hash, value
-	head[headItems] += 1 << lengthShift
-	if head[headIndex] == 0 {
-		return
-	}
-	slots := a.Words(head[headIndex])
-	at := int(hash) & (len(slots) - 1)
-	for slots[at] != 0 {
-		at = (at + 1) & (len(slots) - 1)
-	}
-	slots[at] = Value(n + 1)
-}
-
 func tableLength(head []Value) int { return head[headItems].length() - int(head[headGaps]) }
 
-// find returns the number of a key's entry, or -1.
-func (a *Arena) find(head []Value, key, hash Value) int {
-	items, room := head[headItems], int(head[headRoom])
-	all := a.words[items.space()][items.offset():]
+// find returns the number of a key's entry, or else -1 and any slot of the index
+// that is free for it. The slice begins at the table's arrays.
+func (a *Arena) find(head, all []Value, key, hash Value) (int, *Value) {
+	room := int(head[headRoom])
 	if head[headIndex] == 0 {
-		for i, other := range all[room:][:items.length()] {
-			if other == hash && a.Equal(all[i], key) {
-				return i
+		for i, other := range all[room : room+head[headItems].length()] {
+			if other == hash && (all[i] == key && key.IsAtom() || a.Equal(all[i], key)) {
+				return i, nil
 			}
 		}
-		return -1
+		return -1, nil
 	}
 	slots := a.Words(head[headIndex])
 	for at := int(hash); ; at++ {
-		i := int(slots[at&(len(slots)-1)]) - 1
-		if i < 0 || all[room+i] == hash && a.Equal(all[i], key) {
-			return i
+		slot := &slots[at&(len(slots)-1)]
+		i := int(*slot) - 1
+		if i < 0 || all[room+i] == hash && (all[i] == key && key.IsAtom() || a.Equal(all[i], key)) {
+			return i, slot
 		}
 	}
 }
@@ -101,40 +93,58 @@ func (a *Arena) find(head []Value, key, hash Value) int {
 // Get returns the value of a key in a dict, or None for a member of a set, or else Unset.
 func (a *Arena) Get(table, key Value) Value {
 	head := a.Words(table)
-	i := a.find(head, key, a.hash(key))
+	all := a.words[table.space()][head[headItems].offset():]
+	i, _ := a.find(head, all, key, a.hash(key))
 	if i < 0 {
 		return Unset
 	}
-	return a.words[table.space()][head[headItems].offset()+2*int(head[headRoom])+i]
+	return all[2*int(head[headRoom])+i]
 }
 
 // Put sets a key of a dict, or with None adds to a set. It reports whether the key is new.
 func (a *Arena) Put(table, key, value Value) bool {
 	head, hash := a.changing(table, table.Kind()), a.hash(key)
-	i := a.find(head, key, hash)
-	if i < 0 {
-		a.addEntry(head, key, hash, value)
-		return true
+	if head[headItems].length() == int(head[headRoom]) {
+		a.rebuild(head, max(mostUnindexed, 3*tableLength(head)))
 	}
-	_, _, values := a.entries(head)
-	values[i] = value
-	return false
+	n, room := head[headItems].length(), int(head[headRoom])
+	all := a.words[a.own&1][head[headItems].offset():]
+	i, slot := a.find(head, all, key, hash)
+	if i >= 0 {
+		all[2*room+i] = value
+		return false
+	}
+	all[n], all[room+n], all[2*room+n] = key, hash, value
+	head[headItems] += 1 << lengthShift
+	if slot != nil {
+		*slot = Value(n + 1)
+	}
+	return true
 }
 
-// PutNew is Put for a key that is known to be new.
-func (a *Arena) PutNew(table, key, value Value) { a.addEntry(a.Words(table), key, a.hash(key), value) }
+// PutNew is Put for a key that is known to be new, in a table with room for it.
+func (a *Arena) PutNew(table, key, value Value) {
+	head := a.Words(table)
+	keys, hashes, values := a.entries(head)
+	n := head[headItems].length()
+	keys[n], hashes[n], values[n] = key, a.hash(key), value
+	head[headItems] += 1 << lengthShift
+	if head[headIndex] != 0 {
+		*freeSlot(a.Words(head[headIndex]), hashes[n]) = Value(n + 1)
+	}
+}
 
 // Delete removes a key, and returns what Get would have.
 func (a *Arena) Delete(table, key Value) Value {
 	head := a.changing(table, table.Kind())
-	i := a.find(head, key, a.hash(key))
+	all := a.words[table.space()][head[headItems].offset():]
+	i, _ := a.find(head, all, key, a.hash(key))
 	if i < 0 {
 		return Unset
 	}
-	keys, _, values := a.entries(head)
-	keys[i] = Unset
+	all[i] = Unset
 	head[headGaps]++
-	return values[i]
+	return all[2*int(head[headRoom])+i]
 }
 
 // First returns the oldest key of a table.
@@ -158,53 +168,8 @@ func (a *Arena) Values(dict Value) []Value {
 func (a *Arena) Clone(table Value) Value {
 	const spare = 2
 	v, head := a.Make(table.Kind(), tableWords)
-	copy(head, a.Words(table))
-	head[headLocks] = 0
-	a.rebuild(head, tableLength(head)+spare)
+	old := a.Words(table)
+	head[headItems], head[headRoom], head[headLocks] = old[headItems], old[headRoom], 0
+	a.rebuild(head, tableLength(old)+spare)
 	return v
-}
-
-var seed = maphash.MakeSeed()
-
-// hash gives equal values the same number. It affects no order, so it may vary between runs.
-func (a *Arena) hash(v Value) Value {
-	if v.IsAtom() {
-		return mix(v)
-	}
-	return a.hashWindow(v, 0)
-}
-
-func mix(v Value) Value {
-	high, low := bits.Mul64(uint64(v), 0x9e3779b97f4a7c15)
-	return Value(high ^ low)
-}
-
-func (a *Arena) hashWindow(v Value, depth int) Value {
-	const deepest = 100
-	switch {
-	case v.Kind() == Tuple && depth < deepest:
-		sum := Value(v.length())
-		for _, item := range a.Words(v) {
-			if !item.IsAtom() {
-				item = a.hashWindow(item, depth+1)
-			} else {
-				item = mix(item)
-			}
-			sum = mix(sum + item + 1)
-		}
-		return sum
-	case v.Kind() == Long:
-		return Value(maphash.Bytes(seed, a.long(v)))
-	case v.Kind() == Float || v.Kind() == Big:
-		x, _ := a.Number(v)
-		if n, whole := Whole(x); whole {
-			return mix(n)
-		} else if math.IsNaN(x) {
-			return 0
-		}
-		return mix(Value(math.Float64bits(x)))
-	case !a.lenient:
-		Decline("this kind of key")
-	}
-	return 0
 }

@@ -14,6 +14,9 @@ const (
 // Char returns the string of one byte.
 func Char(b byte) Value { return Value(b)<<8 | 1<<shortLengthShift | Value(Short) }
 
+// Letter returns the byte of a string that has just one.
+func (v Value) Letter() (byte, bool) { return byte(v >> 8), v&0xff == Char(0) }
+
 func short(content uint64, n int) Value {
 	return Value(content<<8) | Value(n)<<shortLengthShift | Value(Short)
 }
@@ -74,7 +77,9 @@ func (a *Arena) Text(v Value) []byte {
 	return room[:v.shortLength()]
 }
 
-func (a *Arena) long(v Value) []byte { return a.bytes[v.space()][v.offset():][:v.length()] }
+func (a *Arena) long(v Value) []byte {
+	return a.bytes[v.space()][v.offset() : v.offset()+v.length()]
+}
 
 // AppendText appends the bytes of a string.
 func (a *Arena) AppendText(dst []byte, v Value) []byte {
@@ -131,14 +136,83 @@ func (a *Arena) Substring(v Value, i, j int) Value {
 	return v.part(i, j)
 }
 
-func (a *Arena) joinStrings(x, y Value) Value {
-	m, n := x.textLength(), y.textLength()
-	if m+n <= longestShort {
-		return short(x.content()|y.content()<<(8*uint(m)&63), m+n)
+// Join returns some strings with a separator between them.
+func (a *Arena) Join(separator Value, parts []Value) Value {
+	gap := separator.textLength()
+	n := gap * max(len(parts)-1, 0)
+	for _, part := range parts {
+		if !part.IsString() {
+			Decline("a value that is not a string")
+		}
+		n += part.textLength()
 	}
 	const slack = 8 // a short string is written as a whole word
-	v, room := a.room(m + n + slack)
-	a.AppendText(room[:0], x)
-	a.AppendText(room[:m], y)
-	return v.part(0, m+n)
+	v, room := a.room(n + slack)
+	at := 0
+	for i, part := range parts {
+		if gap > 0 && i > 0 {
+			at += a.write(room[at:], separator)
+		}
+		if part.Kind() == Short {
+			binary.LittleEndian.PutUint64(room[at:], part.content())
+			at += part.shortLength()
+		} else {
+			at += copy(room[at:], a.long(part))
+		}
+	}
+	if n <= longestShort {
+		return shortOf(room[:n])
+	}
+	return v.part(0, n)
+}
+
+func (a *Arena) write(room []byte, v Value) int {
+	if v.Kind() == Long {
+		return copy(room, a.long(v))
+	}
+	binary.LittleEndian.PutUint64(room, v.content())
+	return v.shortLength()
+}
+
+// Concat returns the sum of some strings, or of some tuples.
+func (a *Arena) Concat(parts []Value) Value {
+	if parts[0].Kind() != Tuple {
+		return a.Join(short(0, 0), parts)
+	}
+	n := 0
+	for _, part := range parts {
+		if part.Kind() != Tuple {
+			Decline("+ on these types")
+		}
+		n += part.length()
+	}
+	v, room := a.Make(Tuple, n)
+	for _, part := range parts {
+		copyWords(room, a.Words(part))
+		room = room[part.length():]
+	}
+	return v
+}
+
+func (a *Arena) joinStrings(x, y Value) Value {
+	if m, n := x.textLength(), y.textLength(); m+n <= longestShort {
+		return short(x.content()|y.content()<<(8*uint(m)&63), m+n)
+	}
+	return a.Concat([]Value{x, y})
+}
+
+// ReplaceLetter returns a string with every byte of one kind changed to another.
+func (a *Arena) ReplaceLetter(v Value, from, to byte) Value {
+	text := a.Text(v)
+	changed, room := a.room(len(text))
+	for i, letter := range text {
+		if letter == from {
+			letter = to
+		}
+		room[i] = letter
+	}
+	if len(room) <= longestShort {
+		return shortOf(room)
+	}
+	return changed
 }

@@ -33,6 +33,9 @@ const (
 	Foreign  // anything else, which can only be passed around
 )
 
+// Kinds is more than any Kind.
+const Kinds = kindMask + 1
+
 // The constants. Unset is what a variable holds before it is assigned.
 const (
 	Unset = Value(kindUnset)

@@ -35,6 +35,8 @@ type field struct {
 	least int64
 	codes uint64
 	parts []field
+	// perRun is how many scalars or letters fit in a word.
+	perRun int
 
 	// What the samples showed of a scalar.
 	lowest, highest int64
@@ -176,6 +178,7 @@ func (l *Layout) size(f *field, least uint) {
 		l.size(&f.parts[i], least)
 	}
 	if f.kind != scalar {
+		f.perRun = int(widestField / max(l.letterBits, 1))
 		return
 	}
 	var atoms uint64
@@ -187,7 +190,7 @@ func (l *Layout) size(f *field, least uint) {
 	if seen > 0 {
 		f.bits = max(f.bits, least)
 	}
-	f.codes, f.least = 1<<f.bits-atoms, f.lowest
+	f.codes, f.least, f.perRun = 1<<f.bits-atoms, f.lowest, int(widestField/f.bits)
 	if f.lowest < 0 && f.codes > seen { // it may grow either way
 		f.least -= int64((f.codes - seen) / 2)
 	}

@@ -1,6 +1,8 @@
 package codec
 
 import (
+	"math"
+	"math/bits"
 	"slices"
 
 	"example.com/wend/puzzles/script/internal/arena"
@@ -39,7 +41,7 @@ func (s *bitStream) end() Code {
 func (c *Codec) pack(f *field, v value) bool {
 	switch {
 	case f.kind == scalar:
-		return c.packScalar(f, v)
+		return c.packScalars(f, []value{v})
 	case f.kind == text:
 		return v.IsString() && c.packText(f, c.Text(v))
 	case v.Kind() == arena.List:
@@ -76,38 +78,37 @@ func (c *Codec) packNumber(f *field, n int64) bool {
 	return true
 }
 
-func (c *Codec) packScalar(f *field, v value) bool {
-	if v = whole(c.Arena, v); v.IsInt() {
-		return c.packNumber(f, v.Int64())
+const noCode = math.MaxUint64
+
+func (c *Codec) scalarCode(f *field, v value) uint64 {
+	if i := slices.Index(c.Layout.atoms, v); i >= 0 && f.hasAtoms {
+		return f.codes + uint64(i)
 	}
-	i := slices.Index(c.Layout.atoms, v)
-	if i < 0 || !f.hasAtoms {
-		return false
+	if v = whole(c.Arena, v); v.IsInt() && uint64(v.Int64()-f.least) < f.codes {
+		return uint64(v.Int64() - f.least)
 	}
-	c.bits.write(f.codes+uint64(i), f.bits)
-	return true
+	return noCode
 }
 
-// packScalars gathers a run of integers in a register, which is most of the work for most puzzles.
+// packScalars gathers runs of integers in a register, which is most of the work for most puzzles.
 func (c *Codec) packScalars(f *field, items []value) bool {
-	var run uint64
-	var used uint
-	for _, item := range items {
-		n := uint64(item.Int64() - f.least)
-		if fits := item.IsInt() && n < f.codes; !fits || used+f.bits > widestField {
-			c.bits.write(run, used)
-			run, used = 0, 0
-			if !fits {
-				if !c.packScalar(f, item) {
+	least, codes, width := value(f.least)<<1, f.codes, f.bits
+	for len(items) > 0 {
+		var run uint64
+		var used uint
+		for _, item := range items[:min(len(items), f.perRun)] {
+			n := bits.RotateLeft64(uint64(item-least), -1) // what is not an integer becomes too large
+			if n >= codes {
+				if n = c.scalarCode(f, item); n == noCode {
 					return false
 				}
-				continue
 			}
+			run |= n << (used & 63)
+			used += width
 		}
-		run |= n << (used & 63)
-		used += f.bits
+		c.bits.write(run, used)
+		items = items[min(len(items), f.perRun):]
 	}
-	c.bits.write(run, used)
 	return true
 }
 
@@ -115,21 +116,21 @@ func (c *Codec) packText(f *field, letters []byte) bool {
 	if !c.packNumber(f, int64(len(letters))) {
 		return false
 	}
-	codes, bits := &c.Layout.letterCodes, c.Layout.letterBits
-	var run uint64
-	var used uint
-	for _, letter := range letters {
-		if codes[letter] == 0 {
+	codes, width := &c.Layout.letterCodes, c.Layout.letterBits
+	for len(letters) > 0 {
+		n := min(len(letters), f.perRun)
+		var run uint64
+		var all uint16
+		for i := n - 1; i >= 0; i-- {
+			code := codes[letters[i]] - 1 // all ones for a letter that has none
+			run, all = run<<(width&63)|uint64(code), all|code
+		}
+		if all > math.MaxUint8 {
 			return false
 		}
-		if used+bits > widestField {
-			c.bits.write(run, used)
-			run, used = 0, 0
-		}
-		run |= uint64(codes[letter]-1) << (used & 63)
-		used += bits
+		c.bits.write(run, uint(n)*width)
+		letters = letters[n:]
 	}
-	c.bits.write(run, used)
 	return true
 }
 

@@ -134,7 +134,7 @@ func (m *Machine) apply(callee value, args, keywords []value) value {
 	}
 	base := len(m.stack)
 	m.stack = append(append(m.stack, receiver), args...)
-	result := m.callMethod(string(name), methods[string(name)], m.stack[base:], keywords)
+	result := m.callMethod(string(name), m.stack[base:], keywords)
 	m.stack = m.stack[:base]
 	return result
 }

@@ -33,8 +33,8 @@ func declined(what string) expr {
 }
 
 func fill(room []value, exprs []expr) {
-	for i, e := range exprs {
-		room[i] = e.get()
+	for i := range exprs {
+		room[i] = exprs[i].get()
 	}
 }
 
@@ -172,7 +172,12 @@ func (c *compiler) tuple(list []syntax.Expr) expr {
 		return computed(build)
 	}
 	x, y := items[0], items[1]
-	return computed(func() value { return m.pair(x.get(), y.get()) })
+	return computed(func() value {
+		p, q := x.get(), y.get()
+		v, room := m.Make(arena.Tuple, 2)
+		room[0], room[1] = p, q
+		return v
+	})
 }
 
 func (m *Machine) pair(x, y value) value {

@@ -80,7 +80,7 @@ func (c *compiler) body(stmts []syntax.Stmt) expr {
 	if !ok || final.Result == nil {
 		final, last = nil, len(stmts)
 	}
-	before, result := c.statements(stmts[:last]), constant(arena.None)
+	before, result := c.block(stmts[:last]), constant(arena.None)
 	if final != nil {
 		result = c.expr(final.Result)
 	}

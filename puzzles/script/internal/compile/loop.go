@@ -16,12 +16,12 @@ func after(left flow) flow {
 
 func (c *compiler) while(s *syntax.WhileStmt) stmt {
 	m, steps, holds := c.Machine, stepsOf(s), c.condition(s.Cond)
-	var body stmt
+	var body block
 	c.perhaps(func() { body = c.block(s.Body) })
 	return func() flow {
 		for holds() {
 			m.spend(steps)
-			if next := body(); next >= breaking {
+			if next := body.run(); next >= breaking {
 				return after(next)
 			}
 		}
@@ -30,10 +30,10 @@ func (c *compiler) while(s *syntax.WhileStmt) stmt {
 }
 
 // loop compiles a for statement or clause, each pass of which takes so many steps.
-func (c *compiler) loop(variables, over syntax.Expr, steps int64, compileBody func() stmt) stmt {
+func (c *compiler) loop(variables, over syntax.Expr, steps int64, compileBody func() block) stmt {
 	m := c.Machine
 	var item target
-	var body stmt
+	var body block
 	inside := func() {
 		item = c.target(variables)
 		body = compileBody()
@@ -53,19 +53,21 @@ func (c *compiler) loop(variables, over syntax.Expr, steps int64, compileBody fu
 }
 
 //go:noinline
-func (m *Machine) itemLoop(item target, sequence expr, steps int64, body stmt) stmt {
+func (m *Machine) itemLoop(item target, sequence expr, steps int64, body block) stmt {
 	return func() flow {
 		v, next := sequence.get(), onward
 		items := m.Items(v)
-		m.Lock(v)
+		locked := v.Kind() != arena.Tuple && m.Lock(v)
 		for _, each := range items {
 			m.spend(steps)
 			item.set(each)
-			if next = body(); next >= breaking {
+			if next = body.run(); next >= breaking {
 				break
 			}
 		}
-		m.Unlock(v)
+		if locked {
+			m.Unlock(v)
+		}
 		if next == returning {
 			return returning
 		}
@@ -89,14 +91,14 @@ func (c *compiler) rangeBounds(e syntax.Expr) (bounds [3]expr, ok bool) {
 }
 
 //go:noinline
-func (m *Machine) countingLoop(item target, bounds [3]expr, steps int64, body stmt) stmt {
+func (m *Machine) countingLoop(item target, bounds [3]expr, steps int64, body block) stmt {
 	start, stop, step := bounds[0], bounds[1], bounds[2]
 	return func() flow {
 		i, end, by := start.get().Int(), stop.get().Int(), step.get().Int()
 		for range arena.RangeLen(i, end, by) {
 			m.spend(steps)
 			item.set(arena.Int(i))
-			if next := body(); next >= breaking {
+			if next := body.run(); next >= breaking {
 				return after(next)
 			}
 			i += by
@@ -106,10 +108,10 @@ func (m *Machine) countingLoop(item target, bounds [3]expr, steps int64, body st
 }
 
 // enumeratingLoop spares the making of the pairs that it would only unpack.
-func (c *compiler) enumeratingLoop(variables []syntax.Expr, over syntax.Expr, steps int64, compileBody func() stmt) stmt {
+func (c *compiler) enumeratingLoop(variables []syntax.Expr, over syntax.Expr, steps int64, compileBody func() block) stmt {
 	m, sequence := c.Machine, c.snapshot(over)
 	var number, item target
-	var body stmt
+	var body block
 	c.perhaps(func() {
 		number, item = c.target(variables[0]), c.target(variables[1])
 		body = compileBody()
@@ -119,7 +121,7 @@ func (c *compiler) enumeratingLoop(variables []syntax.Expr, over syntax.Expr, st
 			m.spend(steps)
 			number.set(arena.Int(i))
 			item.set(each)
-			if next := body(); next >= breaking {
+			if next := body.run(); next >= breaking {
 				return after(next)
 			}
 		}
@@ -132,7 +134,7 @@ func (c *compiler) clauses(e *syntax.Comprehension, from int, compileBody func()
 	if from == len(e.Clauses) {
 		return compileBody()
 	}
-	inner := func() stmt { return c.clauses(e, from+1, compileBody) }
+	inner := func() block { return block{c.clauses(e, from+1, compileBody)} }
 	if loop, ok := e.Clauses[from].(*syntax.ForClause); ok {
 		return c.loop(loop.Vars, loop.X, stepsOf(e.Clauses[from:]...)+stepsOf(e.Body), inner)
 	}
@@ -167,11 +169,13 @@ func (c *compiler) dictComprehension(e *syntax.Comprehension) expr {
 			return onward
 		}
 	})
+	usual := 0 // the last one's size is a good guess, and spares the dict from growing
 	return computed(func() value {
-		dict := m.NewTable(arena.Dict, 0)
+		dict := m.NewTable(arena.Dict, usual)
 		m.stack = append(m.stack, dict)
 		loops()
 		m.stack = m.stack[:len(m.stack)-1]
+		usual = m.Len(dict)
 		return dict
 	})
 }

@@ -83,24 +83,42 @@ func (c *compiler) methodCall(of syntax.Expr, name string, list []syntax.Expr) e
 		})
 	}
 	args.positional = append([]expr{receiver}, args.positional...)
+	if len(args.keywords)+len(args.starred) > 0 || len(args.positional) > mostOperands {
+		return computed(func() value {
+			return m.invoke(&args, func(args, keywords []value) value { return m.callMethod(name, args, keywords) })
+		})
+	}
+	var byKind [arena.Kinds]func(*Machine, []value) value
+	for kind := range byKind {
+		byKind[kind] = meanings.of(arena.Kind(kind)).taking(args)
+	}
 	return computed(func() value {
-		return m.invoke(&args, func(args, keywords []value) value { return m.callMethod(name, meanings, args, keywords) })
+		values := m.evaluate(args.positional)
+		if f := byKind[values[0].Kind()]; f != nil {
+			return f(m, values)
+		}
+		return m.callMethod(name, values, nil)
 	})
 }
 
-func (m *Machine) callMethod(name string, meanings method, args, keywords []value) value {
-	var b *builtin
-	switch args[0].Kind() {
+func (meanings method) of(kind arena.Kind) *builtin {
+	switch kind {
 	case arena.List:
-		b = meanings.list
+		return meanings.list
 	case arena.Dict:
-		b = meanings.dict
+		return meanings.dict
 	case arena.Set:
-		b = meanings.set
+		return meanings.set
 	case arena.Short, arena.Long:
-		if b = meanings.text; !b.accepts(args, keywords) {
-			return m.borrowMethod(name, args, keywords)
-		}
+		return meanings.text
+	}
+	return nil
+}
+
+func (m *Machine) callMethod(name string, args, keywords []value) value {
+	b := methods[name].of(args[0].Kind())
+	if args[0].IsString() && !b.accepts(args, keywords) {
+		return m.borrowMethod(name, args, keywords)
 	}
 	return m.callBuiltin(b, args, keywords)
 }

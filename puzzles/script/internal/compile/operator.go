@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"go.starlark.net/syntax"
+
+	"example.com/wend/puzzles/script/internal/arena"
 )
 
 func (c *compiler) unary(e *syntax.UnaryExpr) expr {
@@ -24,6 +26,9 @@ func (c *compiler) binary(e *syntax.BinaryExpr) expr {
 	if formatted, ok := c.interpolation(e); ok {
 		return formatted
 	}
+	if left, ok := e.X.(*syntax.BinaryExpr); ok && left.Op == syntax.PLUS && e.Op == syntax.PLUS {
+		return c.sumOfThree(c.expr(left.X), c.expr(left.Y), c.expr(e.Y))
+	}
 	a, x, y := c.Arena, c.expr(e.X), c.expr(e.Y)
 	if e.Op != syntax.AND && e.Op != syntax.OR {
 		return c.operator(e.Op, x, y)
@@ -43,6 +48,28 @@ func areInts(p, q value) bool { return (p | q).IsInt() }
 func add(p, q value) (sum value, ok bool) {
 	sum = p + q
 	return sum, areInts(p, q) && (p^sum)&(q^sum) >= 0
+}
+
+// sumOfThree copies strings and tuples once, as in s[:i] + t + s[i+1:].
+//
+//go:noinline
+func (c *compiler) sumOfThree(x, y, z expr) expr {
+	a := c.Arena
+	return computed(func() value {
+		p, q := x.get(), y.get()
+		partial, ok := add(p, q)
+		if !ok {
+			if p.Kind() == arena.Tuple || p.IsString() {
+				return a.Concat([]value{p, q, z.get()})
+			}
+			partial = a.Add(p, q)
+		}
+		r := z.get()
+		if sum, ok := add(partial, r); ok {
+			return sum
+		}
+		return a.Add(partial, r)
+	})
 }
 
 // areModest reports whether p and q are integers that are not negative, and whose

@@ -156,12 +156,20 @@ func sorted(m *Machine, args, keywords []value) value {
 
 // sorted returns a new tuple. It makes the interpreter's own comparisons, so it meets the same errors.
 func (m *Machine) sorted(collection, key value, reverse bool) value {
+	const insertionBlock = 20 // up to which Go's stable sort is an insertion sort
 	v := m.Copy(arena.Tuple, m.Items(collection))
 	items := m.Words(v)
 	if key == arena.Unset && !reverse {
-		if slices.ContainsFunc(items, func(v value) bool { return !v.IsInt() }) {
+		switch {
+		case len(items) <= insertionBlock:
+			for i := range items {
+				for j := i; j > 0 && m.Order(items[j], items[j-1]) < 0; j-- {
+					items[j], items[j-1] = items[j-1], items[j]
+				}
+			}
+		case slices.ContainsFunc(items, func(v value) bool { return !v.IsInt() }):
 			slices.SortStableFunc(items, m.Order)
-		} else {
+		default:
 			slices.Sort(items)
 		}
 		return v

@@ -19,29 +19,26 @@ const (
 	returning // with the machine's result
 )
 
-// statements leaves out those that do nothing.
-func (c *compiler) statements(list []syntax.Stmt) (stmts []stmt) {
-	for _, s := range list {
-		if compiled := c.statement(s); compiled != nil {
-			stmts = append(stmts, traced(c.Machine, s, compiled))
+// A block is statements in a row.
+type block []stmt
+
+func (b block) run() flow {
+	for _, s := range b {
+		if next := s(); next != onward {
+			return next
 		}
 	}
-	return stmts
+	return onward
 }
 
-func (c *compiler) block(list []syntax.Stmt) stmt {
-	stmts := c.statements(list)
-	if len(stmts) == 1 {
-		return stmts[0]
-	}
-	return func() flow {
-		for _, s := range stmts {
-			if next := s(); next != onward {
-				return next
-			}
+// block leaves out the statements that do nothing.
+func (c *compiler) block(list []syntax.Stmt) (b block) {
+	for _, s := range list {
+		if compiled := c.statement(s); compiled != nil {
+			b = append(b, traced(c.Machine, s, compiled))
 		}
-		return onward
 	}
+	return b
 }
 
 func (c *compiler) statement(s syntax.Stmt) stmt {
@@ -60,7 +57,7 @@ func (c *compiler) statement(s syntax.Stmt) stmt {
 	case *syntax.IfStmt:
 		return c.branch(s)
 	case *syntax.ForStmt:
-		return c.loop(s.Vars, s.X, stepsOf[syntax.Node](s), func() stmt { return c.block(s.Body) })
+		return c.loop(s.Vars, s.X, stepsOf[syntax.Node](s), func() block { return c.block(s.Body) })
 	case *syntax.WhileStmt:
 		return c.while(s)
 	case *syntax.ReturnStmt:
@@ -89,8 +86,16 @@ func (c *compiler) effect(e syntax.Expr) stmt {
 
 func (c *compiler) branch(s *syntax.IfStmt) stmt {
 	holds := c.condition(s.Cond)
-	var then, otherwise stmt
+	var then, otherwise block
 	afterThen := c.perhaps(func() { then = c.block(s.True) })
+	if jump, ok := s.True[0].(*syntax.BranchStmt); ok && len(s.False) == 0 && jump.Token == syntax.CONTINUE {
+		return func() flow {
+			if holds() {
+				return continuing
+			}
+			return onward
+		}
+	}
 	if len(s.False) == 0 {
 		return when(holds, then)
 	}
@@ -100,17 +105,17 @@ func (c *compiler) branch(s *syntax.IfStmt) stmt {
 	}
 	return func() flow {
 		if holds() {
-			return then()
+			return then.run()
 		}
-		return otherwise()
+		return otherwise.run()
 	}
 }
 
 //go:noinline
-func when(holds condition, then stmt) stmt {
+func when(holds condition, then block) stmt {
 	return func() flow {
 		if holds() {
-			return then()
+			return then.run()
 		}
 		return onward
 	}

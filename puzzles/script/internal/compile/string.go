@@ -44,25 +44,20 @@ func endsWith(m *Machine, args []value) value {
 	return arena.Truth(bytes.HasSuffix(m.Text(args[0]), m.Text(args[1])))
 }
 
-func join(m *Machine, args []value) value {
-	text, separated := m.Scratch[:0], m.Len(args[0]) > 0
-	for i, item := range m.Items(args[1]) {
-		if separated && i > 0 {
-			text = m.AppendText(text, args[0])
-		}
-		text = m.AppendText(text, item)
-	}
-	m.Scratch = text
-	return m.String(text)
-}
+func join(m *Machine, args []value) value { return m.Join(args[0], m.Items(args[1])) }
 
 func replace(m *Machine, args []value) value {
+	if from, ok := args[1].Letter(); ok && len(args) == 3 {
+		if to, ok := args[2].Letter(); ok {
+			return m.ReplaceLetter(args[0], from, to)
+		}
+	}
 	rest, old, text := m.Text(args[0]), m.Text(args[1]), m.Scratch[:0]
 	if len(old) == 0 || !args[2].IsString() {
 		return m.borrowMethod("replace", args, nil)
 	}
 	for left := argument(args, 3, arena.Int(-1)).Int(); left != 0; left-- {
-		i := bytes.Index(rest, old)
+		i := m.Find(rest, args[1])
 		if i < 0 {
 			break
 		}
@@ -78,10 +73,12 @@ func split(m *Machine, args []value) value {
 	if !args[1].IsString() || m.Len(args[1]) == 0 {
 		return m.borrowMethod("split", args, nil)
 	}
-	base := len(m.stack)
-	for part := range bytes.SplitSeq(m.Text(args[0]), m.Text(args[1])) {
-		m.gather(m.String(part))
+	base, rest, gap := len(m.stack), m.Text(args[0]), m.Len(args[1])
+	for i := m.Find(rest, args[1]); i >= 0; i = m.Find(rest, args[1]) {
+		m.gather(m.String(rest[:i]))
+		rest = rest[i+gap:]
 	}
+	m.gather(m.String(rest))
 	return m.ListOf(m.popTuple(base))
 }
 
