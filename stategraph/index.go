@@ -105,7 +105,7 @@ func (x *index[S]) addAt(place uint32, key, s *S) (id int32, added bool) {
 	*slot = uint32(x.len())
 	if x.rank == nil {
 		*slot |= place &^ uint32(len(x.slots)-1)
-		if 2*x.len() > len(x.slots) {
+		if 4*x.len() > 3*len(x.slots) {
 			x.grow()
 		}
 	}
