@@ -1,6 +1,10 @@
 package stategraph
 
-import "slices"
+import (
+	"fmt"
+	"math"
+	"slices"
+)
 
 // A Space is the rules of a puzzle whose states have type S. Only Starts and
 // Next are required; each other field answers a question or speeds a search.
@@ -29,11 +33,16 @@ type Space[S comparable] struct {
 	// Cost gives a move's cost, which must not be negative. If it is set,
 	// "shortest" means cheapest throughout this package. Totals of whole numbers
 	// compare exactly, and others tie if only rounding could tell them apart.
+	// A search looks no farther than the cheapest goal, so the space may be endless.
 	Cost func(m Move[S]) float64
+	// CostEstimate gives a lower bound on the cost from s to a goal. It need not
+	// be consistent. It is used only with a Cost, and Estimate only without.
+	CostEstimate func(s S) float64
 	// Penalty orders equally short solutions: the one whose states have the
 	// least total penalty comes first.
 	Penalty func(s S) int
-	// Estimate gives a lower bound on the number of moves from s to a goal.
+	// Estimate gives a lower bound on the number of moves from s to a goal. A
+	// weak one costs little more than none.
 	Estimate func(s S) int
 	// Guide steers the search of a Graded space, which tries states with lower
 	// values first. It affects which solution is found and how soon, but never
@@ -57,8 +66,10 @@ type Space[S comparable] struct {
 	// Game, if set, makes the space a game, whose states have values, not distances.
 	Game *Game[S]
 
-	// Err reports the first failure of rules that can fail, such as a script.
-	// A search that finds it set returns that error.
+	// Err reports a failure of rules that can fail, such as a script. A search
+	// that finds it set returns that error. It looks only between batches of
+	// calls that do not depend on timing or on the number of workers, so the
+	// error is the same on every run if Err ignores the order within a batch.
 	Err func() error
 
 	reduced bool
@@ -68,7 +79,16 @@ type Space[S comparable] struct {
 type Kind int
 
 const (
-	// Unknown leaves it to [Explore] to find out whether moves can be undone.
+	// Unknown leaves it to the searches to find out whether moves can be undone.
+	//
+	// With Goals, and no Prev or Cost, a search for shortest solutions may then
+	// work from both ends. It does so only if the plain search is too large (past
+	// the limits, or past both 262,144 states and five times the other's), and
+	// every move between the states that either has expanded has an opposite. It
+	// assumes that so do the moves it has not seen. Its solutions are always legal
+	// and "no solution" is always proved, but a one-way move far from the start
+	// could hide a shorter solution, or more of the same length. To rule that out,
+	// use Directed.
 	Unknown Kind = iota
 	// Reversible says that every move can be undone by another.
 	Reversible
@@ -174,6 +194,14 @@ func (sp *Space[S]) cost(m Move[S]) float64 {
 		return 1
 	}
 	return sp.Cost(m)
+}
+
+func (sp *Space[S]) checkedCost(m Move[S]) (float64, error) {
+	cost := sp.cost(m)
+	if cost < 0 || math.IsNaN(cost) {
+		return 0, fmt.Errorf("the move from %v to %v costs %v, and a cost must not be negative", m.From, m.To, cost)
+	}
+	return cost, nil
 }
 
 // goalTest returns IsGoal in a form that is cheap to call.

@@ -140,8 +140,8 @@ var guides = map[string]guide{
 	},
 	"FILE.star": {
 		needsGoal: "define goal in the script",
-		// A script is slow, so an endless space would take an hour to fill the memory.
-		mostStates: 5_000_000,
+		// An endless space is a common slip, and should end in seconds, not when the memory is full.
+		mostStates: 50_000_000,
 		games:      1000,
 		prelude:    "example jugs > jugs.star",
 		examples: []string{

@@ -3,7 +3,9 @@ package catalog
 import (
 	"context"
 	"errors"
+	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"example.com/wend/internal/option"
@@ -17,14 +19,10 @@ var scriptEntry = Entry{
 	isFile:  func(name string, _ *files) bool { return extension(name) == ".star" },
 	declare: func(opts *option.List, _ Purpose) setup {
 		o := script.Options{Settings: map[string]string{}}
-		opts.Custom("set", "give one of the script's parameters a value, as `NAME=VALUE` (repeatable)", func(text string) error {
-			name, value, ok := strings.Cut(text, "=")
-			if !ok {
-				return errors.New("must be NAME=VALUE")
-			}
-			o.Settings[name] = value
-			return nil
-		})
+		paths := map[string]string{}
+		opts.Custom("set", "give one of the script's parameters a value, as `NAME=VALUE` (repeatable)", assignTo(o.Settings, "NAME=VALUE"))
+		opts.Custom("set-file", "give a parameter the text of a file, as `NAME=FILE` (repeatable)", assignTo(paths, "NAME=FILE"))
+		opts.Text(&o.From, "from", "start at `STATE`, a Starlark literal such as \"(5, 2)\"")
 		opts.Number(&o.MaxSteps, "max-steps", 1, "stop a call into the script after `N` steps (default 100,000,000)")
 		return fromOptions(func(ctx context.Context, r *request) (*puzzles.Puzzle, error) {
 			file, _, err := r.open(r.Name)
@@ -32,8 +30,26 @@ var scriptEntry = Entry{
 				return nil, err
 			}
 			defer file.Close()
+			for _, name := range slices.Sorted(maps.Keys(paths)) {
+				if o.Settings[name], err = readFile(r, paths[name], script.ReadSetting); err != nil {
+					return nil, err
+				}
+			}
+			o.Notify = func(n puzzles.Note) { r.notify(Notice{Note: n}) }
 			o.Print = func(message string) { r.note("%s: %s", filepath.Base(r.Name), message) }
 			return script.Load(ctx, r.Name, file, o)
 		})
 	},
+}
+
+// assignTo returns the parser of an option that gives a name a value.
+func assignTo(values map[string]string, form string) func(string) error {
+	return func(text string) error {
+		name, value, ok := strings.Cut(text, "=")
+		if !ok {
+			return errors.New("must be " + form)
+		}
+		values[name] = value
+		return nil
+	}
 }

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"example.com/wend/internal/suggest"
+	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/picture"
 )
 
@@ -31,22 +31,23 @@ func asColor(v starlark.Value) (picture.Color, error) {
 	return 0, suggest.Unknown("colour", asText(v), slices.Sorted(maps.Keys(colors)))
 }
 
-// A drawing is what picture returned: a grid of cells, or else shapes.
+// A drawing is what picture returned: a grid of cells, shapes, or shapes with a grid for the terminal.
 type drawing struct {
 	grid   picture.Grid
 	shapes picture.Picture
 }
 
-func (m *machine) picture(s state) picture.Picture {
-	d := call(m, "picture", s, asDrawing)
-	if d.grid != nil {
-		return d.grid.Picture()
+func (r runner[S]) addPictures(rules *puzzles.Rules[S]) {
+	f := r.function("picture")
+	f.interpreted = true // shapes are values of the interpreter's
+	rules.Sketch = func(s S) picture.Sketch { return ask(r, f, asDrawing, s).grid.Sketch() }
+	rules.Picture = func(s S) picture.Picture {
+		d := ask(r, f, asDrawing, s)
+		if d.shapes.Shapes == nil && d.grid != nil {
+			return d.grid.Picture()
+		}
+		return d.shapes
 	}
-	return d.shapes
-}
-
-func (m *machine) sketch(s state) picture.Sketch {
-	return call(m, "picture", s, asDrawing).grid.Sketch()
 }
 
 func asDrawing(v starlark.Value) (d drawing, err error) {
@@ -72,9 +73,6 @@ func asDrawing(v starlark.Value) (d drawing, err error) {
 			return d, err
 		}
 		d.grid = append(d.grid, cells)
-	}
-	if d.grid != nil && d.shapes.Shapes != nil {
-		return d, errors.New("the result cannot mix rows and shapes")
 	}
 	return d, nil
 }
