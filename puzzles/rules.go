@@ -80,6 +80,9 @@ type Rules[S comparable] struct {
 	// WriteDOT, if set, exports a part of the graph as its author wrote it.
 	WriteDOT func(w io.Writer, g *Graph, states []S, marks DOTMarks) error
 
+	// Heuristic guides the textbook searches. The default is the Space's own estimate.
+	Heuristic Heuristic[S]
+
 	// Obstacle gives a proof, without search, that s cannot be solved, or "".
 	Obstacle func(s S) string
 	// Explain adds to what is said when a puzzle proves unsolvable from s.
@@ -103,6 +106,14 @@ type Note struct {
 	// Option, if there is one, gives the other reading. It is an option's name,
 	// and perhaps a space and its value, as in "lattice triangle".
 	Option string
+}
+
+// A Heuristic estimates the cost from a state to a goal: its moves, in a space without costs.
+// Unlike the Space's estimates it is chosen for being easy to explain, and [Puzzle.Solve] never uses it.
+type Heuristic[S comparable] struct {
+	// Name completes the phrase "h is", as "the number of misplaced tiles" does.
+	Name string
+	Of   func(s S) float64
 }
 
 // DOTMarks is what an export adds to an author's own DOT.
