@@ -21,11 +21,12 @@ var tilesEntry = Entry{
 	Arguments:  "BOARD or FILE",
 	isArgument: always,
 	declare: func(opts *option.List, _ Purpose) setup {
-		var to string
-		opts.Text(&to, "to", "finish at this `BOARD` (default: in order, blank last)")
+		var o tiles.Options
+		opts.Text(&o.To, "to", "finish at this `BOARD` (default: in order, blank last)")
+		opts.Text((*string)(&o.Estimate), "estimate", "guide a search by this `HEURISTIC`: misplaced, manhattan or patterns (default manhattan)")
 		boards := source{puzzlefile.TileBoards, "a board such as 867/254/301, or rows of numbers"}
 		return boardOrFile(boards, builder{build: func(item Item) (*puzzles.Puzzle, error) {
-			return tiles.New(tiles.Options{From: item.text, To: to})
+			return tiles.New(tiles.Options{From: item.text, To: o.To, Estimate: o.Estimate})
 		}})
 	},
 }

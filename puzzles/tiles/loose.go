@@ -14,10 +14,7 @@ func (loose) pack(b board) string   { return string(b) }
 func (loose) unpack(s string) board { return board(s) }
 
 func (l loose) space() stategraph.Space[string] {
-	home := make([]int, len(l.goal))
-	for cell, tile := range l.goal {
-		home[tile] = cell
-	}
+	home := l.homes()
 	return stategraph.Space[string]{Next: l.next, Estimate: func(s string) int { return l.estimate(s, home) }}
 }
 

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strconv"
 
+	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/internal/reading"
 	"example.com/wend/puzzles/picture"
@@ -25,6 +26,8 @@ type Options struct {
 	// defaults to a board that follows From under the heading "goal", or else to
 	// the tiles in order, blank last.
 	From, To string
+	// Estimate guides the textbook searches. The default is Manhattan.
+	Estimate Estimate
 }
 
 // A board lists the tile in each cell, row by row. Tile 0 is the blank.
@@ -36,6 +39,7 @@ type frame struct {
 	goal          board
 	neighbours    [][]int // of each cell
 	assumed       bool    // the goal is the default one
+	guide         Estimate
 	notes         []puzzles.Note
 }
 
@@ -60,6 +64,10 @@ func New(o Options) (*puzzles.Puzzle, error) {
 }
 
 func newFrame(o Options) (f *frame, start board, err error) {
+	guide := cmp.Or(o.Estimate, Manhattan)
+	if err := suggest.Check("estimate", guide, []Estimate{Misplaced, Manhattan, Patterns}); err != nil {
+		return nil, nil, err
+	}
 	from, to := cutGoal(o.From)
 	to = cmp.Or(o.To, to)
 	d, err := read(from)
@@ -67,7 +75,7 @@ func newFrame(o Options) (f *frame, start board, err error) {
 		return nil, nil, err
 	}
 	start = d.board
-	f = &frame{width: d.width, height: len(start) / d.width, assumed: to == "", notes: d.notes}
+	f = &frame{width: d.width, height: len(start) / d.width, assumed: to == "", guide: guide, notes: d.notes}
 	for cell := range start {
 		f.goal = append(f.goal, byte((cell+1)%len(start)))
 		var near []int
@@ -106,10 +114,11 @@ func rules[S comparable](f *frame, p packing[S], start board) puzzles.Rules[S] {
 		MovePicture: func(m stategraph.Move[S]) picture.Picture {
 			return f.grid(p.unpack(m.To), p.unpack(m.From)).Picture()
 		},
-		Legend:   []picture.Span{{Text: "the tile that has just moved", Color: picture.Accent}},
-		Sketch:   func(s S) picture.Sketch { return f.grid(p.unpack(s), nil).Sketch() },
-		Obstacle: func(s S) string { return f.obstacle(p.unpack(s)) },
-		Notes:    append(f.notes, f.otherGoal(start)...),
+		Legend:    []picture.Span{{Text: "the tile that has just moved", Color: picture.Accent}},
+		Sketch:    func(s S) picture.Sketch { return f.grid(p.unpack(s), nil).Sketch() },
+		Obstacle:  func(s S) string { return f.obstacle(p.unpack(s)) },
+		Heuristic: heuristic(f, p, sp.Estimate),
+		Notes:     append(f.notes, f.otherGoal(start)...),
 		Explain: func(_ context.Context, s S, _ stategraph.Limits, u *puzzles.UnsolvableError) {
 			for _, other := range f.otherGoal(p.unpack(s)) {
 				u.Reason, u.Option = u.Reason+"; another common goal can be reached", other.Option

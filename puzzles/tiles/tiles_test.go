@@ -11,7 +11,10 @@ import (
 )
 
 func TestRules(t *testing.T) {
-	for _, o := range []Options{{From: "412/530"}, {From: "213/450"}, {From: "12/30", To: "01/32"}, {From: "102/"}, {From: "867/254/301"}, {From: "10/23/45", To: "12/03/45"}} {
+	for _, o := range []Options{
+		{From: "412/530"}, {From: "213/450"}, {From: "12/30", To: "01/32"}, {From: "102/"}, {From: "867/254/301"}, {From: "10/23/45", To: "12/03/45"},
+		{From: "412/530", Estimate: Misplaced}, {From: "412/530", Estimate: Patterns},
+	} {
 		f, start, err := newFrame(o)
 		if err != nil {
 			t.Fatal(err)
@@ -29,6 +32,17 @@ func TestEstimatesNeverPassTheTrueDistance(t *testing.T) {
 	for node, distance := range g.GoalDistances() {
 		if s := states[node]; sp.Estimate(s) > distance || general.Estimate(string(p.unpack(s))) > distance {
 			t.Fatalf("%s is only %d moves from the goal", f.label(p.unpack(s)), distance)
+		}
+	}
+}
+
+// Russell and Norvig's example has 8 misplaced tiles, a Manhattan distance of 18, and takes 26 moves.
+func TestPublishedHeuristics(t *testing.T) {
+	for estimate, want := range map[Estimate]float64{Misplaced: 8, Manhattan: 18, "": 18} {
+		f, start, _ := newFrame(Options{From: "724/506/831", To: "012/345/678", Estimate: estimate})
+		r := rules(f, newPacked(f), start)
+		if got := r.Heuristic.Of(r.Space.Starts[0]); got != want {
+			t.Errorf("%q: got %v, want %v", estimate, got, want)
 		}
 	}
 }
