@@ -23,6 +23,7 @@ var graphFileEntry = Entry{
 		opts.Text(&o.From, "from", "start at this `NODE`")
 		opts.Text(&o.To, "to", "finish at this `NODE`")
 		opts.Text(&o.Cost, "cost", "weigh the edges by this `ATTRIBUTE` or column")
+		opts.Text(&o.Estimate, "estimate", "guide a search by this `ATTRIBUTE` of the nodes")
 		opts.Toggle(&o.Undirected, "undirected", "follow every edge both ways")
 		opts.Toggle(&o.Directed, "directed", "follow every edge only from the end that is written first")
 		opts.Text((*string)(&format), "input", "read the file, or -, as this `FORMAT`: "+english.Or(graphfile.Formats()))

@@ -28,6 +28,8 @@ type Options struct {
 	From, To string
 	// Cost names the attribute or column that weighs the edges.
 	Cost string
+	// Estimate names the attribute of the nodes that guides the textbook searches.
+	Estimate string
 	// Undirected lets every edge be followed both ways, and Directed only from
 	// the end that is written first, whatever the file says.
 	Undirected, Directed bool
@@ -40,7 +42,7 @@ func Read(r io.Reader, format Format, o Options) (*puzzles.Puzzle, error) {
 	if err := suggest.Check("format", cmp.Or(format, Table), Formats()); err != nil {
 		return nil, err
 	}
-	n := &network.Network{Costs: network.Costs{Cost: o.Cost}}
+	n := &network.Network{Costs: network.Costs{Cost: o.Cost}, Estimates: network.Estimates{Estimate: o.Estimate}}
 	switch {
 	case o.Undirected && o.Directed:
 		return nil, errors.New("the edges cannot be both directed and undirected")

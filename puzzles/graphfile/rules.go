@@ -97,7 +97,10 @@ func newRules(n *network.Network, o Options) (r puzzles.Rules[int], err error) {
 	if costs != nil {
 		r.Space.Cost = func(move stategraph.Move[int]) float64 { return costs[m.edgeOf(move.From, move.Index)] }
 	}
-	err = m.chooseEnds(&r.Space, o)
+	if err := m.chooseEnds(&r.Space, o); err != nil {
+		return r, err
+	}
+	r.Heuristic, err = m.heuristic(o)
 	r.Notes = n.Notes
 	return r, err
 }

@@ -69,7 +69,20 @@ func (f *file) addNodes() {
 			node.Label = cmp.Or(strings.TrimSpace(label), f.AttributeText(v, "xlabel"))
 		}
 		f.nodeOf[i], f.n.Nodes = int32(len(f.n.Nodes)), append(f.n.Nodes, node)
+		if f.n.Estimate != "" {
+			f.n.SetEstimate(f.nodeOf[i], f.estimateOf(v), 0)
+		}
 	}
+}
+
+func (f *file) estimateOf(v *dot.Node) (estimate string) {
+	_, exact := v.Get(f.n.Estimate)
+	for _, a := range v.All() {
+		if f.n.IsEstimate(a.Name) && (a.Name == f.n.Estimate || !exact) {
+			estimate = f.AttributeText(v, a.Name)
+		}
+	}
+	return estimate
 }
 
 func (f *file) isMove(e *dot.Edge) bool { return f.nodeOf[e.Tail] >= 0 && f.nodeOf[e.Head] >= 0 }

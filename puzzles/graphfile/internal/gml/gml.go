@@ -64,15 +64,20 @@ func (r *reader) graph() {
 }
 
 func (r *reader) node() {
-	var id, label, name string
+	var id, label, name, estimate string
+	line := r.line
 	for key, v := range r.pairs() {
 		switch strings.ToLower(key) {
 		case "id":
 			id = v.text
+			continue
 		case "label":
 			label = v.text
 		case "name":
 			name = v.text
+		}
+		if !v.isList && r.n.IsEstimate(key) {
+			estimate, line = v.text, r.line
 		}
 	}
 	if id = cmp.Or(id, label); id == "" {
@@ -82,6 +87,9 @@ func (r *reader) node() {
 	}
 	node := r.n.Node(id)
 	r.n.Nodes[node].Label = cmp.Or(label, name)
+	if r.n.Estimate != "" {
+		r.n.SetEstimate(node, estimate, line)
+	}
 }
 
 func (r *reader) edge() {

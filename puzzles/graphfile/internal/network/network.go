@@ -29,6 +29,7 @@ type Network struct {
 	WriteBack func(w io.Writer, part Part)
 
 	Costs
+	Estimates
 	// Direction is what the user has said of the edges, whatever the file does.
 	Direction Direction
 

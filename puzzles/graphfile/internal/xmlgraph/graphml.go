@@ -96,6 +96,7 @@ func (g *graphML) data(kind string) map[string]string {
 }
 
 func (g *graphML) node(e element) {
+	line := g.line()
 	node, values := g.declare(e), g.data("node")
 	v := &g.n.Nodes[node]
 	if g.exported() {
@@ -104,6 +105,11 @@ func (g *graphML) node(e element) {
 		v.Label = strings.TrimSpace(cmp.Or(values["label"], values["name"], e.get("label")))
 	}
 	v.Start, v.Goal = isTrue(values["start"]), isTrue(values["goal"])
+	for name, value := range values {
+		if g.n.IsEstimate(name) {
+			g.n.SetEstimate(node, value, line)
+		}
+	}
 }
 
 func isTrue(text string) bool { return strings.EqualFold(strings.TrimSpace(text), "true") }

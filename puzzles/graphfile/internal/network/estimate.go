@@ -1,0 +1,73 @@
+package network
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/internal/remedy"
+)
+
+// Estimates gathers what each node is said to cost from a goal, as it is written.
+type Estimates struct {
+	// Estimate is the attribute of the nodes that says so, or "".
+	Estimate string
+	// UsualEstimate is how their file writes numbers, if that can be told.
+	UsualEstimate Style
+
+	given          map[int32]given
+	nodeAttributes attributes
+}
+
+type given struct {
+	text string
+	line int
+}
+
+// IsEstimate reports whether an attribute of a node is its estimate.
+func (e *Estimates) IsEstimate(attribute string) bool {
+	return e.nodeAttributes.match(attribute, e.Estimate)
+}
+
+// SetEstimate keeps the text that a line, or 0, gives for a node's estimate.
+func (e *Estimates) SetEstimate(node int32, text string, line int) {
+	if e.given == nil {
+		e.given = map[int32]given{}
+	}
+	e.given[node] = given{strings.TrimSpace(text), line}
+}
+
+// IsInfinity reports whether a text is one of the ways to write it.
+func IsInfinity(text string) bool {
+	return slices.Contains([]string{"inf", "infinity", "infinite", "∞"}, strings.ToLower(strings.TrimPrefix(text, "+")))
+}
+
+// NodeEstimates returns the estimate of each node. Only a goal may go without, and then has 0.
+func (n *Network) NodeEstimates() ([]float64, error) {
+	if n.Estimate != "" && n.nodeAttributes == nil {
+		return nil, remedy.By("estimate FILE", fmt.Errorf("the nodes have no attributes, so none is %s: give a table of node and value", english.Excerpt(n.Estimate)))
+	}
+	if err := n.nodeAttributes.check("node attribute", n.Estimate); err != nil && n.Estimate != "" {
+		return nil, err
+	}
+	c := column{n: n, name: cmp.Or(n.Estimate, "estimate"), written: make([]string, len(n.Nodes)), usual: n.UsualEstimate}
+	c.owner = func(node int) (string, int) {
+		return "the node " + english.Excerpt(n.Nodes[node].Name), n.given[int32(node)].line
+	}
+	for node, g := range n.given {
+		c.written[node] = g.text
+	}
+	style, err := c.style()
+	estimates := make([]float64, len(n.Nodes))
+	for node := 0; node < len(estimates) && err == nil; node++ {
+		if text := c.written[node]; IsInfinity(text) {
+			estimates[node] = math.Inf(1)
+		} else if text != "" || !n.Nodes[node].Goal {
+			estimates[node], err = c.number(node, style)
+		}
+	}
+	return estimates, err
+}
