@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,15 +12,17 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rogpeppe/go-internal/diff"
+
 	"example.com/wend/internal/testenv"
 )
 
-var update = flag.Bool("update", false, "regenerate the gallery in out/")
+var update = flag.Bool("update", false, "regenerate the gallery in out/, and what the manual's commands print")
 
 const root = "../.."
 
-// shell runs commands as if they were pasted, and fails at the first that does.
-func shell(t *testing.T, dir, commands string) {
+// shell runs commands as if they were pasted, and fails at the first that does. It returns what they print.
+func shell(t *testing.T, dir, commands string) []byte {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("the examples take long under the race detector")
@@ -27,25 +30,36 @@ func shell(t *testing.T, dir, commands string) {
 	cmd := exec.CommandContext(t.Context(), testenv.Program(t, "sh"), "-ec", commands)
 	cmd.Dir = dir
 	var stderr bytes.Buffer
-	if cmd.Stderr = &stderr; cmd.Run() != nil {
+	cmd.Stderr = &stderr
+	output, err := cmd.Output()
+	if err != nil {
 		t.Errorf("%s\nfailed: %s", commands, &stderr)
 	}
+	return output
 }
 
-var shellBlock = regexp.MustCompile("(?s)```sh\n(.*?)```")
+var (
+	shellBlock = regexp.MustCompile("(?s)```sh\n(.*?)```")
+	wendLine   = regexp.MustCompile(`.*\bwend .*`)
+)
 
-// runPage runs a page's shell blocks in order, in a new folder, which it returns.
-func runPage(t *testing.T, page string) string {
+// runPage runs a page's shell blocks in order, in a new folder. It returns the
+// folder, and a transcript with each block under the first of its lines that uses wend.
+func runPage(t *testing.T, page string) (dir string, transcript []byte) {
 	t.Helper()
 	text, err := os.ReadFile(filepath.Join(root, page))
-	dir := t.TempDir()
+	dir = t.TempDir()
 	if err != nil || os.Mkdir(filepath.Join(dir, "out"), 0o777) != nil {
 		t.Fatalf("cannot run %s: %v", page, err)
 	}
 	for _, block := range shellBlock.FindAllStringSubmatch(string(text), -1) {
-		shell(t, dir, block[1])
+		output := shell(t, dir, block[1])
+		if len(output) == 0 {
+			t.Errorf("nothing can be checked of this block, which prints nothing:\n%s", block[1])
+		}
+		transcript = fmt.Appendf(transcript, "-- %s --\n%s", wendLine.FindString(block[1]), output)
 	}
-	return dir
+	return dir, transcript
 }
 
 func TestCommandsInTheManual(t *testing.T) {
@@ -54,9 +68,25 @@ func TestCommandsInTheManual(t *testing.T) {
 		if page, _ = filepath.Rel(root, page); filepath.Base(page) != "gallery.md" {
 			t.Run(page, func(t *testing.T) {
 				t.Parallel()
-				runPage(t, page)
+				_, transcript := runPage(t, page)
+				wantTranscript(t, strings.TrimSuffix(filepath.Base(page), ".md"), transcript)
 			})
 		}
+	}
+}
+
+// wantTranscript compares what a page's commands printed with what testdata keeps.
+func wantTranscript(t *testing.T, name string, got []byte) {
+	t.Helper()
+	path := filepath.Join("testdata", "manual", name+".txt")
+	if *update && got != nil {
+		if err := os.WriteFile(path, got, 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	kept, _ := os.ReadFile(path) // a page without commands has none
+	if !bytes.Equal(kept, got) {
+		t.Errorf("%s\nIf that is right, run go test ./cmd/wend -run TestCommandsInTheManual -update", diff.Diff(path, kept, "printed", got))
 	}
 }
 
@@ -74,13 +104,16 @@ func TestGallery(t *testing.T) {
 	if runtime.GOARCH != "amd64" {
 		t.Skip("other processors round differently, which moves a layout")
 	}
-	made, _ := filepath.Glob(filepath.Join(runPage(t, "docs/gallery.md"), "out", "*"))
-	made = append(made, filepath.Join(runPage(t, "docs/tutorial.md"), "frogs.svg"))
+	gallery, _ := runPage(t, "docs/gallery.md")
+	tutorial, _ := runPage(t, "docs/tutorial.md")
+	made, _ := filepath.Glob(filepath.Join(gallery, "out", "*"))
+	made = append(made, filepath.Join(tutorial, "frogs.svg"))
 	size := 0
 	for _, path := range made {
 		kept := filepath.Join(root, "out", filepath.Base(path))
 		fresh, err := os.ReadFile(path)
-		if size += len(fresh); err == nil && *update {
+		size += len(fresh)
+		if err == nil && *update {
 			err = os.WriteFile(kept, fresh, 0o666)
 		}
 		// Compressed files may differ between versions of Go.

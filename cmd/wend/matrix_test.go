@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,79 +13,142 @@ import (
 	"example.com/wend/cmd/wend/internal/exit"
 )
 
-// smallest gives a small puzzle of each kind in the table.
-var smallest = map[string]string{
-	"ladder":    "ladder --from cat --to dog --level 20",
-	"hanoi":     "hanoi",
-	"peg":       "peg --rows 4 --empty 2",
-	"tiles":     "tiles 413/205",
-	"klotski":   "klotski AAb/AAc/.../d.. --to .../.../.AA/.AA",
-	"rush":      "rush ooBoooooBoCoAABoCooooooooooooooooooo",
-	"tictactoe": "tictactoe --from XO..X...O",
-	"coins":     "coins --flips 3",
-	"fibs":      "fibs --size 2 --ceiling 5",
-	"knight":    "knight --size 3x4",
-	"sudoku":    "sudoku 12..34..........",
-	"FILE.star": "wolf.star",
-	"FILE.dot":  "path.dot --from a --to c",
+// A sample is a small puzzle, with its answers. The published ones are Hanoi's,
+// the 14 ways on the ten-hole triangle, the 360 boards of 2x3 to a depth of 21,
+// the 16 tours of 3x4, the 288/24 grids with one box given, and the ferryman's two ways.
+type sample struct {
+	args string
+	// length and value are solve's; a game has both.
+	length               int
+	value                float64
+	count                string
+	states, edges, depth int
+	// drawn is the states in its usual view, if that is not all of them.
+	drawn int
+	// moves is how many a player can make first, and mean what the first bots score.
+	moves int
+	mean  float64
 }
 
-// keys lists what each verb's JSON must hold.
-var keys = map[string]string{
-	"solve":    "status length moves",
-	"count":    "count",
-	"graph":    "states edges files",
-	"stats":    "states edges directed components depth layers goals dead_ends",
-	"census":   "states depth widest layers",
-	"check":    "valid length",
-	"generate": "",
-	"play":     "board moves over",
-	"match":    "mean",
+var samples = map[string]sample{
+	"ladder":    {args: "ladder --from cat --to dog --level 20", length: 4, count: "6", states: 256, edges: 936, depth: 10, drawn: 16, moves: 13},
+	"hanoi":     {args: "hanoi", length: 7, count: "1", states: 27, edges: 39, depth: 7, moves: 2},
+	"peg":       {args: "peg --rows 4 --empty 2", length: 8, count: "14", states: 62, edges: 104, depth: 8, moves: 2},
+	"tiles":     {args: "tiles 413/205", length: 5, count: "1", states: 360, edges: 420, depth: 21, moves: 3},
+	"klotski":   {args: "klotski AAb/AAc/.../d.. --to .../.../.AA/.AA", length: 4, count: "3", states: 336, edges: 1856, depth: 6, drawn: 10, moves: 11},
+	"rush":      {args: "rush ooBoooooBoCoAABoCooooooooooooooooooo", length: 3, count: "6", states: 54, edges: 179, depth: 4, moves: 7},
+	"tictactoe": {args: "tictactoe --from XO..X...O", length: 3, value: 1, count: "102", states: 85, edges: 144, depth: 5, moves: 5, mean: 43.0 / 60},
+	"coins":     {args: "coins --flips 3", length: 6, value: 0.5, count: "64", states: 55, edges: 84, depth: 6, moves: 2, mean: 0.5},
+	"fibs":      {args: "fibs --size 2 --ceiling 5", length: 20, value: 15.595234903, count: "2678488", states: 1128, edges: 2865, depth: 10, moves: 4, mean: 12.804725215},
+	"knight":    {args: "knight --size 3x4", length: 11, count: "16", states: 67, edges: 66, depth: 11, drawn: 15, moves: 2},
+	"sudoku":    {args: "sudoku 12..34..........", length: 12, count: "12", states: 93, edges: 92, depth: 12, drawn: 17, moves: 32},
+	"FILE.star": {args: "wolf.star", length: 7, count: "2", states: 10, edges: 10, depth: 7, moves: 1},
+	"FILE.dot":  {args: "path.dot --from a --to c", length: 2, count: "1", states: 3, edges: 2, depth: 2, moves: 1},
+}
+
+// An answer holds the keys of every verb's JSON.
+type answer struct {
+	Status, Count, From, To, Puzzle, Solution string
+	Length, States, Edges, Depth, Widest      int
+	Value, Mean                               float64
+	Valid, Over, Unique                       bool
+	Moves, Files                              []string
+	Layers                                    []int
+	Components, Goals                         int
+	Directed                                  *bool
+	DeadEnds                                  *int `json:"dead_ends"`
+}
+
+// A trial puts the verbs to one sample.
+type trial struct {
+	*testing.T
+	sample
+	dir string
+}
+
+func (t trial) run(stdin, line string) result {
+	return wend(t.T, t.dir, stdin, strings.Fields(line)...)
+}
+
+// ask returns the first answer to a command line.
+func (t trial) ask(stdin, line string) (a answer) {
+	t.Helper()
+	r := t.run(stdin, line+" --json")
+	if err := json.NewDecoder(strings.NewReader(r.stdout)).Decode(&a); err != nil || r.status != exit.Done {
+		t.Fatalf("%s gave %+v", line, r)
+	}
+	return a
+}
+
+func near(x, y float64) bool { return math.Abs(x-y) < 1e-8 }
+
+// judges ask each verb, and say whether its answer is right.
+var judges = map[string]func(trial) (answer, bool){
+	"solve": func(t trial) (answer, bool) {
+		a := t.ask("", "solve "+t.args)
+		return a, a.Status == "solved" && a.Length == t.length && len(a.Moves) == t.length && near(a.Value, t.value)
+	},
+	"count": func(t trial) (answer, bool) {
+		a := t.ask("", "count "+t.args)
+		return a, a.Count == t.count
+	},
+	"graph": func(t trial) (answer, bool) {
+		a := t.ask("", "graph "+t.args+" -o a.svg -o a.html -o a.csv")
+		back := t.ask("", "stats a.csv")
+		return a, a.States == cmp.Or(t.drawn, t.states) && len(a.Files) == 3 && back.States == a.States && back.Edges == a.Edges
+	},
+	"stats": func(t trial) (answer, bool) {
+		a := t.ask("", "stats "+t.args)
+		return a, a.States == t.states && a.Edges == t.edges && a.Depth == t.depth && a.Components == 1 && a.Goals > 0 && a.Directed != nil && a.DeadEnds != nil
+	},
+	"census": func(t trial) (answer, bool) {
+		a, layers := t.ask("", "census "+t.args), t.ask("", "stats "+t.args).Layers
+		return a, a.States == t.states && a.Depth == t.depth && slices.Equal(a.Layers, layers) && a.Widest == slices.Max(layers)
+	},
+	"check": func(t trial) (answer, bool) {
+		a := t.ask(t.run("", "solve "+t.args).stdout, "check "+t.args)
+		return a, a.Valid && a.Length == t.length && t.run("nonsense", "check "+t.args).status == exit.No
+	},
+	"generate": func(t trial) (answer, bool) {
+		name, _, _ := strings.Cut(t.args, " ")
+		a := t.ask("", "generate "+name+" --seed 1")
+		solved := t.ask("", strings.Join([]string{"solve", name, a.From, a.To, a.Puzzle}, " "))
+		return a, a.Length == 5 && solved.Length == 5 || solved.Unique && solved.Solution == a.Solution
+	},
+	"play": func(t trial) (answer, bool) {
+		a := t.ask("", "play "+t.args+" --seed 1")
+		return a, len(a.Moves) == t.moves && !a.Over
+	},
+	"match": func(t trial) (answer, bool) {
+		a := t.ask("", "match "+t.args+" --exact")
+		return a, near(a.Mean, t.mean)
+	},
 }
 
 func TestEveryVerbWithEveryPuzzle(t *testing.T) {
 	for _, e := range entries() {
 		t.Run(e.Name, func(t *testing.T) {
 			t.Parallel()
-			dir, puzzle := t.TempDir(), strings.Fields(smallest[e.Name])
-			for name, text := range map[string]string{"wolf.star": wend(t, dir, "", "example", "wolf").stdout, "path.dot": "graph { a -- b -- c }"} {
-				if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666); err != nil {
+			trial := trial{t, samples[e.Name], t.TempDir()}
+			for name, text := range map[string]string{"wolf.star": trial.run("", "example wolf").stdout, "path.dot": "graph { a -- b -- c }"} {
+				if err := os.WriteFile(filepath.Join(trial.dir, name), []byte(text), 0o666); err != nil {
 					t.Fatal(err)
 				}
 			}
-			solved := wend(t, dir, "", append([]string{"solve"}, puzzle...)...)
 			for _, verb := range verbNames() {
-				args, stdin := slices.Concat([]string{verb}, puzzle, []string{"--json"}), ""
-				switch verb {
-				case "check":
-					stdin = solved.stdout
-				case "generate":
-					args = []string{verb, puzzle[0], "--json"}
-				case "graph":
-					args = append(args, "-o", "a.svg", "-o", "a.html", "-o", "a.csv")
+				if !slices.Contains(e.verbs(), verb) || verb == "match" && e.IsFile() {
+					trial.wantRefusal(verb)
+				} else if a, right := judges[verb](trial); !right {
+					t.Errorf("%s gave %+v for %+v", verb, a, trial.sample)
 				}
-				fits := slices.Contains(e.verbs(), verb) && (verb != "match" || !e.IsFile())
-				checkAnswer(t, verb, wend(t, dir, stdin, args...), fits)
 			}
 		})
 	}
 }
 
-func checkAnswer(t *testing.T, verb string, r result, fits bool) {
-	t.Helper()
-	if !fits {
-		if r.status != exit.BadInput || strings.Count(r.stderr, "\n") != 1 || !strings.Contains(r.stderr, "solve, count") {
-			t.Errorf("%s should say why it does not fit and what does, but gave %+v", verb, r)
-		}
-		return
-	}
-	var answer map[string]any
-	if err := json.NewDecoder(strings.NewReader(r.stdout)).Decode(&answer); err != nil || r.status != exit.Done {
-		t.Errorf("%s gave %+v", verb, r)
-	}
-	for key := range strings.FieldsSeq(keys[verb]) {
-		if answer[key] == nil {
-			t.Errorf("%s gave no %q in %s", verb, key, r.stdout)
-		}
+func (t trial) wantRefusal(verb string) {
+	r := t.run("", verb+" "+t.args)
+	if r.status != exit.BadInput || strings.Count(r.stderr, "\n") != 1 || !strings.Contains(r.stderr, "solve, count") {
+		t.Errorf("%s should say why it does not fit and what does, but gave %+v", verb, r)
 	}
 }

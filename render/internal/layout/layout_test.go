@@ -3,13 +3,16 @@ package layout
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"example.com/wend/internal/graphviz"
 	"example.com/wend/puzzles/hanoi"
 	"example.com/wend/stategraph"
 )
@@ -42,14 +45,38 @@ func normalisedStress(points []r2.Vec, edges []Edge) float64 {
 	return 1 - sum*sum/squares/pairs
 }
 
+func sfdp(t *testing.T, nodes int, edges []Edge) []r2.Vec {
+	t.Helper()
+	text := []byte(`graph { overlap=true; node [shape=point]`)
+	for _, e := range edges {
+		text = fmt.Appendf(text, "\n%d -- %d", e.From, e.To)
+	}
+	output, err := graphviz.Run(t.Context(), graphviz.Job{DOT: append(text, '}'), Engine: "sfdp", Format: "plain"})
+	points, placed := make([]r2.Vec, nodes), 0
+	for line := range strings.Lines(string(output)) {
+		var node int
+		var at r2.Vec
+		if _, err := fmt.Sscanf(line, "node %d %g %g", &node, &at.X, &at.Y); err == nil {
+			points[node] = at
+			placed++
+		}
+	}
+	if err != nil || placed != nodes {
+		t.Fatalf("sfdp placed %d of %d nodes: %v", placed, nodes, err)
+	}
+	return points
+}
+
 func TestStressKeepsDistancesBetterThanSfdp(t *testing.T) {
 	nodes, edges := hanoiEdges(t, 7)
+	rival := normalisedStress(sfdp(t, nodes, edges), edges)
 	for seed := range uint64(3) {
 		points, _ := Stress(t.Context(), nodes, edges, seed)
 		again, _ := Stress(t.Context(), nodes, edges, seed)
 		stress := normalisedStress(points, edges)
-		if t.Logf("stress %.4f", stress); stress >= 0.018 || !slices.Equal(points, again) {
-			t.Errorf("seed %d: stress is %.4f, or varies between runs", seed, stress)
+		t.Logf("stress %.4f, and sfdp's %.4f", stress, rival)
+		if stress >= min(rival, 0.018) || !slices.Equal(points, again) {
+			t.Errorf("seed %d: stress is %.4f against sfdp's %.4f, or varies between runs", seed, stress, rival)
 		}
 	}
 }
