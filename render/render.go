@@ -5,8 +5,10 @@
 //
 // Graphviz is embedded, and need not be installed. It runs in this process and
 // cannot be interrupted: when a context ends, the call returns, but a layout by
-// Graphviz runs on to its end, and later ones wait for it. Its fdp engine alone
-// may place a graph differently each time that one process asks.
+// Graphviz runs on to its end, and later ones wait for it. Nor can Go pre-empt it,
+// so a garbage collection that falls due meanwhile may hold up the whole program:
+// do not choose its engines for large graphs. Its fdp engine alone may place a
+// graph differently each time that one process asks.
 package render
 
 import (

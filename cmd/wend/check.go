@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
-	"strings"
 
 	"example.com/wend/cmd/wend/internal/console"
 	"example.com/wend/cmd/wend/internal/flags"
@@ -57,10 +55,6 @@ func judge(ctx context.Context, c *call, p subject) (report.Report, error) {
 		return report.Report{}, err
 	}
 	v, err := p.Check(ctx, steps, c.limits)
-	// A full stop cannot simply go, since a state may end in a dot.
-	if last := len(steps) - 1; err == nil && v.FirstBad != 0 && strings.HasSuffix(steps[last], ".") {
-		v, err = p.Check(ctx, append(slices.Clone(steps[:last]), strings.TrimSuffix(steps[last], ".")), c.limits)
-	}
 	if err != nil {
 		return report.Report{}, err
 	}

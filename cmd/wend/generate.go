@@ -21,11 +21,12 @@ func bindGenerate(f *flags.Set) action {
 		}
 		found := 0
 		for problem, err := range catalog.Generate(ctx, c.spec, c.env(), number, seed.Value, c.limits) {
-			if errors.Is(err, catalog.ErrNoMore) {
+			switch {
+			case errors.Is(err, catalog.ErrNoMore):
 				c.Note("found only %s of the %d asked for: %v", english.Count(found, "puzzle"), number, err)
-			} else if err != nil {
+			case err != nil:
 				return 0, err
-			} else {
+			default:
 				c.print(report.Problem(problem))
 				found++
 			}

@@ -21,7 +21,8 @@ func TestImportingRenderDoesAProgramNoHarm(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	host := exec.CommandContext(ctx, program, imageFile(t))
-	host.Env = append(os.Environ(), "TMPDIR="+dir, "TMP="+dir, "GOMAXPROCS=2", "STARTS="+log)
+	// A collection would wait for Graphviz, as package render warns.
+	host.Env = append(os.Environ(), "TMPDIR="+dir, "TMP="+dir, "GOMAXPROCS=2", "GOGC=off", "STARTS="+log)
 	output, err := host.CombinedOutput()
 	want := "temporary folder: " + dir + `
 render reads files: false
