@@ -22,7 +22,7 @@ var bounded = stategraph.Limits{States: wholeLimit}
 //
 //   - Next is deterministic, and agrees with Prev, Kind, Size, Canonical and Fold;
 //   - labels and ranks read back to their states, and moves by their names;
-//   - Goals and Goal agree, Estimate and CostEstimate never overestimate, and Obstacle is true;
+//   - Goals and Goal agree, no estimate or Heuristic is too high, and Obstacle is true;
 //   - the puzzle's own Solve, Solutions and Count agree with the generic methods;
 //   - a game's turns, payoffs and weights are valid and alike under its symmetry,
 //     Play.Value agrees with a [stategraph.Judge], and its bots choose real moves.

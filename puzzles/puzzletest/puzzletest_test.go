@@ -53,6 +53,9 @@ func TestCheckCatchesEachBrokenPromise(t *testing.T) {
 		"reads back":   func(r *rules) { r.Parse = func(string) (int, error) { return 0, nil } },
 		"Size is":      func(r *rules) { r.Space.Size = 4 },
 		"although odd": func(r *rules) { r.Obstacle = func(int) string { return "odd" } },
+		"the heuristic is 4, but the goal costs 3": func(r *rules) {
+			r.Heuristic.Of = func(s int) float64 { return float64(4 - s) }
+		},
 		"the goal costs 1.5": func(r *rules) {
 			r.Space.Cost = func(stategraph.Move[int]) float64 { return 0.5 }
 			r.Space.CostEstimate = func(s int) float64 { return float64(3 - s) }

@@ -29,11 +29,17 @@ func checkDistances[S comparable](rules puzzles.Rules[S], g *stategraph.Graph, s
 			}
 		}
 	}
-	return checkCostEstimate(sp, g, states)
+	if sp.Cost != nil {
+		if err := checkBound("estimate", sp.CostEstimate, g, states); err != nil {
+			return err
+		}
+	}
+	return checkBound("heuristic", rules.Heuristic.Of, g, states)
 }
 
-func checkCostEstimate[S comparable](sp stategraph.Space[S], g *stategraph.Graph, states []S) error {
-	if sp.Cost == nil || sp.CostEstimate == nil {
+// checkBound tests that a function, if there is one, is never above the cost of reaching a goal.
+func checkBound[S comparable](name string, bound func(S) float64, g *stategraph.Graph, states []S) error {
+	if bound == nil {
 		return nil
 	}
 	// The moves turned round, with one more node before all the goals.
@@ -51,8 +57,8 @@ func checkCostEstimate[S comparable](sp stategraph.Space[S], g *stategraph.Graph
 	const rounding = 1 + 1e-10
 	toGoal := path.DijkstraFrom(end, back)
 	for node, s := range states {
-		if estimate, cost := sp.CostEstimate(s), toGoal.WeightTo(int64(node)); estimate > cost*rounding || math.IsNaN(estimate) {
-			return fmt.Errorf("at %v: the estimate is %v, but the goal costs %v", s, estimate, cost)
+		if estimate, cost := bound(s), toGoal.WeightTo(int64(node)); estimate > cost*rounding || math.IsNaN(estimate) {
+			return fmt.Errorf("at %v: the %s is %v, but the goal costs %v", s, name, estimate, cost)
 		}
 	}
 	return nil
