@@ -98,6 +98,7 @@ func (t *towers) rules() puzzles.Rules[state] {
 		},
 		Label: t.label, Parse: t.parse, MoveName: t.moveName, Aliases: t.aliases, Illegal: t.illegal,
 		Picture: t.picture, Sketch: t.sketch,
+		Heuristic: puzzles.Heuristic[state]{Name: "the number of disks that are not on their goal peg", Of: t.misplaced},
 	}
 	if t.rule == Cyclic {
 		r.Space.Kind = stategraph.Directed
@@ -128,6 +129,11 @@ func (t *towers) title() string {
 		title += fmt.Sprintf(", %s rule", t.rule)
 	}
 	return title
+}
+
+// misplaced counts the disks that are on the wrong peg. A move mends at most one.
+func (t *towers) misplaced(s state) float64 {
+	return float64(t.disks - bits.OnesCount64(t.zeroFields(s^t.to)))
 }
 
 // allows reports whether the rule lets a disk go from one peg to another.

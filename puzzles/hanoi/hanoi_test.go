@@ -27,6 +27,14 @@ func TestRules(t *testing.T) {
 	}
 }
 
+func TestHeuristicCountsMisplacedDisks(t *testing.T) {
+	for o, want := range map[Options]float64{{Disks: 32}: 32, {From: "ABCAB", To: "CBCBA"}: 3, {From: "EAB", To: "AAB", Pegs: 5}: 1} {
+		if towers := mustTowers(t, o); towers.misplaced(towers.from) != want {
+			t.Errorf("%+v: got %v, want %v", o, towers.misplaced(towers.from), want)
+		}
+	}
+}
+
 // OEIS A007664 (four pegs) and A005666 (cyclic).
 func TestPublishedLengths(t *testing.T) {
 	for o, want := range map[Options]int{

@@ -22,6 +22,27 @@ func TestRules(t *testing.T) {
 	}
 }
 
+func TestHeuristicInEachMetric(t *testing.T) {
+	for _, test := range []struct {
+		board, goal string
+		want        [3]float64
+	}{
+		{"AA.b/..../..cc", "..../..../..AA", [3]float64{5, 3, 2}},
+		{"a.a/b../..c", ".../a../.a.", [3]float64{5, 4, 3}}, // like blocks share two places
+	} {
+		for i, metric := range []Metric{Steps, Slides, Moves} {
+			rules, err := newRules(Options{Board: test.board, Goal: test.goal, Metric: metric})
+			if err != nil {
+				t.Fatal(err)
+			}
+			puzzletest.Check(t, rules)
+			if got := rules.Heuristic.Of(rules.Space.Starts[0]); got != test.want[i] {
+				t.Errorf("%s in %s: got %v, want %v", test.board, metric, got, test.want[i])
+			}
+		}
+	}
+}
+
 func TestTheClassicInEachMetric(t *testing.T) {
 	for metric, want := range map[Metric]int{Steps: 116, Slides: 90, Moves: 81} {
 		p, _ := New(Options{Metric: metric})

@@ -15,6 +15,15 @@ func TestRules(t *testing.T) {
 		puzzletest.Check(t, tour.rules())
 	}
 	puzzletest.Check(t, board{5, 6}.routeRules(0, 29))
+	puzzletest.Check(t, board{13, 9}.routeRules(0, 57))
+}
+
+func TestFewestLeapsAcrossAChessboard(t *testing.T) {
+	for to, want := range map[int]int{0: 0, 1: 1, 10: 1, 7: 4, 63: 5} {
+		if got := (board{8, 8}).fewestLeaps(0, to); got != want {
+			t.Errorf("to square %d: got %d, want %d", to, got, want)
+		}
+	}
 }
 
 // OEIS A165134, A083386 and A001230, and the long thin boards of A070030.

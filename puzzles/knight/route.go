@@ -29,10 +29,21 @@ func (b board) routeRules(from, to int) puzzles.Rules[int] {
 		Illegal: func(at int, typed string) string { _, reason := b.illegalLeap(at, typed); return reason },
 		Place:   func(square int) (x, y float64) { return float64(square % b.width), float64(-square / b.width) },
 		View:    puzzles.BoardView,
+		Heuristic: puzzles.Heuristic[int]{
+			Name: "a third of the Manhattan distance or half of its longer side, whichever is more, rounded up",
+			Of:   func(square int) float64 { return float64(b.fewestLeaps(square, to)) },
+		},
 		Poster: func(ctx context.Context, limits stategraph.Limits) (puzzles.Poster, error) {
 			return b.routePoster(ctx, sp, limits)
 		},
 	}
+}
+
+// fewestLeaps bounds a route's length: a leap crosses three squares, and at most two of them in one direction.
+func (b board) fewestLeaps(from, to int) int {
+	across, up := from%b.width-to%b.width, from/b.width-to/b.width
+	across, up = max(across, -across), max(up, -up)
+	return max((across+up+2)/3, (max(across, up)+1)/2)
 }
 
 // routePoster draws the knight's graph on its board, with each square's distance from the start.

@@ -143,6 +143,7 @@ func (l *ladder) rules() puzzles.Rules[rung] {
 	switch {
 	case l.To != "":
 		r.View, r.Flow = puzzles.ShortestView, puzzles.Rightwards
+		r.Heuristic = l.heuristic()
 	case l.From != "":
 		r.View = puzzles.NearView
 	default:

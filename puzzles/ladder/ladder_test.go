@@ -48,12 +48,36 @@ func TestRules(t *testing.T) {
 		{From: "qat", To: "qzt", AnyEnds: true},
 		{From: "cat", To: "dog", Via: []string{"pig"}, Vocabulary: Vocabulary{Level: 20}},
 		{From: "a", To: "the", Vocabulary: Vocabulary{Level: 10, Moves: Moves{Resize: true, Anagrams: true}}},
+		{From: "a", To: "the", Via: []string{"cat", "at"}, Vocabulary: Vocabulary{Level: 10, Moves: Moves{Resize: true}}},
+		{From: "dog", To: "god", Common: true, Vocabulary: Vocabulary{Moves: Moves{Anagrams: true}}},
+		{From: "cat", To: "dog", Common: true, Via: []string{"cat", "dog", "pig"}},
 	} {
 		l, err := newLadder(o)
 		if err != nil {
 			t.Fatal(err)
 		}
 		puzzletest.Check(t, l.rules())
+	}
+}
+
+func TestHeuristics(t *testing.T) {
+	for _, test := range []struct {
+		options Options
+		want    float64
+	}{
+		{Options{From: "cold", To: "warm"}, 4},
+		{Options{From: "cat", To: "cot", Via: []string{"dog"}}, 5},
+		{Options{From: "kitten", To: "sitting", Vocabulary: Vocabulary{Moves: Moves{Resize: true}}}, 3},
+		{Options{From: "stool", To: "lost", Vocabulary: Vocabulary{Moves: Moves{Resize: true, Anagrams: true}}}, 1},
+		{Options{From: "n̈é", To: "né", Vocabulary: listOf(t, "n̈é\nné")}, 1},
+	} {
+		l, err := newLadder(test.options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if r := l.rules(); r.Heuristic.Of(r.Space.Starts[0]) != test.want {
+			t.Errorf("%s: h is %v, want %v", r.Title, r.Heuristic.Of(r.Space.Starts[0]), test.want)
+		}
 	}
 }
 

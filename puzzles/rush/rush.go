@@ -133,7 +133,29 @@ func (l *lot) rules(start state) puzzles.Rules[state] {
 		},
 		Label: l.label, Parse: l.parse, MoveName: l.moveName, Aliases: l.aliases,
 		Picture: l.picture, MovePicture: l.movePicture, Sketch: l.sketch,
+		Heuristic: puzzles.Heuristic[state]{
+			Name: "the number of cars between the red one and the exit, plus one until it is there",
+			Of:   func(s state) float64 { return float64(l.mustMove(s, exit)) },
+		},
 	}
+}
+
+// mustMove counts the cars on the red one's way to an offset, itself among them unless it is there.
+func (l *lot) mustMove(s state, exit int) (cars int) {
+	at := s.offset(0)
+	if at == exit {
+		return 0
+	}
+	var way uint64
+	for _, cover := range l.cars[0].cover[min(at, exit) : max(at, exit)+1] {
+		way |= cover[rows]
+	}
+	for i := range l.cars {
+		if l.cars[i].cover[s.offset(i)][rows]&way != 0 {
+			cars++
+		}
+	}
+	return cars
 }
 
 func (l *lot) next(dst []state, s state) []state {

@@ -19,6 +19,23 @@ func TestRules(t *testing.T) {
 	puzzletest.Check(t, l.rules(start))
 }
 
+func TestBlockingCarsAtEachExit(t *testing.T) {
+	const board = "xBBooo" + "xooooD" + "CoAAED" + "CFooEx" + "oFxxox" + "GGxxox"
+	for o, want := range map[Options]float64{
+		{Car: "A", Exit: Right}: 3, {Car: "A", Exit: Left}: 2, {Car: "F", Exit: Top}: 2, {Car: "E", Exit: Bottom}: 1, {Car: "G", Exit: Left}: 0,
+	} {
+		l, start, err := read(board, o)
+		if err != nil {
+			t.Fatal(err)
+		}
+		rules := l.rules(start)
+		puzzletest.Check(t, rules)
+		if got := rules.Heuristic.Of(start); got != want {
+			t.Errorf("%+v: got %v, want %v", o, got, want)
+		}
+	}
+}
+
 func TestPublishedLengths(t *testing.T) {
 	for board, want := range map[string]int{hardest: 51, hardestWithWall: 60, strings.ToUpper(hardestWithWall): 60, strings.ToLower(hardest): 51} {
 		p, err := New(board)
