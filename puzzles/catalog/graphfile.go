@@ -2,8 +2,11 @@ package catalog
 
 import (
 	"context"
+	"errors"
 	"io"
+	"os"
 	"path/filepath"
+	"slices"
 
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/option"
@@ -23,7 +26,7 @@ var graphFileEntry = Entry{
 		opts.Text(&o.From, "from", "start at this `NODE`")
 		opts.Text(&o.To, "to", "finish at this `NODE`")
 		opts.Text(&o.Cost, "cost", "weigh the edges by this `ATTRIBUTE` or column")
-		opts.Text(&o.Estimate, "estimate", "guide a search by this `ATTRIBUTE` of the nodes")
+		opts.Text(&o.Estimate, "estimate", "guide a search by this `ATTRIBUTE` of the nodes, or by a file of nodes and values")
 		opts.Toggle(&o.Undirected, "undirected", "follow every edge both ways")
 		opts.Toggle(&o.Directed, "directed", "follow every edge only from the end that is written first")
 		opts.Text((*string)(&format), "input", "read the file, or -, as this `FORMAT`: "+english.Or(graphfile.Formats()))
@@ -39,7 +42,28 @@ var graphFileEntry = Entry{
 			if r.Name != "-" {
 				o.Title = filepath.Base(r.Name)
 			}
+			if r.isEstimateTable(o.Estimate) {
+				if o.Estimate == "-" && r.Name == "-" {
+					return nil, errors.New("the graph and its estimates cannot both be on standard input")
+				}
+				table, name, err := r.open(o.Estimate)
+				if err != nil {
+					return nil, err
+				}
+				defer table.Close()
+				o.Estimate, o.EstimateTable = name, table
+			}
 			return readFile(r, r.Name, func(in io.Reader) (*puzzles.Puzzle, error) { return graphfile.Read(in, format, o) })
 		})
 	},
+}
+
+// isEstimateTable tells a file's name from an attribute's, which may well be that of a folder, as dist is.
+func (f *files) isEstimateTable(arg string) bool {
+	if f.carried == nil {
+		if info, err := os.Stat(arg); err == nil && info.IsDir() {
+			return false
+		}
+	}
+	return f.looksLikeFile(arg) || slices.Contains([]string{".json", ".md"}, extension(arg))
 }

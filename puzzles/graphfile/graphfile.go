@@ -29,7 +29,9 @@ type Options struct {
 	// Cost names the attribute or column that weighs the edges.
 	Cost string
 	// Estimate names the attribute of the nodes that guides the textbook searches.
-	Estimate string
+	// Given an EstimateTable, of nodes and their values, it is only what to call that.
+	Estimate      string
+	EstimateTable io.Reader
 	// Undirected lets every edge be followed both ways, and Directed only from
 	// the end that is written first, whatever the file says.
 	Undirected, Directed bool
@@ -39,29 +41,7 @@ type Options struct {
 
 // Read reads a graph, and returns the puzzle of finding a route through it.
 func Read(r io.Reader, format Format, o Options) (*puzzles.Puzzle, error) {
-	if err := suggest.Check("format", cmp.Or(format, Table), Formats()); err != nil {
-		return nil, err
-	}
-	n := &network.Network{Costs: network.Costs{Cost: o.Cost}, Estimates: network.Estimates{Estimate: o.Estimate}}
-	switch {
-	case o.Undirected && o.Directed:
-		return nil, errors.New("the edges cannot be both directed and undirected")
-	case o.Undirected:
-		n.Direction = network.TwoWay
-	case o.Directed:
-		n.Direction = network.OneWay
-	}
-	text, err := textfile.Read(r, mostBytes)
-	if err != nil {
-		return nil, err
-	}
-	if strings.TrimSpace(text) == "" {
-		return nil, errors.New("the file is empty")
-	}
-	if err := parse(unfence(text, n), format, n); err != nil {
-		return nil, err
-	}
-	rules, err := newRules(n, o)
+	rules, err := readRules(r, format, o)
 	if err != nil {
 		return nil, err
 	}
@@ -69,6 +49,35 @@ func Read(r io.Reader, format Format, o Options) (*puzzles.Puzzle, error) {
 		o.Warn(rules.Notes[i].Text)
 	}
 	return puzzles.New(rules), nil
+}
+
+func readRules(r io.Reader, format Format, o Options) (none puzzles.Rules[int], err error) {
+	if err := suggest.Check("format", cmp.Or(format, Table), Formats()); err != nil {
+		return none, err
+	}
+	n := &network.Network{Costs: network.Costs{Cost: o.Cost}}
+	if o.EstimateTable == nil {
+		n.Estimate = o.Estimate
+	}
+	switch {
+	case o.Undirected && o.Directed:
+		return none, errors.New("the edges cannot be both directed and undirected")
+	case o.Undirected:
+		n.Direction = network.TwoWay
+	case o.Directed:
+		n.Direction = network.OneWay
+	}
+	text, err := textfile.Read(r, mostBytes)
+	if err != nil {
+		return none, err
+	}
+	if strings.TrimSpace(text) == "" {
+		return none, errors.New("the file is empty")
+	}
+	if err := parse(unfence(text, n), format, n); err != nil {
+		return none, err
+	}
+	return newRules(n, o)
 }
 
 // parse reads a text in the given format. Since almost anything makes a table,

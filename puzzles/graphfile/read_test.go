@@ -3,6 +3,7 @@ package graphfile_test
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,18 +13,21 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"example.com/wend/internal/remedy"
+	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/graphfile"
 )
 
 // A reading is a file, how it is to be read, and what must come of it.
 type reading struct {
 	name, text, want string
+	estimates        string
 	format           graphfile.Format
 	options          graphfile.Options
 }
 
 // readings returns the cases in testdata. Each is a file, named with any options, whose
-// last lines begin with "=>" and give its graph, its notes or its error.
+// last lines begin with "=>" and give its graph, its notes or its error. A table of
+// estimates may follow the graph, below a line "==".
 func readings(t testing.TB) (all []reading) {
 	paths, _ := filepath.Glob(filepath.Join("testdata", "*.txtar"))
 	for _, path := range paths {
@@ -33,7 +37,8 @@ func readings(t testing.TB) (all []reading) {
 		}
 		for _, file := range archive.Files {
 			text, want, _ := strings.Cut(string(file.Data), "\n=> ")
-			r := reading{name: file.Name, text: text + "\n", want: strings.ReplaceAll(strings.TrimSpace(want), "\n=> ", "\n")}
+			text, estimates, _ := strings.Cut(text, "\n==\n")
+			r := reading{name: file.Name, text: text + "\n", estimates: estimates, want: strings.ReplaceAll(strings.TrimSpace(want), "\n=> ", "\n")}
 			settings := map[string]string{}
 			for _, word := range strings.Fields(file.Name)[1:] {
 				name, value, _ := strings.Cut(word, "=")
@@ -42,7 +47,7 @@ func readings(t testing.TB) (all []reading) {
 			r.format, _ = graphfile.FormatOf(strings.Fields(file.Name)[0])
 			r.format = cmp.Or(graphfile.Format(settings["input"]), r.format)
 			r.options = graphfile.Options{
-				Cost: settings["cost"], From: settings["from"], To: settings["to"],
+				Cost: settings["cost"], Estimate: settings["estimate"], From: settings["from"], To: settings["to"],
 				Directed: settings["directed"] != "", Undirected: settings["undirected"] != "",
 			}
 			all = append(all, r)
@@ -54,11 +59,14 @@ func readings(t testing.TB) (all []reading) {
 // outcome lists the edges, then the nodes that have more to them than their edges show, then the notes.
 func (r reading) outcome(t *testing.T) string {
 	withOption := func(text, option string) string { return strings.TrimSuffix(text+" ("+option+")", " ()") }
-	p, err := graphfile.Read(strings.NewReader(r.text), r.format, r.options)
+	if r.estimates != "" {
+		r.options.EstimateTable = strings.NewReader(r.estimates)
+	}
+	rules, err := graphfile.ReadRules(strings.NewReader(r.text), r.format, r.options)
 	if err != nil {
 		return withOption("error: "+err.Error(), remedy.Of(err))
 	}
-	g, err := p.Explore(t.Context(), unlimited)
+	g, err := puzzles.New(rules).Explore(t.Context(), unlimited)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -84,6 +92,10 @@ func (r reading) outcome(t *testing.T) string {
 		}
 		if g.IsGoal(node) {
 			about += " goal"
+		}
+		if h := rules.Heuristic.Of; h != nil {
+			s, _ := rules.Parse(name)
+			about += fmt.Sprint(" h=", h(s))
 		}
 		if about != name || !joined[node] {
 			nodes = append(nodes, about)
@@ -112,6 +124,9 @@ func TestHowAFileIsSavedOrNamedDoesNotMatter(t *testing.T) {
 			continue
 		}
 		r.format, r.text = "", "\ufeff"+strings.ReplaceAll(strings.TrimSuffix(r.text, "\n"), "\n", "\r\n")
+		if r.estimates != "" {
+			r.estimates = "\ufeff" + strings.ReplaceAll(r.estimates+"\n\n", "\n", "\r\n")
+		}
 		if got := r.outcome(t); got != r.want {
 			t.Errorf("%s: got\n%s\nwant\n%s", r.name, got, r.want)
 		}
@@ -152,6 +167,22 @@ func FuzzAldebaran(f *testing.F) { fuzz(f, graphfile.Aldebaran) }
 func FuzzMermaid(f *testing.F)   { fuzz(f, graphfile.Mermaid) }
 func FuzzTable(f *testing.F) {
 	fuzz(f, "", graphfile.Table, graphfile.Edges, graphfile.Adjacency, graphfile.Matrix)
+}
+
+func FuzzEstimates(f *testing.F) {
+	for _, r := range readings(f) {
+		if r.estimates != "" {
+			f.Add(r.text, r.estimates)
+		}
+	}
+	f.Fuzz(func(t *testing.T, text, estimates string) {
+		rules, err := graphfile.ReadRules(strings.NewReader(text), "", graphfile.Options{EstimateTable: strings.NewReader(estimates)})
+		for node := 0; err == nil && node < len(rules.Space.Others); node++ {
+			if h := rules.Heuristic.Of(node); h < 0 || math.IsNaN(h) {
+				t.Fatalf("%s has the estimate %v", rules.Label(node), h)
+			}
+		}
+	})
 }
 
 func BenchmarkReadDOT(b *testing.B) {

@@ -40,6 +40,25 @@ func (e *Estimates) SetEstimate(node int32, text string, line int) {
 	e.given[node] = given{strings.TrimSpace(text), line}
 }
 
+// A Directory finds nodes by what a user calls them.
+type Directory interface {
+	Has(name string) bool
+	Find(name string) (node int, err error)
+}
+
+// AddEstimate is SetEstimate for a table, which names each node, and must not give it two values.
+func (n *Network) AddEstimate(nodes Directory, name, text string, line int) error {
+	node, err := nodes.Find(name)
+	if err != nil {
+		return at(line, err)
+	}
+	if earlier, twice := n.given[int32(node)]; twice && earlier.text != strings.TrimSpace(text) {
+		return at(line, fmt.Errorf("the node %s has two estimates, %s and %s", english.Excerpt(name), english.Excerpt(earlier.text), english.Excerpt(text)))
+	}
+	n.SetEstimate(int32(node), text, line)
+	return nil
+}
+
 // IsInfinity reports whether a text is one of the ways to write it.
 func IsInfinity(text string) bool {
 	return slices.Contains([]string{"inf", "infinity", "infinite", "∞"}, strings.ToLower(strings.TrimPrefix(text, "+")))

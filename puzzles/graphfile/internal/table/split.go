@@ -173,8 +173,8 @@ func beginsNames(text, mark string, separator byte) bool {
 }
 
 // split reads the rows of separated cells.
-func (s *sheet) split(text string) error {
-	sp := splitter{rest: text, line: 1, separator: chooseSeparator(text), exact: strings.HasPrefix(text, exportHeadings)}
+func (s *sheet) split(text string, separator byte) error {
+	sp := splitter{rest: text, line: 1, separator: separator, exact: strings.HasPrefix(text, exportHeadings)}
 	if declared := sp.restOfLine(); len(declared) == len("sep=;") && strings.HasPrefix(declared, "sep=") { // as Excel allows
 		sp.separator = sp.take(len(declared))[len("sep=")]
 	}

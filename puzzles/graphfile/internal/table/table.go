@@ -31,13 +31,15 @@ func (shape Shape) Read(text string, n *network.Network) error {
 	} else if shape != Matrix && isListing(text) {
 		defer n.NoteTwins()
 		return readListing(text, n)
-	} else if err := s.split(text); err != nil {
+	} else if err := s.split(text, chooseSeparator(text)); err != nil {
 		return err
 	}
 	if len(s.rows) == 0 {
 		return errNoEdges
 	}
-	s.findNumberStyle()
+	if n.Cost != "" {
+		n.Usual = s.numberStyle()
+	}
 	if err := s.read(shape); err != nil {
 		return err
 	}
@@ -74,18 +76,17 @@ func (s *sheet) read(shape Shape) error {
 	return s.readEdges(shape)
 }
 
-// findNumberStyle looks beyond the costs for how numbers are written.
-func (s *sheet) findNumberStyle() {
-	if s.n.Cost == "" || s.separator != ';' {
-		return
+// numberStyle looks beyond one column for how numbers are written.
+func (s *sheet) numberStyle() network.Style {
+	if s.separator != ';' {
+		return network.Unknown
 	}
-	s.n.Usual = network.Doubtful // semicolons go with decimal commas, but not always
 	for _, r := range s.rows {
-		if i := slices.IndexFunc(r.cells, func(cell string) bool { return network.StyleOf(cell) == network.DecimalComma }); i >= 0 {
-			s.n.Usual = network.DecimalComma
-			return
+		if slices.ContainsFunc(r.cells, func(cell string) bool { return network.StyleOf(cell) == network.DecimalComma }) {
+			return network.DecimalComma
 		}
 	}
+	return network.Doubtful // semicolons go with decimal commas, but not always
 }
 
 // says reports whether the comments above the table match a pattern.
