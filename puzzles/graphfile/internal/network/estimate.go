@@ -48,6 +48,9 @@ type Directory interface {
 
 // AddEstimate is SetEstimate for a table, which names each node, and must not give it two values.
 func (n *Network) AddEstimate(nodes Directory, name, text string, line int) error {
+	if name == "" && !nodes.Has(name) {
+		return at(line, fmt.Errorf("the estimate %s has no node beside it", english.Shorten(text)))
+	}
 	node, err := nodes.Find(name)
 	if err != nil {
 		return at(line, err)
