@@ -16,7 +16,7 @@ type bestFirst[S comparable] struct {
 	isGoal   func(S) bool
 	estimate func(S) float64
 
-	ways []way // by id
+	ways list[way] // by id
 	open queue[lead]
 	// bound is the most that a state has promised when taken. No solution costs less.
 	bound float64
@@ -70,15 +70,15 @@ func newBestFirst[S comparable](ctx context.Context, sp *Space[S], limits Limits
 func (b *bestFirst[S]) offer(s S, parent int32, cost sum) {
 	id, added := b.add(s)
 	if added {
-		b.ways = extend(b.ways, way{})
-	} else if parent < 0 || id != b.ways[parent].parent {
+		b.ways.add(way{})
+	} else if parent < 0 || id != b.ways.at(parent).parent {
 		b.rejoined++
 	}
-	if !added && cost.compare(b.ways[id].cost) >= 0 {
+	if !added && cost.compare(b.ways.at(id).cost) >= 0 {
 		return
 	}
 	b.queued++
-	b.ways[id].cost, b.ways[id].parent = cost, parent
+	b.ways.at(id).cost, b.ways.at(id).parent = cost, parent
 	promise := cost.value
 	if b.estimate != nil {
 		// An inconsistent estimate can fall below the bound. Taking such states by cost
@@ -94,11 +94,11 @@ func (b *bestFirst[S]) offer(s S, parent int32, cost sum) {
 func (b *bestFirst[S]) run(more func() bool) error {
 	for b.open.len() > 0 && more() {
 		l := b.open.pop()
-		if l.cost != b.ways[l.id].cost.value {
+		if l.cost != b.ways.at(l.id).cost.value {
 			continue
 		}
-		b.bound, b.ways[l.id].taken = max(b.bound, l.promise), true
-		if !b.isGoal(b.states[l.id]) {
+		b.bound, b.ways.at(l.id).taken = max(b.bound, l.promise), true
+		if !b.isGoal(b.state(l.id)) {
 			if err := b.expand(l.id); err != nil {
 				return b.space.failure(err)
 			}
@@ -110,7 +110,7 @@ func (b *bestFirst[S]) run(more func() bool) error {
 }
 
 func (b *bestFirst[S]) expand(id int32) error {
-	from, spent := b.states[id], b.ways[id].cost
+	from, spent := b.state(id), b.ways.at(id).cost
 	b.next = b.space.Next(b.next[:0], from)
 	for i, to := range b.next {
 		cost, err := b.space.checkedCost(Move[S]{from, to, i})
@@ -121,7 +121,7 @@ func (b *bestFirst[S]) expand(id int32) error {
 			b.offer(to, id, spent.plus(sumOf(cost)))
 		}
 	}
-	return b.meter.hold(b.len(), b.bytes()+sizeOf[way]()*int64(cap(b.ways))+sizeOf[lead]()*int64(cap(b.open.items)))
+	return b.meter.hold(b.len(), b.bytes()+b.ways.bytes()+sizeOf[lead]()*int64(cap(b.open.items)))
 }
 
 // resume runs until it takes a goal, and returns the route there.
@@ -135,8 +135,8 @@ func (b *bestFirst[S]) resume(budget int64) ([]S, error) {
 		return nil, &UnsolvableError{States: b.len()}
 	}
 	var route []S
-	for id := b.goal; id >= 0; id = b.ways[id].parent {
-		route = append(route, b.states[id])
+	for id := b.goal; id >= 0; id = b.ways.at(id).parent {
+		route = append(route, b.state(id))
 	}
 	slices.Reverse(route)
 	return route, nil
@@ -162,7 +162,7 @@ func (b *bestFirst[S]) covers(cost float64) bool {
 func (b *bestFirst[S]) graph(ctx context.Context, limits Limits) (*Graph, []S, error) {
 	untaken := func(s S) bool {
 		id := b.find(s)
-		return id < 0 || !b.ways[id].taken
+		return id < 0 || !b.ways.at(id).taken
 	}
 	sp := *b.space
 	sp.reduced, sp.Starts = false, slices.DeleteFunc(slices.Clone(sp.Starts), untaken)

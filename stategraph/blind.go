@@ -91,9 +91,10 @@ func (b *blindSearch[S]) affordable() int64 {
 // The audit vouches for the rest of the way, whose states have been expanded.
 func (m *meeting[S]) leadsOn() bool {
 	t := m.backward
-	for id := t.lastLayer(); id < t.len(); id++ {
-		isParent := func(s S) bool { return t.find(s) == t.parent[id] }
-		if s := t.states[id]; t.parent[id] >= 0 && m.touches(t, s) && !slices.ContainsFunc(t.step(nil, s), isParent) {
+	for id := int32(t.lastLayer()); int(id) < t.len(); id++ {
+		s, parent := t.state(id), *t.parent.at(id)
+		isParent := func(to S) bool { return t.find(to) == parent }
+		if parent >= 0 && m.touches(t, s) && !slices.ContainsFunc(t.step(nil, s), isParent) {
 			return false
 		}
 	}

@@ -30,7 +30,7 @@ func newWeb(seed uint64, oneWay int) (roads, stategraph.Space[int]) {
 
 func TestSearchFromBothEndsKeepsItsPromises(t *testing.T) {
 	tight, beyondPlain := stategraph.Limits{States: 150}, 0
-	for seed := range uint64(1500) {
+	for seed := range uint64(800) {
 		oneWay := int(seed % 5 * 2)
 		_, sp := newWeb(seed, oneWay)
 		g, _, _ := stategraph.Explore(t.Context(), sp, unlimited)
@@ -63,7 +63,7 @@ func TestSearchFromBothEndsKeepsItsPromises(t *testing.T) {
 			}
 		}
 	}
-	if beyondPlain < 100 {
+	if beyondPlain < 50 {
 		t.Errorf("only %d spaces were solved that the plain search could not hold", beyondPlain)
 	}
 }

@@ -38,7 +38,7 @@ func newMeeting[S comparable](ctx context.Context, sp *Space[S], prev func([]S, 
 	if prev != nil && len(sp.Goals) > 0 {
 		m.backward = newTree(sp.Goals, prev, sp.Canonical, m.meter)
 	}
-	m.seekJunction(m.forward, m.forward.states)
+	m.seekJunction(m.forward, 0)
 	return m
 }
 
@@ -84,7 +84,8 @@ func (m *meeting[S]) grow() error {
 	}
 	t, known := m.growing, m.growing.len()
 	err := t.expand(t.lastLayer(), func(from int32, _ []S, ids []int32) error {
-		t.record(from, ids)
+		t.setParents(from)
+		t.audit.record(from, ids)
 		return m.hold()
 	})
 	if m.backward != nil && t.audit != nil && t.audit.oneWay {
@@ -94,7 +95,7 @@ func (m *meeting[S]) grow() error {
 		m.growing = nil
 	}
 	if !m.met && (err == nil || errors.Is(err, ErrLimit)) {
-		m.seekJunction(t, t.states[known:])
+		m.seekJunction(t, known)
 		if m.met && !m.finish {
 			return nil
 		}
@@ -102,26 +103,26 @@ func (m *meeting[S]) grow() error {
 	return err
 }
 
-// seekJunction looks among a tree's new states. It tests them all, so that it tests the same on every run.
-func (m *meeting[S]) seekJunction(t *tree[S], states []S) {
-	first := len(states)
-	if parts := m.crew.parts(len(states)); parts == 1 {
-		m.crew.clock(len(states), func() { first = m.firstTouch(t, states, 0, len(states)) })
+// seekJunction looks among a tree's states after those known. It tests them all, so that it tests the same on every run.
+func (m *meeting[S]) seekJunction(t *tree[S], known int) {
+	first, fresh := 0, t.len()-known
+	if parts := m.crew.parts(fresh); parts == 1 {
+		m.crew.clock(fresh, func() { first = m.firstTouch(t, known, t.len()) })
 	} else {
 		firsts := make([]int, parts)
-		m.crew.share(len(states), parts, func(part, begin, end int) { firsts[part] = m.firstTouch(t, states, begin, end) })
+		m.crew.share(fresh, parts, func(part, begin, end int) { firsts[part] = m.firstTouch(t, known+begin, known+end) })
 		first = slices.Min(firsts)
 	}
-	if first < len(states) {
-		m.junction, m.met = states[first], true
+	if first < t.len() {
+		m.junction, m.met = t.state(int32(first)), true
 	}
 }
 
-func (m *meeting[S]) firstTouch(t *tree[S], states []S, begin, end int) int {
-	first := len(states)
-	for i := begin; i < end; i++ {
-		if m.touches(t, states[i]) {
-			first = min(first, i)
+func (m *meeting[S]) firstTouch(t *tree[S], begin, end int) int {
+	first := t.len()
+	for id := begin; id < end; id++ {
+		if m.touches(t, t.state(int32(id))) {
+			first = min(first, id)
 		}
 	}
 	return first

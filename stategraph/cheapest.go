@@ -63,7 +63,7 @@ func coverCheapest[S comparable](ctx context.Context, sp *Space[S], limits Limit
 	if _, err := search.resume(toTheEnd); err != nil {
 		return nil, err
 	}
-	least := search.ways[search.goal].cost.value
+	least := search.ways.at(search.goal).cost.value
 	return search, search.run(func() bool { return !search.covers(least) })
 }
 

@@ -77,7 +77,7 @@ func countBeyondWords[S comparable](ctx context.Context, w *setWalker[S], visite
 	var successors []S
 	for known := w.known(); current.len() > 0 && total.Sign() == 0; {
 		next, sums := newIndex[S](nil), []*big.Int(nil)
-		for i, s := range current.states {
+		for i, s := range current.states.all() {
 			if isGoal(s) {
 				total.Add(total, routes[i])
 			}

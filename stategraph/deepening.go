@@ -18,7 +18,7 @@ type deepener[S comparable] struct {
 	isGoal func(S) bool
 
 	known    *index[S]
-	arrivals []arrival
+	arrivals list[arrival]
 	capacity int
 
 	bound, nextBound int
@@ -101,7 +101,7 @@ func (d *deepener[S]) search(s S) (bool, error) {
 
 func (d *deepener[S]) reachedSooner(s S, depth int) bool {
 	id := d.known.find(s)
-	return id >= 0 && int(d.arrivals[id].depth) < depth
+	return id >= 0 && int(d.arrivals.at(id).depth) < depth
 }
 
 // arrive records a visit to s, and reports whether it can find anything new.
@@ -111,13 +111,13 @@ func (d *deepener[S]) arrive(s S, depth int) bool {
 	if id < 0 {
 		if d.known.len() < d.capacity {
 			d.known.add(s)
-			d.arrivals = extend(d.arrivals, now)
+			d.arrivals.add(now)
 		}
 		return true
 	}
-	if before := d.arrivals[id]; before.depth < now.depth || before == now {
+	if before := *d.arrivals.at(id); before.depth < now.depth || before == now {
 		return false
 	}
-	d.arrivals[id] = now
+	*d.arrivals.at(id) = now
 	return true
 }

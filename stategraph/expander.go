@@ -51,7 +51,7 @@ type visitor[S comparable] func(from int32, next []S, ids []int32) error
 
 // expand does the next batch of the states before end.
 func (e *expander[S]) expand(end int, visit visitor[S]) (err error) {
-	parents := e.states[e.expanded:][:e.batchSize(end)]
+	parents := e.states.run(e.expanded, e.expanded+e.batchSize(end))
 	if e.isLight() {
 		e.crew.clock(len(parents), func() { err = e.expandEach(parents, visit) })
 		return err
@@ -77,8 +77,8 @@ func (e *expander[S]) expand(end int, visit visitor[S]) (err error) {
 // isLight reports whether the plain loop is faster, as it is for quick rules
 // whose look-ups stay in the cache. Rules that can fail need their whole batch tried.
 func (e *expander[S]) isLight() bool {
-	const quick, cachedSlots = time.Microsecond, 1 << 18
-	return e.meter.failed == nil && e.crew.pace < quick && (e.rank != nil || len(e.slots) <= cachedSlots)
+	const quick = time.Microsecond
+	return e.meter.failed == nil && e.crew.pace < quick && (e.rank != nil || e.isSmall())
 }
 
 func (e *expander[S]) expandEach(parents []S, visit visitor[S]) error {
@@ -131,21 +131,13 @@ func (e *expander[S]) fill(b *brood[S], parents []S) {
 	}
 	n := len(b.keys)
 	b.places, b.ids = slices.Grow(b.places[:0], n)[:n], slices.Grow(b.ids[:0], n)[:n]
-	for i := range b.keys {
-		b.places[i] = e.locate(&b.keys[i])
-	}
-	for i := range b.keys {
-		if i%warmBatch == 0 {
-			e.warm(b.places[i:min(n, i+warmBatch)])
-		}
-		_, b.ids[i] = e.probe(b.places[i], &b.keys[i])
-	}
+	e.findAll(b.keys, b.places, b.ids)
 }
 
 // adopt adds the successors of the next state, which lie between begin and end in a brood.
 func (e *expander[S]) adopt(b *brood[S], begin, end int32) {
 	for i := begin; i < end; i++ {
-		if e.admit != nil && !e.admit(Move[S]{e.states[e.expanded], b.states[i], int(i - begin)}, b.ids[i] >= 0) {
+		if e.admit != nil && !e.admit(Move[S]{e.state(int32(e.expanded)), b.states[i], int(i - begin)}, b.ids[i] >= 0) {
 			b.ids[i] = -1
 		} else if b.ids[i] < 0 {
 			b.ids[i], _ = e.addAt(b.places[i], &b.keys[i], &b.states[i])

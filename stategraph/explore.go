@@ -19,7 +19,7 @@ func Explore[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Gr
 	if sp.Rank != nil && sp.Ranks <= 2*sp.Size {
 		b.index = newRankedIndex(sp.identity(), sp.Rank, sp.Ranks)
 	}
-	b.states = make([]S, 0, sp.Size)
+	b.states.reserved = make([]S, sp.Size)
 	b.graph.out.offsets = slices.Grow(b.graph.out.offsets, int(sp.Size))
 	return b.build(sp.Others)
 }
@@ -75,7 +75,7 @@ func (b *builder[S]) build(others []S) (*Graph, []S, error) {
 		return nil, nil, err
 	}
 	g.reversible = b.space.Kind == Reversible || b.space.Kind == Unknown && g.movesPairUp()
-	return g, b.states, nil
+	return g, b.states.all(), nil
 }
 
 func (b *builder[S]) expandAll() error {
@@ -124,7 +124,7 @@ func (b *builder[S]) addArcs(from int32, next []S, ids []int32) error {
 			g.moves = extend(g.moves, int32(i))
 		}
 		if sp.Cost != nil {
-			cost, err := sp.checkedCost(Move[S]{b.states[from], next[i], i})
+			cost, err := sp.checkedCost(Move[S]{b.state(from), next[i], i})
 			if err != nil {
 				return err
 			}
@@ -138,7 +138,7 @@ func (b *builder[S]) markGoals() error {
 	isGoal, goal := b.space.goalTest(), make([]bool, b.len())
 	b.crew.share(len(goal), b.crew.parts(len(goal)), func(_, begin, end int) {
 		for id := begin; id < end && !b.meter.cancelled(); id++ {
-			goal[id] = isGoal(b.states[id])
+			goal[id] = isGoal(b.state(int32(id)))
 		}
 	})
 	b.graph.goal = goal

@@ -1,19 +1,16 @@
 package stategraph
 
-import (
-	"runtime"
-	"slices"
-)
+import "runtime"
 
 // An index numbers states in the order in which it first meets them. It is the
 // visited set of most searches, and several times faster than a Go map.
 type index[S comparable] struct {
-	states []S
+	states list[S]
 
 	// If canonical is set, states with the same canonical form share a number,
 	// states holds the first of them to be met, and keys holds the form.
 	canonical func(S) S
-	keys      []S
+	keys      list[S]
 
 	// Either slots holds id+1 by rank, or it is an open-addressing table. Then the
 	// low bits of a hash choose a slot, whose low bits hold id+1. Its other bits
@@ -31,11 +28,16 @@ func newRankedIndex[S comparable](canonical func(S) S, rank func(S) uint64, rank
 	return &index[S]{canonical: canonical, rank: rank, slots: make([]uint32, ranks)}
 }
 
-func (x *index[S]) len() int { return len(x.states) }
+func (x *index[S]) len() int { return x.states.len }
 
 func (x *index[S]) bytes() int64 {
-	return sizeOf[S]()*int64(cap(x.states)+cap(x.keys)) + 4*int64(len(x.slots))
+	return x.states.bytes() + x.keys.bytes() + 4*int64(len(x.slots))
 }
+
+func (x *index[S]) state(id int32) S { return *x.states.at(id) }
+
+// isSmall reports whether the table fits in a core's cache, where it can afford to be emptier.
+func (x *index[S]) isSmall() bool { return len(x.slots) <= 1<<18 }
 
 // add returns the number of s, and whether s is new.
 func (x *index[S]) add(s S) (id int32, added bool) {
@@ -80,17 +82,17 @@ func (x *index[S]) probe(place uint32, key *S) (slot *uint32, id int32) {
 	keys, mask := x.allKeys(), uint32(len(x.slots)-1)
 	for i := place & mask; ; i = (i + 1) & mask {
 		slot = &x.slots[i]
-		if *slot == 0 || *slot^place <= mask && keys[*slot&mask-1] == *key {
+		if *slot == 0 || *slot^place <= mask && *keys.at(int32(*slot&mask) - 1) == *key {
 			return slot, int32(*slot&mask) - 1
 		}
 	}
 }
 
-func (x *index[S]) allKeys() []S {
+func (x *index[S]) allKeys() *list[S] {
 	if x.canonical == nil {
-		return x.states
+		return &x.states
 	}
-	return x.keys
+	return &x.keys
 }
 
 func (x *index[S]) addAt(place uint32, key, s *S) (id int32, added bool) {
@@ -98,26 +100,59 @@ func (x *index[S]) addAt(place uint32, key, s *S) (id int32, added bool) {
 	if id >= 0 {
 		return id, false
 	}
-	x.states = extend(x.states, *s)
+	x.states.add(*s)
 	if x.canonical != nil {
-		x.keys = extend(x.keys, *key)
+		x.keys.add(*key)
 	}
 	*slot = uint32(x.len())
 	if x.rank == nil {
 		*slot |= place &^ uint32(len(x.slots)-1)
-		if 4*x.len() > 3*len(x.slots) {
+		if 4*x.len() > 3*len(x.slots) || 2*x.len() > len(x.slots) && x.isSmall() {
 			x.grow()
 		}
 	}
 	return int32(x.len() - 1), true
 }
 
-// warm fetches the slots for some places into the cache. With no branch between
-// the loads, the processor waits for many of them at once.
-func (x *index[S]) warm(places []uint32) {
+// findAll fills in the place of each key, and its number or -1. It makes several
+// passes, so that no read from memory has to wait for the one before.
+func (x *index[S]) findAll(keys []S, places []uint32, ids []int32) {
+	for i := range keys {
+		places[i] = x.locate(&keys[i])
+	}
 	if x.rank != nil {
+		for i, rank := range places {
+			ids[i] = int32(x.slots[rank]) - 1
+		}
 		return
 	}
+	for i, place := range places {
+		if i%warmBatch == 0 {
+			x.warm(places[i:min(len(places), i+warmBatch)])
+		}
+		ids[i] = x.guess(place)
+	}
+	known := x.allKeys()
+	for i, id := range ids {
+		if id >= 0 && *known.at(id) != keys[i] {
+			_, ids[i] = x.probe(places[i], &keys[i])
+		}
+	}
+}
+
+// guess returns the number of the first key with the same hash, or -1.
+func (x *index[S]) guess(place uint32) int32 {
+	mask := uint32(len(x.slots) - 1)
+	for i := place & mask; ; i = (i + 1) & mask {
+		if slot := x.slots[i]; slot == 0 || slot^place <= mask {
+			return int32(slot&mask) - 1
+		}
+	}
+}
+
+// warm fetches the slots for some hashes into the cache. With no branch between
+// the loads, the processor waits for many of them at once.
+func (x *index[S]) warm(places []uint32) {
 	mask, sum := uint32(len(x.slots)-1), uint32(0)
 	for _, place := range places {
 		sum += x.slots[place&mask]
@@ -129,15 +164,16 @@ func (x *index[S]) warm(places []uint32) {
 const warmBatch = 128
 
 func (x *index[S]) grow() {
-	const small = 1 << 14 // slots, below which time matters more than room
+	const tiny = 1 << 14
 	size := 2 * len(x.slots)
-	if size < small {
+	if size < tiny { // where the time to fill it again matters more than its room
 		size *= 2
 	}
 	x.slots = make([]uint32, size)
 	mask, id := uint32(len(x.slots)-1), uint32(0)
 	var buffer [warmBatch]uint32
-	for keys := range slices.Chunk(x.allKeys(), warmBatch) {
+	for int(id) < x.len() {
+		keys := x.allKeys().run(int(id), int(id)+warmBatch)
 		places := buffer[:len(keys)]
 		for i := range keys {
 			places[i] = x.locate(&keys[i])
@@ -152,17 +188,4 @@ func (x *index[S]) grow() {
 			x.slots[i] = place&^mask | id
 		}
 	}
-}
-
-// extend is append for a list that may become long.
-func extend[T any](list []T, item T) []T { return append(withRoom(list, 1), item) }
-
-// withRoom makes room for n more items. Until the list is so large that spare
-// room matters, it doubles, which leaves a quarter as much garbage as append does.
-func withRoom[T any](list []T, n int) []T {
-	const large = 32 << 20
-	if cap(list)-len(list) >= n || int64(len(list))*sizeOf[T]() >= large {
-		return list
-	}
-	return append(make([]T, 0, 2*len(list)+n+8), list...)
 }

@@ -17,7 +17,7 @@ func newIndexWalker[S comparable](ctx context.Context, sp *Space[S], limits Limi
 func (w indexWalker[S]) advance(visit func(worker int, s S)) error {
 	for end := w.len(); w.expanded < end; {
 		err := w.expand(end, func(from int32, _ []S, _ []int32) error {
-			visit(0, w.states[from])
+			visit(0, w.state(from))
 			return w.meter.hold(w.len(), w.bytes())
 		})
 		if err != nil {

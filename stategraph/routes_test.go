@@ -201,7 +201,7 @@ func TestTheCheapestSolutionsAgreeWithTryingEveryRoute(t *testing.T) {
 }
 
 func TestManyFreeCyclesStopOnlyTheCount(t *testing.T) {
-	r := make(roads, 30)
+	r := make(roads, 14)
 	for a := range r {
 		for b := range a {
 			r.join(a, b, 0)

@@ -62,21 +62,21 @@ func findCorridor[S comparable](ctx context.Context, sp *Space[S], limits Limits
 	}
 	t := m.forward
 	c := &corridor[S]{meeting: m, useful: make([]bool, t.len())}
-	end := t.len()
-	for depth, begin := range slices.Backward(t.layers) {
-		layer, useful := t.states[begin:end], c.useful[begin:end]
-		t.crew.share(len(layer), t.crew.parts(len(layer)), func(_, begin, end int) {
+	after := int32(t.len())
+	for depth, first := range slices.Backward(t.layers) {
+		width := int(after - first)
+		t.crew.share(width, t.crew.parts(width), func(_, begin, end int) {
 			var next []S
-			for i := begin; i < end && !m.meter.cancelled(); i++ {
+			for id := first + int32(begin); id < first+int32(end) && !m.meter.cancelled(); id++ {
 				if depth == t.depth() {
-					useful[i] = m.touches(t, layer[i])
+					c.useful[id] = m.touches(t, t.state(id))
 					continue
 				}
-				next = t.step(next[:0], layer[i])
-				useful[i] = slices.ContainsFunc(next, func(to S) bool { return c.holds(to, depth+1) })
+				next = t.step(next[:0], t.state(id))
+				c.useful[id] = slices.ContainsFunc(next, func(to S) bool { return c.holds(to, depth+1) })
 			}
 		})
-		end = int(begin)
+		after = first
 	}
 	return c, m.meter.poll()
 }

@@ -5,7 +5,7 @@ import "slices"
 // A tree is a breadth-first search in progress.
 type tree[S comparable] struct {
 	*expander[S]
-	parent []int32
+	parent list[int32]
 	// layers[d] is the id of the first state at depth d. The last layer is the
 	// frontier, once all the states before it are expanded.
 	layers []int32
@@ -17,7 +17,7 @@ func newTree[S comparable](roots []S, step func([]S, S) []S, canonical func(S) S
 	for _, root := range roots {
 		t.add(root)
 	}
-	t.parent = slices.Repeat([]int32{-1}, t.len())
+	t.setParents(-1)
 	return t
 }
 
@@ -28,14 +28,13 @@ func (t *tree[S]) lastLayer() int { return int(t.layers[t.depth()]) }
 
 func (t *tree[S]) width() int { return t.len() - t.lastLayer() }
 
-func (t *tree[S]) bytes() int64 { return t.index.bytes() + 4*int64(cap(t.parent)) + t.audit.bytes() }
+func (t *tree[S]) bytes() int64 { return t.index.bytes() + t.parent.bytes() + t.audit.bytes() }
 
-// record notes the moves from a state.
-func (t *tree[S]) record(from int32, ids []int32) {
-	for len(t.parent) < t.len() {
-		t.parent = extend(t.parent, from)
+// setParents gives the states that are new their parent.
+func (t *tree[S]) setParents(parent int32) {
+	for t.parent.len < t.len() {
+		t.parent.add(parent)
 	}
-	t.audit.record(from, ids)
 }
 
 // depthOf returns the depth of the state with the given id.
@@ -50,8 +49,8 @@ func (t *tree[S]) depthOf(id int32) int {
 // ancestry returns the states from s back to its root.
 func (t *tree[S]) ancestry(s S) []S {
 	var states []S
-	for id := t.find(s); id >= 0; id = t.parent[id] {
-		states = append(states, t.states[id])
+	for id := t.find(s); id >= 0; id = *t.parent.at(id) {
+		states = append(states, t.state(id))
 	}
 	return states
 }
@@ -61,7 +60,7 @@ func (t *tree[S]) ancestry(s S) []S {
 // same checksum as their moves to it.
 type audit struct {
 	oneWay bool
-	owed   []uint64 // by id
+	owed   list[uint64] // by id
 	sorted []int32
 }
 
@@ -69,7 +68,7 @@ func (a *audit) bytes() int64 {
 	if a == nil {
 		return 0
 	}
-	return 8 * int64(cap(a.owed))
+	return a.owed.bytes()
 }
 
 func (a *audit) record(from int32, ids []int32) {
@@ -78,17 +77,17 @@ func (a *audit) record(from int32, ids []int32) {
 	}
 	a.sorted = append(a.sorted[:0], ids...)
 	slices.Sort(a.sorted)
-	for len(a.owed) <= int(from) || len(ids) > 0 && len(a.owed) <= int(a.sorted[len(ids)-1]) {
-		a.owed = extend(a.owed, 0)
+	for a.owed.len <= int(from) || len(ids) > 0 && a.owed.len <= int(a.sorted[len(ids)-1]) {
+		a.owed.add(0)
 	}
 	for _, to := range slices.Compact(a.sorted) {
 		if to > from {
-			a.owed[to] += mix(uint64(from) + 1)
+			*a.owed.at(to) += mix(uint64(from) + 1)
 		} else if 0 <= to && to < from {
-			a.owed[from] -= mix(uint64(to) + 1)
+			*a.owed.at(from) -= mix(uint64(to) + 1)
 		}
 	}
-	if a.owed[from] != 0 {
+	if *a.owed.at(from) != 0 {
 		*a = audit{oneWay: true}
 	}
 }
