@@ -140,7 +140,11 @@ func (e *expander[S]) adopt(b *brood[S], begin, end int32) {
 		if e.admit != nil && !e.admit(Move[S]{e.state(int32(e.expanded)), b.states[i], int(i - begin)}, b.ids[i] >= 0) {
 			b.ids[i] = -1
 		} else if b.ids[i] < 0 {
-			b.ids[i], _ = e.addAt(b.places[i], &b.keys[i], &b.states[i])
+			slot, id := e.probe(b.places[i], &b.keys[i]) // the batch may have added it
+			if id < 0 {
+				id = e.store(slot, b.places[i], &b.keys[i], &b.states[i])
+			}
+			b.ids[i] = id
 		}
 	}
 }

@@ -3,6 +3,7 @@ package stategraph
 import (
 	"hash/maphash"
 	"reflect"
+	"slices"
 	"unsafe"
 )
 
@@ -12,7 +13,9 @@ type hasher[S comparable] struct {
 	// If S is plain, mask has all ones in the bytes that are not padding.
 	plain bool
 	mask  [mostPlainBytes]byte
-	seed  maphash.Seed
+	// isWord says that S is one word without padding, whose hash is its mix.
+	isWord bool
+	seed   maphash.Seed
 }
 
 const mostPlainBytes = 64
@@ -20,6 +23,7 @@ const mostPlainBytes = 64
 func newHasher[S comparable]() *hasher[S] {
 	h := &hasher[S]{seed: maphash.MakeSeed()}
 	h.plain = sizeOf[S]() <= mostPlainBytes && markPlain(h.mask[:], reflect.TypeFor[S]())
+	h.isWord = h.plain && sizeOf[S]() == 8 && !slices.Contains(h.mask[:8], 0)
 	return h
 }
 

@@ -1,6 +1,9 @@
 package stategraph
 
-import "runtime"
+import (
+	"runtime"
+	"unsafe"
+)
 
 // An index numbers states in the order in which it first meets them. It is the
 // visited set of most searches, and several times faster than a Go map.
@@ -42,14 +45,24 @@ func (x *index[S]) isSmall() bool { return len(x.slots) <= 1<<18 }
 // add returns the number of s, and whether s is new.
 func (x *index[S]) add(s S) (id int32, added bool) {
 	key := x.key(s)
-	if x.rank == nil {
-		return x.addAt(x.locate(&key), &key, &s)
+	// Quick rules spend much of their time here, so the two quickest cases take no more calls than they must.
+	var place uint32
+	switch {
+	case x.rank != nil:
+		place = uint32(x.rank(key))
+		if slot := x.slots[place]; slot != 0 {
+			return int32(slot) - 1, false
+		}
+	case x.hasher.isWord:
+		place = uint32(mix(wordAt(unsafe.Pointer(&key), 0)) >> 32)
+	default:
+		place = x.locate(&key)
 	}
-	rank := uint32(x.rank(key))
-	if slot := x.slots[rank]; slot != 0 { // the usual case, in fewer calls
-		return int32(slot) - 1, false
+	slot, id := x.probe(place, &key)
+	if id >= 0 {
+		return id, false
 	}
-	return x.addAt(rank, &key, &s)
+	return x.store(slot, place, &key, &s), true
 }
 
 // find returns the number of s, or -1.
@@ -95,11 +108,8 @@ func (x *index[S]) allKeys() *list[S] {
 	return &x.keys
 }
 
-func (x *index[S]) addAt(place uint32, key, s *S) (id int32, added bool) {
-	slot, id := x.probe(place, key)
-	if id >= 0 {
-		return id, false
-	}
+// store numbers a new state, given the empty slot that a probe found for it.
+func (x *index[S]) store(slot *uint32, place uint32, key, s *S) (id int32) {
 	x.states.add(*s)
 	if x.canonical != nil {
 		x.keys.add(*key)
@@ -111,7 +121,7 @@ func (x *index[S]) addAt(place uint32, key, s *S) (id int32, added bool) {
 			x.grow()
 		}
 	}
-	return int32(x.len() - 1), true
+	return int32(x.len() - 1)
 }
 
 // findAll fills in the place of each key, and its number or -1. It makes several

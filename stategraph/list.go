@@ -20,7 +20,7 @@ func (l *list[T]) add(item T) {
 		l.pages = append(l.pages, l.newPage())
 	}
 	page := &l.pages[len(l.pages)-1]
-	*page = append(*page, item)
+	*page = extend(*page, item)
 	l.len++
 }
 
@@ -60,5 +60,5 @@ func withRoom[T any](items []T, n int) []T {
 	if cap(items)-len(items) >= n || int64(len(items))*sizeOf[T]() >= large {
 		return items
 	}
-	return append(make([]T, 0, 2*len(items)+n+8), items...)
+	return append(make([]T, 0, max(2*len(items), len(items)+n, 8)), items...)
 }
