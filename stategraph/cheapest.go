@@ -3,6 +3,7 @@ package stategraph
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math"
 	"slices"
 )
@@ -18,7 +19,21 @@ func Best[S comparable](ctx context.Context, sp Space[S], k int, limits Limits) 
 	if !sp.HasGoal() {
 		return nil, ErrNoGoal
 	}
-	search, err := coverCheapest(ctx, &sp, limits)
+	tooLarge := sp.checkFits(limits)
+	if tooLarge == nil || sp.Estimate != nil || sp.CostEstimate != nil || limits.States > 0 {
+		return best(ctx, &sp, k, limits)
+	}
+	// With nothing to guide it through a space that cannot fit, it looks only for goals that are near.
+	const trial = 1 << 19
+	paths, err := best(ctx, &sp, k, limits.Within(trial))
+	if errors.Is(err, ErrLimit) {
+		return nil, sp.failure(tooLarge)
+	}
+	return paths, err
+}
+
+func best[S comparable](ctx context.Context, sp *Space[S], k int, limits Limits) ([]Path[S], error) {
+	search, err := coverCheapest(ctx, sp, limits)
 	for err == nil {
 		var paths []Path[S]
 		if paths, err = bestTaken(ctx, search, k, limits); err != nil {

@@ -1,6 +1,7 @@
 package stategraph_test
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -34,6 +35,19 @@ func TestCostsNeedNoEndToTheSpace(t *testing.T) {
 	}
 	if err != nil || !slices.Equal(costs, []float64{18, 18, 19}) {
 		t.Errorf("Best costs %v, %v", costs, err)
+	}
+}
+
+func TestBestLooksOnlyNearbyInASpaceThatCannotFit(t *testing.T) {
+	sp := cube(40)
+	sp.Size = 1 << 40
+	_, err := stategraph.Best(t.Context(), sp, 2, unlimited)
+	if limit, ok := errors.AsType[*stategraph.LimitError](err); !ok || limit.Need != 1<<40 {
+		t.Errorf("a far goal gave %v", err)
+	}
+	sp.Goals = []int{0b11}
+	if paths, err := stategraph.Best(t.Context(), sp, 2, unlimited); err != nil || len(paths) != 2 {
+		t.Errorf("a near goal gave %v, %v", paths, err)
 	}
 }
 

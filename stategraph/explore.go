@@ -8,12 +8,8 @@ import (
 // Explore builds the graph of every state that the starts lead to, going on
 // through goals. It returns the graph and the state of each node.
 func Explore[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Graph, []S, error) {
-	const leastBytesPerNode = 16
-	if err := limits.Check(product(sp.Size, 1), product(sp.Size, sizeOf[S]()+leastBytesPerNode)); err != nil {
+	if err := sp.checkFits(limits); err != nil {
 		return nil, nil, err
-	}
-	if sp.Size > maxIDs {
-		return nil, nil, &LimitError{Limit: maxIDs, Need: product(sp.Size, 1)}
 	}
 	b := newBuilder(ctx, &sp, limits)
 	if sp.Rank != nil && sp.Ranks <= 2*sp.Size {
@@ -22,6 +18,16 @@ func Explore[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Gr
 	b.states.reserved = make([]S, sp.Size)
 	b.graph.out.offsets = slices.Grow(b.graph.out.offsets, int(sp.Size))
 	return b.build(sp.Others)
+}
+
+// checkFits returns a [*LimitError] if the space's Size shows that its graph cannot be built.
+func (sp *Space[S]) checkFits(limits Limits) error {
+	const leastBytesPerNode = 16
+	err := limits.Check(product(sp.Size, 1), product(sp.Size, sizeOf[S]()+leastBytesPerNode))
+	if err == nil && sp.Size > maxIDs {
+		return &LimitError{Limit: maxIDs, Need: product(sp.Size, 1)}
+	}
+	return err
 }
 
 // Around builds the graph of the states within radius moves of a start, with
