@@ -37,14 +37,14 @@ func (a *Arena) Equal(x, y Value) bool {
 	return a.equal(x, y, starlark.CompareLimit)
 }
 
-// isPair reports whether v is a tuple of two items.
-func (v Value) isPair() bool {
+// IsPair reports whether v is a tuple of two items.
+func (v Value) IsPair() bool {
 	return v&(mostInWindow<<lengthShift|kindMask) == 2<<lengthShift|Value(Tuple)
 }
 
 // points returns the items of two pairs of integers, which is how most scripts name a square.
 func (a *Arena) points(x, y Value) (p, q []Value, ok bool) {
-	if !x.isPair() || !y.isPair() {
+	if !x.IsPair() || !y.IsPair() {
 		return nil, nil, false
 	}
 	p, q = a.Words(x), a.Words(y)

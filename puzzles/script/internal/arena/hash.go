@@ -8,12 +8,20 @@ import (
 
 var seed = maphash.MakeSeed()
 
+// spread is a large odd number, which sets a tuple's items apart.
+const spread = 0x2545f4914f6cdd1d
+
 // hash gives equal values the same number. It affects no order, so it may vary between runs.
 func (a *Arena) hash(v Value) Value {
-	if !v.IsAtom() {
-		v = a.digest(v, 0)
+	if v.IsAtom() {
+		return mix(v)
 	}
-	return mix(v)
+	if v.IsPair() {
+		if p := a.Words(v); (p[0] | p[1]).IsInt() {
+			return mix(p[0]*spread + p[1]) // as digest would give
+		}
+	}
+	return mix(a.digest(v, 0))
 }
 
 func mix(v Value) Value {
@@ -21,17 +29,25 @@ func mix(v Value) Value {
 	return Value(high ^ low)
 }
 
+// digestItem mixes a tuple's digest, so that ((a, b), (c, d)) and ((a, c), (b, d)) differ.
+func (a *Arena) digestItem(v Value, depth int) Value {
+	if v.Kind() == Tuple {
+		return mix(a.digest(v, depth))
+	}
+	return a.digest(v, depth)
+}
+
 // digest reduces a value that is not an atom to one word.
 func (a *Arena) digest(v Value, depth int) Value {
 	const deepest = 100
 	switch {
 	case v.Kind() == Tuple && depth < deepest:
-		sum := Value(1)
+		var sum Value
 		for _, item := range a.Words(v) {
 			if !item.IsAtom() {
-				item = a.digest(item, depth+1)
+				item = a.digestItem(item, depth+1)
 			}
-			sum = mix(sum) + item
+			sum = sum*spread + item
 		}
 		return sum
 	case v.Kind() == Long:

@@ -1,9 +1,6 @@
 package arena
 
-import (
-	"bytes"
-	"slices"
-)
+import "bytes"
 
 // Contains is Starlark's in.
 func (a *Arena) Contains(container, item Value) bool {
@@ -15,7 +12,7 @@ func (a *Arena) Contains(container, item Value) bool {
 	case Dict, Set:
 		return a.Get(container, item) != Unset
 	case Short, Long:
-		return a.Find(a.Text(container), item) >= 0
+		return a.Find(container, item) >= 0
 	case Range:
 		return a.inRange(a.Words(container), item.Int())
 	}
@@ -30,22 +27,17 @@ func (a *Arena) inRange(items []Value, n int) bool {
 	return distance%step == 0 && uint64(distance/step) < uint64(len(items))
 }
 
-// Find returns where a string first occurs in a text, or -1.
-func (a *Arena) Find(text []byte, part Value) int {
-	const mostToScan = 24 // a call costs more, above all just after the bytes were written
-	letter, ok := part.Letter()
-	switch {
-	case !ok:
-		return bytes.Index(text, a.Text(part))
-	case len(text) > mostToScan:
-		return bytes.IndexByte(text, letter)
+// Find returns where one string first occurs in another, or -1.
+func (a *Arena) Find(text, part Value) int {
+	if letter, ok := part.Letter(); ok {
+		return a.findLetter(text, letter)
 	}
-	return slices.Index(text, letter)
+	return bytes.Index(a.Text(text), a.Text(part))
 }
 
 // IndexOf returns the position of the first item equal to x, or -1.
 func (a *Arena) IndexOf(items []Value, x Value) int {
-	if x.isPair() {
+	if x.IsPair() {
 		if pair := a.Words(x); (pair[0]|pair[1])&1 == 0 {
 			return a.indexOfPoint(items, x, pair[0], pair[1])
 		}
@@ -65,7 +57,7 @@ func (a *Arena) IndexOf(items []Value, x Value) int {
 // indexOfPoint is IndexOf for a pair of integers.
 func (a *Arena) indexOfPoint(items []Value, point, p, q Value) int {
 	for i, item := range items {
-		if item.isPair() {
+		if item.IsPair() {
 			if pair := a.Words(item); (pair[0]|pair[1])&1 == 0 {
 				if pair[0] == p && pair[1] == q {
 					return i

@@ -3,17 +3,23 @@ package arena
 import "math/bits"
 
 // A dict or set keeps its entries in the order of their insertion, as three
-// arrays in a row: keys, hashes and values. A deleted key is Unset until the gaps
-// are closed. A table with room for more than mostUnindexed also has an open-addressing
-// index, whose slots hold an entry's number plus one.
+// arrays in a row: keys, hashes and values. A table with room for more than
+// mostUnindexed also has an open-addressing index, whose slots hold an entry's
+// number plus one. There a deleted key is Unset until the gaps are closed.
 const mostUnindexed = 12
+
+// Spare is the room to leave in a copy, since a script mostly copies a table to change it a little.
+const Spare = 2
 
 // NewTable returns an empty Dict or Set with room for n entries.
 func (a *Arena) NewTable(kind Kind, n int) Value {
 	v, head := a.Make(kind, tableWords)
 	head[headItems], head[headRoom], head[headLocks], head[headGaps], head[headIndex] = Value(Tuple), 0, 0, 0, 0
-	if n > 0 {
+	if n > mostUnindexed {
 		a.rebuild(head, n)
+	} else {
+		arrays, _ := a.Make(Tuple, 3*n)
+		head[headItems], head[headRoom] = arrays.part(0, 0), Value(n)
 	}
 	return v
 }
@@ -74,7 +80,7 @@ func (a *Arena) find(head, all []Value, key, hash Value) (int, *Value) {
 	room := int(head[headRoom])
 	if head[headIndex] == 0 {
 		for i, other := range all[room : room+head[headItems].length()] {
-			if other == hash && (all[i] == key && key.IsAtom() || a.Equal(all[i], key)) {
+			if other == hash && a.isKey(all[i], key) {
 				return i, nil
 			}
 		}
@@ -84,11 +90,13 @@ func (a *Arena) find(head, all []Value, key, hash Value) (int, *Value) {
 	for at := int(hash); ; at++ {
 		slot := &slots[at&(len(slots)-1)]
 		i := int(*slot) - 1
-		if i < 0 || all[room+i] == hash && (all[i] == key && key.IsAtom() || a.Equal(all[i], key)) {
+		if i < 0 || all[room+i] == hash && a.isKey(all[i], key) {
 			return i, slot
 		}
 	}
 }
+
+func (a *Arena) isKey(x, key Value) bool { return x == key && key.IsAtom() || a.Equal(x, key) }
 
 // Get returns the value of a key in a dict, or None for a member of a set, or else Unset.
 func (a *Arena) Get(table, key Value) Value {
@@ -142,9 +150,18 @@ func (a *Arena) Delete(table, key Value) Value {
 	if i < 0 {
 		return Unset
 	}
-	all[i] = Unset
-	head[headGaps]++
-	return all[2*int(head[headRoom])+i]
+	room := int(head[headRoom])
+	value := all[2*room+i]
+	if head[headIndex] != 0 {
+		all[i] = Unset
+		head[headGaps]++
+		return value
+	}
+	head[headItems] -= 1 << lengthShift
+	for ; i < head[headItems].length(); i++ {
+		all[i], all[room+i], all[2*room+i] = all[i+1], all[room+i+1], all[2*room+i+1]
+	}
+	return value
 }
 
 // First returns the oldest key of a table.
@@ -166,10 +183,9 @@ func (a *Arena) Values(dict Value) []Value {
 
 // Clone returns a new table with the same entries, and room for a few more.
 func (a *Arena) Clone(table Value) Value {
-	const spare = 2
 	v, head := a.Make(table.Kind(), tableWords)
 	old := a.Words(table)
 	head[headItems], head[headRoom], head[headLocks] = old[headItems], old[headRoom], 0
-	a.rebuild(head, tableLength(old)+spare)
+	a.rebuild(head, tableLength(old)+Spare)
 	return v
 }

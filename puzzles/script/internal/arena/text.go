@@ -47,8 +47,8 @@ func shortOf(text []byte) Value {
 // room returns n bytes for the caller to fill, as a long string.
 func (a *Arena) room(n int) (Value, []byte) {
 	space, at := a.bytes[a.own&1], a.used.bytes
-	if at+n > len(space) {
-		panic(shortageError{bytes: at + n})
+	if at+n+overhang > len(space) {
+		panic(shortageError{bytes: at + n + overhang})
 	}
 	a.used.bytes = at + n
 	return a.window(Long, at, n), space[at : at+n]
@@ -62,6 +62,18 @@ func (a *Arena) String(text []byte) Value {
 	v, room := a.room(len(text))
 	copy(room, text)
 	return v
+}
+
+// Spell returns a string of n bytes, which next gives eight at a time, the first lowest and any spare ones zero.
+func (a *Arena) Spell(n int, next func(letters int) uint64) Value {
+	if n <= longestShort {
+		return short(next(n), n)
+	}
+	v, room := a.room(n + overhang)
+	for i := 0; i < n; i += 8 {
+		binary.LittleEndian.PutUint64(room[i:], next(min(n-i, 8)))
+	}
+	return v.part(0, n)
 }
 
 // Text returns the bytes of a string, which must not be changed.
@@ -134,85 +146,4 @@ func (a *Arena) Substring(v Value, i, j int) Value {
 		return shortOf(a.long(v)[i:j])
 	}
 	return v.part(i, j)
-}
-
-// Join returns some strings with a separator between them.
-func (a *Arena) Join(separator Value, parts []Value) Value {
-	gap := separator.textLength()
-	n := gap * max(len(parts)-1, 0)
-	for _, part := range parts {
-		if !part.IsString() {
-			Decline("a value that is not a string")
-		}
-		n += part.textLength()
-	}
-	const slack = 8 // a short string is written as a whole word
-	v, room := a.room(n + slack)
-	at := 0
-	for i, part := range parts {
-		if gap > 0 && i > 0 {
-			at += a.write(room[at:], separator)
-		}
-		if part.Kind() == Short {
-			binary.LittleEndian.PutUint64(room[at:], part.content())
-			at += part.shortLength()
-		} else {
-			at += copy(room[at:], a.long(part))
-		}
-	}
-	if n <= longestShort {
-		return shortOf(room[:n])
-	}
-	return v.part(0, n)
-}
-
-func (a *Arena) write(room []byte, v Value) int {
-	if v.Kind() == Long {
-		return copy(room, a.long(v))
-	}
-	binary.LittleEndian.PutUint64(room, v.content())
-	return v.shortLength()
-}
-
-// Concat returns the sum of some strings, or of some tuples.
-func (a *Arena) Concat(parts []Value) Value {
-	if parts[0].Kind() != Tuple {
-		return a.Join(short(0, 0), parts)
-	}
-	n := 0
-	for _, part := range parts {
-		if part.Kind() != Tuple {
-			Decline("+ on these types")
-		}
-		n += part.length()
-	}
-	v, room := a.Make(Tuple, n)
-	for _, part := range parts {
-		copyWords(room, a.Words(part))
-		room = room[part.length():]
-	}
-	return v
-}
-
-func (a *Arena) joinStrings(x, y Value) Value {
-	if m, n := x.textLength(), y.textLength(); m+n <= longestShort {
-		return short(x.content()|y.content()<<(8*uint(m)&63), m+n)
-	}
-	return a.Concat([]Value{x, y})
-}
-
-// ReplaceLetter returns a string with every byte of one kind changed to another.
-func (a *Arena) ReplaceLetter(v Value, from, to byte) Value {
-	text := a.Text(v)
-	changed, room := a.room(len(text))
-	for i, letter := range text {
-		if letter == from {
-			letter = to
-		}
-		room[i] = letter
-	}
-	if len(room) <= longestShort {
-		return shortOf(room)
-	}
-	return changed
 }

@@ -56,6 +56,9 @@ func (c *Codec) pack(f *field, v value) bool {
 	if f.kind == series && f.parts[0].kind == scalar {
 		return c.packScalars(&f.parts[0], items)
 	}
+	if f.kind == series && f.parts[0].isPoint() {
+		items = c.packPoints(&f.parts[0].parts[0], &f.parts[0].parts[1], items)
+	}
 	for i, item := range items {
 		part := &f.parts[min(i, len(f.parts)-1)]
 		if n := uint64(item.Int64() - part.least); item.IsInt() && part.kind == scalar && n < part.codes {
@@ -76,6 +79,27 @@ func (c *Codec) packNumber(f *field, n int64) bool {
 		c.bits.write(code, f.bits)
 	}
 	return true
+}
+
+func (f *field) isPoint() bool {
+	return f.kind == record && len(f.parts) == 2 && f.parts[0].kind == scalar && f.parts[1].kind == scalar
+}
+
+// packPoints packs pairs of integers for as long as it meets them, and returns the rest.
+func (c *Codec) packPoints(f, g *field, items []value) []value {
+	for i, item := range items {
+		if !item.IsPair() {
+			return items[i:]
+		}
+		pair := c.Words(item)
+		x, y := uint64(pair[0].Int64()-f.least), uint64(pair[1].Int64()-g.least)
+		if !(pair[0] | pair[1]).IsInt() || x >= f.codes || y >= g.codes {
+			return items[i:]
+		}
+		c.bits.write(x, f.bits)
+		c.bits.write(y, g.bits)
+	}
+	return nil
 }
 
 const noCode = math.MaxUint64
@@ -161,12 +185,15 @@ func (c *Codec) unpack(f *field, r *bitReader, form *Form) value {
 	case f.kind == scalar:
 		return c.Layout.atoms[code-f.codes]
 	case f.kind == text:
-		letters := c.Scratch[:0]
-		for range n {
-			letters = append(letters, c.Layout.letters[r.read(c.Layout.letterBits)])
-		}
-		c.Scratch = letters
-		return c.String(letters)
+		return c.Spell(int(n), func(count int) (word uint64) {
+			letters, width := c.Layout.letters, c.Layout.letterBits&63
+			run := r.read(uint(count) * width)
+			for i := range count {
+				word |= uint64(letters[run&(1<<width-1)]) << (8 * i & 63)
+				run >>= width
+			}
+			return word
+		})
 	}
 	tuple, items := c.Make(arena.Tuple, int(n))
 	for i := range items {

@@ -59,11 +59,10 @@ func (b *builtin) accepts(args, keywords []value) bool {
 	return b != nil && b.least <= len(args) && len(args) <= b.most && (b.keyed != nil || len(keywords) == 0)
 }
 
-// taking returns the built-in's code, if the arguments are few and plain and it accepts them.
-func (b *builtin) taking(args arguments) func(*Machine, []value) value {
-	n := len(args.positional)
+// code returns what to call with so many plain arguments, or nil if the built-in does not accept them.
+func (b *builtin) code(n int) func(*Machine, []value) value {
 	switch {
-	case len(args.keywords)+len(args.starred) > 0 || n > mostOperands || !b.accepts(make([]value, n), nil):
+	case !b.accepts(make([]value, n), nil):
 		return nil
 	case b.keyed != nil:
 		return func(m *Machine, args []value) value { return b.keyed(m, args, nil) }
@@ -94,8 +93,12 @@ func (c *compiler) builtinCall(name string, list []syntax.Expr) expr {
 		compile = c.sequence
 	}
 	args := c.arguments(list, compile)
-	if f := b.taking(args); f != nil {
-		return computed(func() value { return f(m, m.evaluate(args.positional)) })
+	if f := b.code(len(args.positional)); f != nil && args.areOperands() {
+		var code operation
+		for kind := range code {
+			code[kind] = f
+		}
+		return m.operate(&code, args.positional)
 	}
 	return computed(func() value {
 		return m.invoke(&args, func(args, keywords []value) value { return m.callBuiltin(b, args, keywords) })

@@ -83,6 +83,42 @@ func (m *Machine) invoke(args *arguments, f func(args, keywords []value) value) 
 	return result
 }
 
+const mostOperands = 3
+
+// An operation is a built-in's code for each kind of first argument.
+type operation [arena.Kinds]func(*Machine, []value) value
+
+// operate compiles a call with from one to mostOperands plain arguments.
+//
+//go:noinline
+func (m *Machine) operate(code *operation, args []expr) expr {
+	x, y, z := args[0], args[min(1, len(args)-1)], args[len(args)-1]
+	room, given := &m.operands, m.operands[:len(args)]
+	switch len(args) {
+	case 1:
+		return computed(func() value {
+			room[0] = x.get()
+			return code[room[0].Kind()](m, given)
+		})
+	case 2:
+		return computed(func() value {
+			p, q := x.get(), y.get()
+			room[0], room[1] = p, q
+			return code[p.Kind()](m, given)
+		})
+	}
+	return computed(func() value {
+		p, q, r := x.get(), y.get(), z.get()
+		room[0], room[1], room[2] = p, q, r
+		return code[p.Kind()](m, given)
+	})
+}
+
+// areOperands reports whether the arguments suit operate.
+func (args arguments) areOperands() bool {
+	return len(args.keywords)+len(args.starred) == 0 && 0 < len(args.positional) && len(args.positional) <= mostOperands
+}
+
 func (c *compiler) call(e *syntax.CallExpr) expr {
 	m := c.Machine
 	if dot, ok := e.Fn.(*syntax.DotExpr); ok {
@@ -101,23 +137,34 @@ func (c *compiler) call(e *syntax.CallExpr) expr {
 	})
 }
 
-// directCall compiles the usual call of a helper, in which nothing is left to be matched.
+// directCall compiles the usual call of a helper, whose arguments can be matched to its parameters in advance.
 func (c *compiler) directCall(callee expr, args arguments) (expr, bool) {
-	const mostArguments = 6
-	if !callee.fixed || callee.at.Kind() != arena.Function || len(args.keywords)+len(args.starred) > 0 {
+	const mostParameters = 6
+	if !callee.fixed || callee.at.Kind() != arena.Function || len(args.starred) > 0 {
 		return expr{}, false
 	}
-	m, closure, given := c.Machine, *callee.at, args.positional
+	m, closure := c.Machine, *callee.at
 	source := m.program.functions[*m.Word(closure)]
-	if len(given) != named(source) || len(given) != len(source.Params) || len(given) > mostArguments {
+	n, given := len(source.Params), slices.Clone(args.positional)
+	if n != named(source) || n > mostParameters || len(given) > n {
 		return expr{}, false
+	}
+	// Keywords must come in the parameters' order, which is then the order of evaluation.
+	keywords := args.keywords
+	for i := len(given); i < n; i++ {
+		switch usual := m.Words(closure)[1+i]; {
+		case len(keywords) > 0 && string(m.Text(*keywords[0].at)) == source.Locals[i].First.Name:
+			given, keywords = append(given, keywords[1]), keywords[2:]
+		case usual != arena.Unset:
+			given = append(given, constant(usual))
+		}
 	}
 	f := m.functionIn(closure)
 	return computed(func() value {
-		var room [mostArguments]value
+		var room [mostParameters]value
 		fill(room[:], given)
-		return m.run(f, closure, room[:len(given)])
-	}), true
+		return m.run(f, closure, room[:n])
+	}), len(given) == n && len(keywords) == 0
 }
 
 // apply calls any value.

@@ -94,6 +94,7 @@ func script(body string) string {
 TABLE = {(r, c): [r * c, "cell %d,%d" % (r, c)] for r in range(9) for c in range(9)}
 PRIMES, SPAN, LOOKUP = set([2, 3, 5, 7]), range(2, 20, 3), TABLE.get
 def helper(a, b=2, *rest, c, d=[4], **more): return a, b, rest, c, d, more
+def pair(a, b=2, c=3): return a, b, c
 def adder(n): return lambda x, by=1: x + n * by
 ADD3 = adder(3)
 def fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)
@@ -103,6 +104,7 @@ def fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)
 
 var covered = []string{
 	"return helper(1, c=3), helper(1, 5, 6, 7, c=0, e=9), helper(b=1, a=2, c=3, d=4), helper(1, c=4, *[2, 3])",
+	"a = [1]; return pair(a.pop(), c=len(a)), pair(1, 2), pair(c=a.append(5), a=len(a)), [k for k, _ in TABLE.items()][-1]",
 	"return fib(10), ADD3(4), ADD3(4, by=2), adder(2)(5), [g(1) for g in [adder(i) for i in range(3)]]",
 	"return [g() for g in [lambda: i for i in range(3)]], [g() for g in [lambda i=i: i for i in range(3)]]",
 	"seen = []; def visit(n):; ~if n < 9 and n not in seen:; ~~seen.append(n); ~~visit(2 * n); ~~visit(n + 1); visit(1); return seen",
@@ -148,7 +150,7 @@ var failing = []string{
 	"def g(): return y; g(); y = 1",
 	"return {1: 2, 1.0: 3}",
 	"return {'%d' % 'a': 1}",
-	"return helper(1)", "return helper(1, 2, a=1, c=1)", "return fib(1, 2)", "return fib(m=1)",
+	"return pair(b=1)", "return pair(1, a=1)", "return helper(1)", "return helper(1, 2, a=1, c=1)", "return fib(1, 2)", "return fib(m=1)",
 	"a, b = 1, 2, 3",
 	"t = 1; for _ in range(12): t = (t,); return t == t",
 	"a = []; a.append(a); return a == a",

@@ -15,8 +15,8 @@ type Machine struct {
 	functions []function
 	counting  value // a range from 0, of which most ranges are a part
 
-	stack    []value // arguments, the items of comprehensions, and the variables of interrupted calls
-	operands [mostOperands]value
+	stack    []value             // arguments, the items of comprehensions, and the variables of interrupted calls
+	operands [mostOperands]value // in place of the stack, for code that evaluates nothing else
 	ranked   []ranked
 	result   value // of the last return statement
 	epoch    int   // counts calls from outside
@@ -125,20 +125,6 @@ func (m *Machine) push(exprs []expr) (base int) {
 		m.stack = append(m.stack, v)
 	}
 	return base
-}
-
-const mostOperands = 4
-
-// evaluate is a cheaper push, for the arguments of code that evaluates nothing else.
-func (m *Machine) evaluate(exprs []expr) []value {
-	var values [mostOperands]value
-	for i := range exprs {
-		values[i%mostOperands] = exprs[i].get()
-	}
-	for i := range exprs { // copying the array whole would stall on the stores above
-		m.operands[i%mostOperands] = values[i%mostOperands]
-	}
-	return m.operands[:len(exprs)]
 }
 
 // popTuple moves the top of the stack into a new tuple.

@@ -83,22 +83,19 @@ func (c *compiler) methodCall(of syntax.Expr, name string, list []syntax.Expr) e
 		})
 	}
 	args.positional = append([]expr{receiver}, args.positional...)
-	if len(args.keywords)+len(args.starred) > 0 || len(args.positional) > mostOperands {
+	if !args.areOperands() {
 		return computed(func() value {
 			return m.invoke(&args, func(args, keywords []value) value { return m.callMethod(name, args, keywords) })
 		})
 	}
-	var byKind [arena.Kinds]func(*Machine, []value) value
-	for kind := range byKind {
-		byKind[kind] = meanings.of(arena.Kind(kind)).taking(args)
-	}
-	return computed(func() value {
-		values := m.evaluate(args.positional)
-		if f := byKind[values[0].Kind()]; f != nil {
-			return f(m, values)
+	var code operation
+	general := func(m *Machine, args []value) value { return m.callMethod(name, args, nil) }
+	for kind := range code {
+		if code[kind] = meanings.of(arena.Kind(kind)).code(len(args.positional)); code[kind] == nil {
+			code[kind] = general
 		}
-		return m.callMethod(name, values, nil)
-	})
+	}
+	return m.operate(&code, args.positional)
 }
 
 func (meanings method) of(kind arena.Kind) *builtin {

@@ -33,7 +33,7 @@ func newSet(m *Machine, args []value) value {
 		return m.Clone(args[0])
 	}
 	items := m.optionalItems(args)
-	set := m.NewTable(arena.Set, len(items))
+	set := m.NewTable(arena.Set, len(items)+arena.Spare)
 	for _, item := range items {
 		m.Put(set, item, arena.None)
 	}

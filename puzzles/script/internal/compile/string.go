@@ -15,9 +15,11 @@ func count(m *Machine, args []value) value {
 }
 
 func find(m *Machine, args []value) value {
-	text := m.Text(args[0])
-	i, j := arena.Bounds(argument(args, 2, arena.None), argument(args, 3, arena.None), len(text))
-	at := m.Find(text[i:max(i, j)], args[1])
+	if len(args) == 2 {
+		return arena.Int(m.Find(args[0], args[1]))
+	}
+	i, j := arena.Bounds(args[2], argument(args, 3, arena.None), m.Len(args[0]))
+	at := m.Find(m.Substring(args[0], i, max(i, j)), args[1])
 	if at < 0 {
 		return arena.Int(-1)
 	}
@@ -52,34 +54,35 @@ func replace(m *Machine, args []value) value {
 			return m.ReplaceLetter(args[0], from, to)
 		}
 	}
-	rest, old, text := m.Text(args[0]), m.Text(args[1]), m.Scratch[:0]
-	if len(old) == 0 || !args[2].IsString() {
+	if m.Len(args[1]) == 0 || !args[1].IsString() || !args[2].IsString() {
 		return m.borrowMethod("replace", args, nil)
 	}
-	for left := argument(args, 3, arena.Int(-1)).Int(); left != 0; left-- {
-		i := m.Find(rest, args[1])
-		if i < 0 {
-			break
-		}
-		text = m.AppendText(append(text, rest[:i]...), args[2])
-		rest = rest[i+len(old):]
-	}
-	text = append(text, rest...)
-	m.Scratch = text
-	return m.String(text)
+	base := m.pushParts(args[0], args[1], argument(args, 3, arena.Int(-1)).Int())
+	text := m.Join(args[2], m.stack[base:])
+	m.stack = m.stack[:base]
+	return text
 }
 
 func split(m *Machine, args []value) value {
 	if !args[1].IsString() || m.Len(args[1]) == 0 {
 		return m.borrowMethod("split", args, nil)
 	}
-	base, rest, gap := len(m.stack), m.Text(args[0]), m.Len(args[1])
-	for i := m.Find(rest, args[1]); i >= 0; i = m.Find(rest, args[1]) {
-		m.gather(m.String(rest[:i]))
-		rest = rest[i+gap:]
+	return m.ListOf(m.popTuple(m.pushParts(args[0], args[1], -1)))
+}
+
+// pushParts cuts a string at so many separators, or at all if that is negative.
+func (m *Machine) pushParts(rest, separator value, cuts int) (base int) {
+	base = len(m.stack)
+	for gap, n := m.Len(separator), m.Len(rest); cuts != 0; cuts-- {
+		i := m.Find(rest, separator)
+		if i < 0 {
+			break
+		}
+		m.gather(m.Substring(rest, 0, i))
+		rest, n = m.Substring(rest, i+gap, n), n-i-gap
 	}
-	m.gather(m.String(rest))
-	return m.ListOf(m.popTuple(base))
+	m.gather(rest)
+	return base
 }
 
 func isASCII(text []byte) bool {
