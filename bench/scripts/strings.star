@@ -1,10 +1,19 @@
-# Sliding tiles on 2 by 5, as a string.
-start = "1234_56789"
+# Cars slide along their lanes, on a board that is one string.
+SIZE = 7
+start = "AA.B..." + "JJ.B.C." + ".DD..C." + "E..F..." + "E..F.HH" + ".GG...I" + "......I"
+CARS = "ABCDEFGHIJ"
 
-def moves(s):
-    i = s.index("_")
-    out = []
-    for j in (i - 5, i + 5, i - 1 if i % 5 else -1, i + 1 if i % 5 < 4 else -1):
-        if 0 <= j and j < 10:
-            out.append(s.replace("_", "x").replace(s[j], "_").replace("x", s[j]))
+def put(board, i, letter):
+    return board[:i] + letter + board[i + 1:]
+
+def moves(board):
+    out = {}
+    for i in range(len(CARS)):
+        car = CARS[i]
+        first, last = board.index(car), board.rfind(car)
+        step = 1 if last - first < SIZE else SIZE
+        if first >= step and (step > 1 or first % SIZE > 0) and board[first - step] == ".":
+            out["%s back" % car] = put(put(board, last, "."), first - step, car)
+        if last + step < len(board) and (step > 1 or (last + 1) % SIZE > 0) and board[last + step] == ".":
+            out["%s on" % car] = put(put(board, first, "."), last + step, car)
     return out

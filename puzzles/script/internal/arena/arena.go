@@ -41,13 +41,13 @@ func New(common *Arena) *Arena {
 // NewShared returns an arena whose values are for other arenas to read.
 func NewShared() *Arena { return &Arena{own: shared} }
 
-// Declined is the reason why some work was given up.
-type Declined string
+// A DeclinedError is the reason why some work was given up.
+type DeclinedError string
 
-func (d Declined) Error() string { return string(d) }
+func (d DeclinedError) Error() string { return string(d) }
 
 // Decline gives up the work of the current [Arena.Try].
-func Decline(reason string) { panic(Declined(reason)) }
+func Decline(reason string) { panic(DeclinedError(reason)) }
 
 // Unlimited is the most room that an arena can have.
 const Unlimited = mostInWindow
@@ -61,7 +61,7 @@ type shortageError extent
 func (shortageError) Error() string { return "the arena must grow" }
 
 // Try empties the arena and runs work, which may take so many words and must be
-// safe to begin again. The error is a [Declined] or [ErrFull].
+// safe to begin again. The error is a [DeclinedError] or [ErrFull].
 func (a *Arena) Try(room int, work func()) error {
 	const least = 1 << 10
 	for {
@@ -91,7 +91,7 @@ func (a *Arena) attempt(work func()) (err error) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
-		case Declined:
+		case DeclinedError:
 			err = cause
 		case shortageError:
 			err = cause
@@ -140,7 +140,7 @@ func copyWords(dst, src []Value) {
 		copy(dst, src)
 		return
 	}
-	for i, v := range src {
+	for i, v := range src { //nolint:staticcheck // that is the point
 		dst[i] = v
 	}
 }

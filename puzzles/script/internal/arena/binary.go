@@ -25,7 +25,7 @@ func (a *Arena) Binary(op syntax.Token, x, y Value) Value {
 		a.Update(union, y)
 		return union
 	}
-	panic(Declined("this operator on these types"))
+	panic(DeclinedError("this operator on these types"))
 }
 
 // Add is Starlark's +.
@@ -40,7 +40,7 @@ func (a *Arena) Add(x, y Value) Value {
 	case x.isNumber() && y.isNumber():
 		return a.arithmetic(syntax.PLUS, x, y)
 	}
-	panic(Declined("+ on these types"))
+	panic(DeclinedError("+ on these types"))
 }
 
 func (a *Arena) joinTuples(x, y Value) Value {
@@ -83,7 +83,7 @@ func (a *Arena) repeat(x Value, times int) Value {
 		}
 		return a.like(x, v)
 	}
-	panic(Declined("* on these types"))
+	panic(DeclinedError("* on these types"))
 }
 
 // like returns a new tuple as a value of the model's kind.

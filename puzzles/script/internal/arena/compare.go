@@ -75,7 +75,7 @@ func (a *Arena) equal(x, y Value, depth int) bool {
 	case Dict:
 		return a.Len(x) == a.Len(y) && a.equalEntries(x, y, depth)
 	}
-	panic(Declined("this comparison"))
+	panic(DeclinedError("this comparison"))
 }
 
 func (a *Arena) equalItems(xs, ys []Value, depth int) bool {
@@ -104,7 +104,7 @@ func (a *Arena) equalEntries(x, y Value, depth int) bool {
 
 func deeper(depth int) int {
 	if depth <= 1 {
-		panic(Declined("a comparison of deeply nested values"))
+		panic(DeclinedError("a comparison of deeply nested values"))
 	}
 	return depth - 1
 }
@@ -139,7 +139,7 @@ func (a *Arena) order(x, y Value, depth int) int {
 	case x.isNumber() && y.isNumber():
 		return a.orderNumbers(x, y)
 	}
-	panic(Declined("this comparison"))
+	panic(DeclinedError("this comparison"))
 }
 
 func (a *Arena) orderItems(xs, ys []Value, depth int) int {

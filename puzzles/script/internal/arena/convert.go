@@ -163,7 +163,7 @@ func (a *Arena) export(v Value, depth int, budget *int) starlark.Value {
 		}
 		return dict
 	}
-	panic(Declined("this use of a " + a.Type(v)))
+	panic(DeclinedError("this use of a " + a.Type(v)))
 }
 
 func (a *Arena) exportAll(items []Value, depth int, budget *int) starlark.Tuple {

@@ -14,7 +14,7 @@ func (a *Arena) Len(v Value) int {
 	case Dict, Set:
 		return tableLength(a.Words(v))
 	}
-	panic(Declined("the length of this type"))
+	panic(DeclinedError("the length of this type"))
 }
 
 // Index is Starlark's x[i].
@@ -106,7 +106,7 @@ func (a *Arena) Slice(x, low, high Value) Value {
 	case List:
 		return a.ListOf(a.Copy(Tuple, a.Items(x)[i:j]))
 	}
-	panic(Declined("a slice of this type"))
+	panic(DeclinedError("a slice of this type"))
 }
 
 // Stride is Starlark's x[low:high:step].
@@ -146,7 +146,7 @@ func (a *Arena) Stride(x, low, high, step Value) Value {
 		}
 		return a.like(x, v)
 	}
-	panic(Declined("a slice of this type"))
+	panic(DeclinedError("a slice of this type"))
 }
 
 // RangeLen returns the number of items in range(start, stop, step).
@@ -161,5 +161,5 @@ func RangeLen(start, stop, step int) int {
 	case step < 0:
 		return max(start-stop-step-1, 0) / -step
 	}
-	panic(Declined("a step of zero"))
+	panic(DeclinedError("a step of zero"))
 }

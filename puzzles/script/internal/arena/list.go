@@ -41,7 +41,7 @@ func (a *Arena) otherItems(v Value) Value {
 	case Dict, Set:
 		return a.closeGaps(v)[headItems]
 	}
-	panic(Declined("a value that is not iterable"))
+	panic(DeclinedError("a value that is not iterable"))
 }
 
 // Freeze forbids changes to a list, dict or set, though not to its items.
@@ -68,7 +68,7 @@ func (a *Arena) changing(v Value, kind Kind) []Value {
 			return head
 		}
 	}
-	panic(Declined("a change to a value that is frozen, in a loop or of another type"))
+	panic(DeclinedError("a change to a value that is frozen, in a loop or of another type"))
 }
 
 // lengthen adds n words to a list, and returns all its items.
@@ -133,7 +133,7 @@ func position(i, n int) int {
 		i += n
 	}
 	if uint(i) >= uint(n) {
-		panic(Declined("an index out of range"))
+		panic(DeclinedError("an index out of range"))
 	}
 	return i
 }

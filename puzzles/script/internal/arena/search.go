@@ -16,7 +16,7 @@ func (a *Arena) Contains(container, item Value) bool {
 	case Range:
 		return a.inRange(a.Words(container), item.Int())
 	}
-	panic(Declined("in, on this type"))
+	panic(DeclinedError("in, on this type"))
 }
 
 func (a *Arena) inRange(items []Value, n int) bool {

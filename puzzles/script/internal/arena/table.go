@@ -171,7 +171,7 @@ func (a *Arena) First(table Value) Value {
 			return key
 		}
 	}
-	panic(Declined("an empty dict or set"))
+	panic(DeclinedError("an empty dict or set"))
 }
 
 // Values returns a dict's values, in the order of its Items. The slice is the dict's own.

@@ -2,6 +2,7 @@ package arena
 
 import (
 	"encoding/binary"
+	"slices"
 	"strconv"
 )
 
@@ -124,17 +125,15 @@ func (a *Arena) AppendStr(dst []byte, v Value) []byte {
 
 // appendTuple writes a tuple of integers itself, since many moves are named by one.
 func (a *Arena) appendTuple(dst []byte, v Value) []byte {
-	text := append(dst, '(')
-	for i, item := range a.Words(v) {
-		if !item.IsInt() || v.length() == 1 {
-			return append(dst, a.Export(v).String()...)
-		}
-		if i > 0 {
-			text = append(text, ", "...)
-		}
-		text = a.AppendStr(text, item)
+	items := a.Words(v)
+	if len(items) < 2 || slices.ContainsFunc(items, func(item Value) bool { return !item.IsInt() }) {
+		return append(dst, a.Export(v).String()...)
 	}
-	return append(text, ')')
+	before := "("
+	for _, item := range items {
+		dst, before = a.AppendStr(append(dst, before...), item), ", "
+	}
+	return append(dst, ')')
 }
 
 // Substring returns the bytes from i up to j of a string.

@@ -77,7 +77,7 @@ func (v Value) Int64() int64 { return int64(v >> 1) }
 func (v Value) Int() int {
 	n := v >> 1
 	if !v.IsInt() || n != Value(int32(n)) {
-		panic(Declined("a value that is not a small integer"))
+		panic(DeclinedError("a value that is not a small integer"))
 	}
 	return int(n)
 }

@@ -28,7 +28,7 @@ func computed(run func() value) expr { return expr{run: run} }
 func constant(v value) expr          { return expr{at: &v, fixed: true} }
 
 func declined(what string) expr {
-	return computed(func() value { panic(arena.Declined(what)) })
+	return computed(func() value { panic(arena.DeclinedError(what)) })
 }
 
 func fill(room []value, exprs []expr) {

@@ -142,7 +142,7 @@ func (m *Machine) run(f *function, closure value, args []value) value {
 		return m.recur(f, closure, args)
 	}
 	m.spend(f.steps)
-	for i, arg := range args {
+	for i, arg := range args { //nolint:staticcheck // copy is slower for so few
 		f.variables[i] = arg
 	}
 	for _, i := range f.unsure {

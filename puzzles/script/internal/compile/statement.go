@@ -70,7 +70,7 @@ func (c *compiler) statement(s syntax.Stmt) stmt {
 		next := map[syntax.Token]flow{syntax.PASS: onward, syntax.CONTINUE: continuing, syntax.BREAK: breaking}[s.Token]
 		return func() flow { return next }
 	}
-	return func() flow { panic(arena.Declined("this statement")) }
+	return func() flow { panic(arena.DeclinedError("this statement")) }
 }
 
 func (c *compiler) effect(e syntax.Expr) stmt {

@@ -48,7 +48,7 @@ func (c *compiler) variable(id *syntax.Ident) expr {
 
 func checked(v value) value {
 	if v == arena.Unset {
-		panic(arena.Declined("a variable without a value"))
+		panic(arena.DeclinedError("a variable without a value"))
 	}
 	return v
 }
