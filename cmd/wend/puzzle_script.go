@@ -20,7 +20,7 @@ var scriptEntry = entry{
 	extensions: []string{".star"},
 	needsGoal:  "define goal in the script",
 	// An endless space is a common slip, and should end in seconds, not when the memory is full.
-	mostStates: 50_000_000,
+	mostStates: 20_000_000,
 	games:      1000,
 	prelude:    "example jugs > jugs.star",
 	examples: []string{

@@ -15,9 +15,11 @@ import (
 	"example.com/wend/puzzles/script/internal/compile"
 )
 
+// sampleSteps bounds each call that is made only to see what states are like.
+const sampleSteps = 1 << 20
+
 // layOut settles the start, and how states are encoded.
 func (s *script) layOut(from string) error {
-	const sampleSteps = 1 << 20
 	s.start, s.moves, s.isGame = s.globals["start"], s.function("moves"), s.globals.Has("turn") || s.globals.Has("payoff")
 	w := s.newWorker(compile.Options{MaxSteps: sampleSteps})
 	var start codec.Code
@@ -85,11 +87,14 @@ func (s *script) wander(w *worker, start codec.Code) []codec.Code {
 	samples, at := []codec.Code{start}, start
 	for words, steps := len(start), int64(0); len(samples) < mostSamples && words < mostWords && steps < mostSteps; {
 		after, choice := start, random.Uint32()
-		_ = w.Try(roomForCall, func() { // a walk begins again where there is no move, or the call is declined
+		err := w.Try(roomForCall, func() { // a walk begins again where there is no move, or the call is declined
 			if next := successorsIn(w.Arena, w.machine.Call(s.moves.compiled, w.Decode(at))); len(next) > 0 {
 				after = slices.Clone(w.Encode(next[choice%uint32(len(next))]))
 			}
 		})
+		if err != nil {
+			steps += sampleSteps // it may have done much that steps do not count
+		}
 		at = after
 		samples, words, steps = append(samples, at), words+len(at), steps+w.machine.Steps()
 	}
