@@ -4,10 +4,17 @@ import (
 	"slices"
 
 	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"example.com/wend/puzzles/script/internal/compile"
 )
 
 // freeze is StringDict.Freeze, which itself would recur for ever on a closure that refers to itself.
-func freeze(globals starlark.StringDict) {
+func freeze(file *syntax.File, globals starlark.StringDict) {
+	if !hasClosures(file) {
+		globals.Freeze() // which is much faster on large tables
+		return
+	}
 	f := freezer{seen: map[starlark.Value]bool{}}
 	for _, v := range globals {
 		f.visit(v)
@@ -15,6 +22,15 @@ func freeze(globals starlark.StringDict) {
 	for _, container := range f.containers {
 		container.Freeze()
 	}
+}
+
+func hasClosures(file *syntax.File) (found bool) {
+	syntax.Walk(file, func(n syntax.Node) bool {
+		f := compile.FunctionOf(n)
+		found = found || f != nil && len(f.FreeVars) > 0
+		return !found
+	})
+	return found
 }
 
 // A freezer lists the containers that are to be frozen. Freezing one freezes its

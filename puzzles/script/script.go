@@ -85,7 +85,7 @@ func load(ctx context.Context, name string, source io.Reader, o Options) (*scrip
 	if err != nil {
 		return nil, s.locate(err, nil)
 	}
-	freeze(s.globals)
+	freeze(file, s.globals)
 	s.users = usersOfGlobals(file)
 	if err := cmp.Or(params.checkAllUsed(), s.checkInterface()); err != nil {
 		return nil, textfile.In(name, err)

@@ -73,17 +73,20 @@ func (a *Arena) Try(room int, work func()) error {
 		if need.words > room || need.bytes > 8*min(room, Unlimited/8) {
 			return ErrFull
 		}
-		a.words[a.own] = enlarged(a.words[a.own], need.words, min(max(least, 2*need.words), room))
-		a.bytes[a.own] = enlarged(a.bytes[a.own], need.bytes, min(max(least, 2*need.bytes), Unlimited))
+		// Work is lost at each new beginning, so both spaces grow at once, and by much.
+		const growth = 4
+		if need.words > 0 {
+			a.words[a.own] = enlarged(a.words[a.own], a.kept.words, min(max(least, growth*need.words), room))
+		}
+		if size := min(max(least, growth*max(need.bytes, a.used.bytes)), Unlimited); size > len(a.bytes[a.own]) {
+			a.bytes[a.own] = enlarged(a.bytes[a.own], a.kept.bytes, size)
+		}
 	}
 }
 
-func enlarged[T any](space []T, need, size int) []T {
-	if need <= len(space) {
-		return space
-	}
+func enlarged[T any](space []T, kept, size int) []T {
 	larger := make([]T, size)
-	copy(larger, space)
+	copy(larger, space[:kept])
 	return larger
 }
 

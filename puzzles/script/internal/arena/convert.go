@@ -71,7 +71,25 @@ func (im *Importer) items(kind Kind, sequence starlark.Indexable) Value {
 	return v
 }
 
+// isLeaf reports whether a list is a few numbers or strings, and so is cheaper to copy again than to remember.
+func isLeaf(list *starlark.List) bool {
+	const few = 8
+	for i := range min(list.Len(), few) {
+		switch list.Index(i).(type) {
+		case starlark.Int, starlark.String:
+		default:
+			return false
+		}
+	}
+	return list.Len() <= few
+}
+
 func (im *Importer) container(v starlark.Value) Value {
+	if list, ok := v.(*starlark.List); ok && im.Frozen && isLeaf(list) {
+		leaf := im.ListOf(im.items(Tuple, list))
+		im.Freeze(leaf)
+		return leaf
+	}
 	if known, ok := im.copies[v]; ok {
 		return known
 	}

@@ -2,6 +2,8 @@ package arena
 
 import "encoding/binary"
 
+const empty = Value(Short)
+
 // Join returns some strings with a separator between them.
 func (a *Arena) Join(separator Value, parts []Value) Value {
 	gap := separator.textLength()
@@ -42,7 +44,7 @@ func (a *Arena) write(room []byte, v Value) int {
 // Concat returns the sum of some strings, or of some tuples.
 func (a *Arena) Concat(parts []Value) Value {
 	if parts[0].Kind() != Tuple {
-		return a.Join(short(0, 0), parts)
+		return a.Join(empty, parts)
 	}
 	n := 0
 	for _, part := range parts {

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"bytes"
 	"encoding/binary"
 	"math/bits"
 )
@@ -42,6 +43,17 @@ func (a *Arena) findLetter(v Value, letter byte) int {
 		return at
 	}
 	return -1
+}
+
+// FindLastLetter returns where a letter last occurs in a string, or -1.
+func (a *Arena) FindLastLetter(v Value, letter byte) int {
+	text := a.Text(v)
+	for ; len(text) >= 8; text = text[:len(text)-8] {
+		if found := matches(binary.LittleEndian.Uint64(text[len(text)-8:]), letter); found != 0 {
+			return len(text) - 1 - bits.LeadingZeros64(found)/8
+		}
+	}
+	return bytes.LastIndexByte(text, letter)
 }
 
 // ReplaceLetter returns a string with every byte of one kind changed to another.

@@ -35,7 +35,7 @@ type field struct {
 	least int64
 	codes uint64
 	parts []field
-	// perRun is how many scalars or letters fit in a word.
+	// perRun is how many scalars fit in a word.
 	perRun int
 
 	// What the samples showed of a scalar.
@@ -178,7 +178,6 @@ func (l *Layout) size(f *field, least uint) {
 		l.size(&f.parts[i], least)
 	}
 	if f.kind != scalar {
-		f.perRun = int(widestField / max(l.letterBits, 1))
 		return
 	}
 	var atoms uint64

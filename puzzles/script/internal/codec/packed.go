@@ -140,22 +140,23 @@ func (c *Codec) packText(f *field, letters []byte) bool {
 	if !c.packNumber(f, int64(len(letters))) {
 		return false
 	}
-	codes, width := &c.Layout.letterCodes, c.Layout.letterBits
-	for len(letters) > 0 {
-		n := min(len(letters), f.perRun)
-		var run uint64
-		var all uint16
-		for i := n - 1; i >= 0; i-- {
-			code := codes[letters[i]] - 1 // all ones for a letter that has none
-			run, all = run<<(width&63)|uint64(code), all|code
-		}
-		if all > math.MaxUint8 {
-			return false
-		}
-		c.bits.write(run, uint(n)*width)
-		letters = letters[n:]
+	codes, width := &c.Layout.letterCodes, c.Layout.letterBits&63
+	var all uint16 // a letter without a code sets all its bits
+	code := func(letter byte) uint64 {
+		all |= codes[letter] - 1
+		return uint64(codes[letter] - 1)
 	}
-	return true
+	// Eight letters at a time are joined in pairs, so that the shifts do not wait for each other.
+	for ; len(letters) >= 8; letters = letters[8:] {
+		p, q := code(letters[0])|code(letters[1])<<width, code(letters[2])|code(letters[3])<<width
+		r, s := code(letters[4])|code(letters[5])<<width, code(letters[6])|code(letters[7])<<width
+		twice := 2 * width & 63
+		c.bits.write(p|q<<twice|(r|s<<twice)<<(2*twice&63), 8*width)
+	}
+	for _, letter := range letters {
+		c.bits.write(code(letter), width)
+	}
+	return all <= math.MaxUint8
 }
 
 type bitReader struct {

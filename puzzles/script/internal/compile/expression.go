@@ -102,7 +102,7 @@ func (c *compiler) untraced(e syntax.Expr) expr {
 	case *syntax.DotExpr:
 		return c.boundMethod(e)
 	case *syntax.LambdaExpr:
-		return c.closure(functionOf(e))
+		return c.closure(FunctionOf(e))
 	}
 	return declined("this expression")
 }

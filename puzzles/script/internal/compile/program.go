@@ -37,7 +37,7 @@ func New(file *syntax.File, globals starlark.StringDict) *Program {
 	p := &Program{common: arena.NewShared(), numbers: map[place]int{}}
 	needed := map[string]bool{}
 	syntax.Walk(file, func(n syntax.Node) bool {
-		if f := functionOf(n); f != nil {
+		if f := FunctionOf(n); f != nil {
 			p.numbers[placeOf(f.Pos)] = len(p.functions)
 			p.functions = append(p.functions, f)
 			addGlobals(needed, n)
@@ -59,7 +59,8 @@ func New(file *syntax.File, globals starlark.StringDict) *Program {
 	return p
 }
 
-func functionOf(n syntax.Node) *resolve.Function {
+// FunctionOf returns what a def or a lambda defines, and nil for any other node.
+func FunctionOf(n syntax.Node) *resolve.Function {
 	switch n := n.(type) {
 	case *syntax.DefStmt:
 		return n.Function.(*resolve.Function)

@@ -52,7 +52,7 @@ func (c *compiler) statement(s syntax.Stmt) stmt {
 		}
 		return c.augmentation(s)
 	case *syntax.DefStmt:
-		closure := c.closure(functionOf(s))
+		closure := c.closure(FunctionOf(s))
 		return store(c.target(s.Name), closure)
 	case *syntax.IfStmt:
 		return c.branch(s)

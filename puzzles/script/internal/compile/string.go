@@ -29,6 +29,9 @@ func find(m *Machine, args []value) value {
 func indexOfText(m *Machine, args []value) value { return arena.Int(found(find(m, args).Int())) }
 
 func findLast(m *Machine, args []value) value {
+	if letter, ok := args[1].Letter(); ok {
+		return arena.Int(m.FindLastLetter(args[0], letter))
+	}
 	return arena.Int(bytes.LastIndex(m.Text(args[0]), m.Text(args[1])))
 }
 
