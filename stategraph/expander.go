@@ -137,6 +137,9 @@ func (e *expander[S]) fill(b *brood[S], parents []S) {
 // adopt adds the successors of the next state, which lie between begin and end in a brood.
 func (e *expander[S]) adopt(b *brood[S], begin, end int32) {
 	for i := begin; i < end; i++ {
+		if i%warmBatch == 0 { // it may have been another core that looked them up
+			e.warm(b.places[i:min(len(b.places), int(i)+warmBatch)])
+		}
 		if e.admit != nil && !e.admit(Move[S]{e.state(int32(e.expanded)), b.states[i], int(i - begin)}, b.ids[i] >= 0) {
 			b.ids[i] = -1
 		} else if b.ids[i] < 0 {
