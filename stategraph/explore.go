@@ -8,20 +8,26 @@ import (
 // Explore builds the graph of every state that the starts lead to, going on
 // through goals. It returns the graph and the state of each node.
 func Explore[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Graph, []S, error) {
-	const leastBytesPerNode = 16
-	if err := limits.Check(product(sp.Size, 1), product(sp.Size, sizeOf[S]()+leastBytesPerNode)); err != nil {
+	if err := sp.checkFits(limits); err != nil {
 		return nil, nil, err
-	}
-	if sp.Size > maxIDs {
-		return nil, nil, &LimitError{Limit: maxIDs, Need: product(sp.Size, 1)}
 	}
 	b := newBuilder(ctx, &sp, limits)
 	if sp.Rank != nil && sp.Ranks <= 2*sp.Size {
 		b.index = newRankedIndex(sp.identity(), sp.Rank, sp.Ranks)
 	}
-	b.states = make([]S, 0, sp.Size)
+	b.states.reserved = make([]S, sp.Size)
 	b.graph.out.offsets = slices.Grow(b.graph.out.offsets, int(sp.Size))
 	return b.build(sp.Others)
+}
+
+// checkFits returns a [*LimitError] if the space's Size shows that its graph cannot be built.
+func (sp *Space[S]) checkFits(limits Limits) error {
+	const leastBytesPerNode = 16
+	err := limits.Check(product(sp.Size, 1), product(sp.Size, sizeOf[S]()+leastBytesPerNode))
+	if err == nil && sp.Size > maxIDs {
+		return &LimitError{Limit: maxIDs, Need: product(sp.Size, 1)}
+	}
+	return err
 }
 
 // Around builds the graph of the states within radius moves of a start, with
@@ -75,7 +81,7 @@ func (b *builder[S]) build(others []S) (*Graph, []S, error) {
 		return nil, nil, err
 	}
 	g.reversible = b.space.Kind == Reversible || b.space.Kind == Unknown && g.movesPairUp()
-	return g, b.states, nil
+	return g, b.states.all(), nil
 }
 
 func (b *builder[S]) expandAll() error {
@@ -124,7 +130,7 @@ func (b *builder[S]) addArcs(from int32, next []S, ids []int32) error {
 			g.moves = extend(g.moves, int32(i))
 		}
 		if sp.Cost != nil {
-			cost, err := sp.checkedCost(Move[S]{b.states[from], next[i], i})
+			cost, err := sp.checkedCost(Move[S]{b.state(from), next[i], i})
 			if err != nil {
 				return err
 			}
@@ -138,7 +144,7 @@ func (b *builder[S]) markGoals() error {
 	isGoal, goal := b.space.goalTest(), make([]bool, b.len())
 	b.crew.share(len(goal), b.crew.parts(len(goal)), func(_, begin, end int) {
 		for id := begin; id < end && !b.meter.cancelled(); id++ {
-			goal[id] = isGoal(b.states[id])
+			goal[id] = isGoal(b.state(int32(id)))
 		}
 	})
 	b.graph.goal = goal

@@ -41,13 +41,13 @@ func New(common *Arena) *Arena {
 // NewShared returns an arena whose values are for other arenas to read.
 func NewShared() *Arena { return &Arena{own: shared} }
 
-// Declined is the reason why some work was given up.
-type Declined string
+// A DeclinedError is the reason why some work was given up.
+type DeclinedError string
 
-func (d Declined) Error() string { return string(d) }
+func (d DeclinedError) Error() string { return string(d) }
 
 // Decline gives up the work of the current [Arena.Try].
-func Decline(reason string) { panic(Declined(reason)) }
+func Decline(reason string) { panic(DeclinedError(reason)) }
 
 // Unlimited is the most room that an arena can have.
 const Unlimited = mostInWindow
@@ -61,7 +61,7 @@ type shortageError extent
 func (shortageError) Error() string { return "the arena must grow" }
 
 // Try empties the arena and runs work, which may take so many words and must be
-// safe to begin again. The error is a [Declined] or [ErrFull].
+// safe to begin again. The error is a [DeclinedError] or [ErrFull].
 func (a *Arena) Try(room int, work func()) error {
 	const least = 1 << 10
 	for {
@@ -73,17 +73,20 @@ func (a *Arena) Try(room int, work func()) error {
 		if need.words > room || need.bytes > 8*min(room, Unlimited/8) {
 			return ErrFull
 		}
-		a.words[a.own] = enlarged(a.words[a.own], need.words, min(max(least, 2*need.words), room))
-		a.bytes[a.own] = enlarged(a.bytes[a.own], need.bytes, min(max(least, 2*need.bytes), Unlimited))
+		// Work is lost at each new beginning, so both spaces grow at once, and by much.
+		const growth = 4
+		if need.words > 0 {
+			a.words[a.own] = enlarged(a.words[a.own], a.kept.words, min(max(least, growth*need.words), room))
+		}
+		if size := min(max(least, growth*max(need.bytes, a.used.bytes)), Unlimited); size > len(a.bytes[a.own]) {
+			a.bytes[a.own] = enlarged(a.bytes[a.own], a.kept.bytes, size)
+		}
 	}
 }
 
-func enlarged[T any](space []T, need, size int) []T {
-	if need <= len(space) {
-		return space
-	}
+func enlarged[T any](space []T, kept, size int) []T {
 	larger := make([]T, size)
-	copy(larger, space)
+	copy(larger, space[:kept])
 	return larger
 }
 
@@ -91,7 +94,7 @@ func (a *Arena) attempt(work func()) (err error) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
-		case Declined:
+		case DeclinedError:
 			err = cause
 		case shortageError:
 			err = cause
@@ -140,7 +143,7 @@ func copyWords(dst, src []Value) {
 		copy(dst, src)
 		return
 	}
-	for i, v := range src {
+	for i, v := range src { //nolint:staticcheck // that is the point
 		dst[i] = v
 	}
 }

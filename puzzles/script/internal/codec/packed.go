@@ -56,6 +56,9 @@ func (c *Codec) pack(f *field, v value) bool {
 	if f.kind == series && f.parts[0].kind == scalar {
 		return c.packScalars(&f.parts[0], items)
 	}
+	if f.kind == series && f.parts[0].isPoint() {
+		items = c.packPoints(&f.parts[0].parts[0], &f.parts[0].parts[1], items)
+	}
 	for i, item := range items {
 		part := &f.parts[min(i, len(f.parts)-1)]
 		if n := uint64(item.Int64() - part.least); item.IsInt() && part.kind == scalar && n < part.codes {
@@ -76,6 +79,27 @@ func (c *Codec) packNumber(f *field, n int64) bool {
 		c.bits.write(code, f.bits)
 	}
 	return true
+}
+
+func (f *field) isPoint() bool {
+	return f.kind == record && len(f.parts) == 2 && f.parts[0].kind == scalar && f.parts[1].kind == scalar
+}
+
+// packPoints packs pairs of integers for as long as it meets them, and returns the rest.
+func (c *Codec) packPoints(f, g *field, items []value) []value {
+	for i, item := range items {
+		if !item.IsPair() {
+			return items[i:]
+		}
+		pair := c.Words(item)
+		x, y := uint64(pair[0].Int64()-f.least), uint64(pair[1].Int64()-g.least)
+		if !(pair[0] | pair[1]).IsInt() || x >= f.codes || y >= g.codes {
+			return items[i:]
+		}
+		c.bits.write(x, f.bits)
+		c.bits.write(y, g.bits)
+	}
+	return nil
 }
 
 const noCode = math.MaxUint64
@@ -116,22 +140,23 @@ func (c *Codec) packText(f *field, letters []byte) bool {
 	if !c.packNumber(f, int64(len(letters))) {
 		return false
 	}
-	codes, width := &c.Layout.letterCodes, c.Layout.letterBits
-	for len(letters) > 0 {
-		n := min(len(letters), f.perRun)
-		var run uint64
-		var all uint16
-		for i := n - 1; i >= 0; i-- {
-			code := codes[letters[i]] - 1 // all ones for a letter that has none
-			run, all = run<<(width&63)|uint64(code), all|code
-		}
-		if all > math.MaxUint8 {
-			return false
-		}
-		c.bits.write(run, uint(n)*width)
-		letters = letters[n:]
+	codes, width := &c.Layout.letterCodes, c.Layout.letterBits&63
+	var all uint16 // a letter without a code sets all its bits
+	code := func(letter byte) uint64 {
+		all |= codes[letter] - 1
+		return uint64(codes[letter] - 1)
 	}
-	return true
+	// Eight letters at a time are joined in pairs, so that the shifts do not wait for each other.
+	for ; len(letters) >= 8; letters = letters[8:] {
+		p, q := code(letters[0])|code(letters[1])<<width, code(letters[2])|code(letters[3])<<width
+		r, s := code(letters[4])|code(letters[5])<<width, code(letters[6])|code(letters[7])<<width
+		twice := 2 * width & 63
+		c.bits.write(p|q<<twice|(r|s<<twice)<<(2*twice&63), 8*width)
+	}
+	for _, letter := range letters {
+		c.bits.write(code(letter), width)
+	}
+	return all <= math.MaxUint8
 }
 
 type bitReader struct {
@@ -161,12 +186,15 @@ func (c *Codec) unpack(f *field, r *bitReader, form *Form) value {
 	case f.kind == scalar:
 		return c.Layout.atoms[code-f.codes]
 	case f.kind == text:
-		letters := c.Scratch[:0]
-		for range n {
-			letters = append(letters, c.Layout.letters[r.read(c.Layout.letterBits)])
-		}
-		c.Scratch = letters
-		return c.String(letters)
+		return c.Spell(int(n), func(count int) (word uint64) {
+			letters, width := c.Layout.letters, c.Layout.letterBits&63
+			run := r.read(uint(count) * width)
+			for i := range count {
+				word |= uint64(letters[run&(1<<width-1)]) << (8 * i & 63)
+				run >>= width
+			}
+			return word
+		})
 	}
 	tuple, items := c.Make(arena.Tuple, int(n))
 	for i := range items {

@@ -52,7 +52,7 @@ func (c *compiler) statement(s syntax.Stmt) stmt {
 		}
 		return c.augmentation(s)
 	case *syntax.DefStmt:
-		closure := c.closure(functionOf(s))
+		closure := c.closure(FunctionOf(s))
 		return store(c.target(s.Name), closure)
 	case *syntax.IfStmt:
 		return c.branch(s)
@@ -70,7 +70,7 @@ func (c *compiler) statement(s syntax.Stmt) stmt {
 		next := map[syntax.Token]flow{syntax.PASS: onward, syntax.CONTINUE: continuing, syntax.BREAK: breaking}[s.Token]
 		return func() flow { return next }
 	}
-	return func() flow { panic(arena.Declined("this statement")) }
+	return func() flow { panic(arena.DeclinedError("this statement")) }
 }
 
 func (c *compiler) effect(e syntax.Expr) stmt {
