@@ -64,6 +64,9 @@ func (b *blindSearch[S]) tryBothEnds(budget int64) (*meeting[S], error) {
 	if err := b.tryPlain(max(b.trial, b.affordable())); !isStop(err) {
 		return b.plain, err
 	}
+	if assumed := b.plain.meter.limits.Assumed; assumed != nil {
+		assumed()
+	}
 	return b.hopeful, nil
 }
 

@@ -3,7 +3,7 @@
 // A [Space] gives the rules as functions. [Solve], [Solutions], [Count] and
 // [Census] answer questions about it while storing as little as they can.
 // [Explore] makes it explicit as an immutable [Graph], on which any of gonum's
-// algorithms runs.
+// algorithms runs. [Search] goes by a textbook's method, and reports every step.
 //
 // Every search gives the same answer on every run and for any number of
 // workers, which may call a space's functions at the same time. It stops with a

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"math/bits"
 
 	"gonum.org/v1/gonum/graph/topo"
 
@@ -34,4 +35,26 @@ func ExampleExplore() {
 	}
 	fmt.Println(len(states), "states in", len(topo.TarjanSCC(g)), "strong component")
 	// Output: 12 states in 1 strong component
+}
+
+// A* from 1 to 10, by adding one and doubling, with every state that it takes.
+func ExampleSearch() {
+	space := stategraph.Space[int]{
+		Starts:   []int{1},
+		Goals:    []int{10},
+		Next:     func(dst []int, n int) []int { return append(dst, n+1, 2*n) },
+		Estimate: func(n int) int { return bits.Len(uint(9 / n)) },
+	}
+	plan := stategraph.Plan[int]{Method: stategraph.AStar}
+	for event, err := range stategraph.Search(context.Background(), space, plan, stategraph.Limits{}) {
+		switch {
+		case err != nil:
+			log.Fatal(err)
+		case event.Kind == stategraph.Taken:
+			fmt.Printf("%d at f = %v; ", event.State, event.G+event.H)
+		case event.Kind == stategraph.Found:
+			fmt.Println("route", event.Route.States)
+		}
+	}
+	// Output: 1 at f = 4; 2 at f = 4; 3 at f = 4; 4 at f = 4; 6 at f = 4; 5 at f = 4; 8 at f = 4; 12 at f = 4; 10 at f = 4; route [1 2 4 5 10]
 }

@@ -2,6 +2,7 @@ package stategraph
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"slices"
 )
@@ -98,4 +99,14 @@ func (g *Graph) costsIn() (adjacency, []float64) {
 		free[to]++
 	}
 	return in, costs
+}
+
+// GoalCosts returns the least cost from each node to a goal, which is infinite where there is no way.
+func (g *Graph) GoalCosts(ctx context.Context) ([]float64, error) {
+	prices, err := g.pricesToGoal(func(int) int { return 0 }, newMeter(ctx, &Space[int]{}, Limits{}))
+	costs := make([]float64, len(prices))
+	for node, p := range prices {
+		costs[node] = p.cost.value
+	}
+	return costs, err
 }

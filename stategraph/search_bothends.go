@@ -1,0 +1,92 @@
+package stategraph
+
+import (
+	"context"
+	"slices"
+)
+
+// fromBothEnds takes the lesser g of the two sides, and the forward one on a tie.
+func (l *lesson[S]) fromBothEnds(ctx context.Context) (none Path[S], err error) {
+	goals, backwards, err := l.space.undoing(ctx, l.meter.limits)
+	if err != nil {
+		return none, err
+	}
+	sides := [2]*frontier[S]{l.newFrontier(nil, l.space.onwards()), l.newFrontier(nil, backwards)}
+	best, join := noWay.cost, [2]int32{}
+	for i, f := range sides {
+		other := sides[1-i]
+		f.reached = func(s S, at int32) {
+			if id := other.known.find(s); id >= 0 {
+				if total := f.entries[at].cost.plus(other.entries[other.latest[id]].cost); total.compare(best) < 0 {
+					best, join[i], join[1-i] = total, at, other.latest[id]
+				}
+			}
+		}
+		for _, s := range [2][]S{l.space.Starts, goals}[i] {
+			root := l.root(s)
+			root.Backward = i == 1
+			f.offer(root, -1)
+		}
+	}
+	for {
+		ahead, isAhead := sides[0].peek()
+		behind, isBehind := sides[1].peek()
+		if !isAhead || !isBehind || ahead.priority.plus(behind.priority).compare(best) >= 0 {
+			break
+		}
+		f, backward := sides[0], behind.priority.compare(ahead.priority) < 0
+		if backward {
+			f = sides[1]
+		}
+		at := f.open.pop().entry
+		t := f.shoot(at, backward)
+		if err = l.take(t.Event, sides[0].bytes()+sides[1].bytes()); err == nil {
+			err = f.expand(&t, at)
+		}
+		if err != nil {
+			return none, err
+		}
+	}
+	if _, isAhead := sides[0].peek(); best == noWay.cost && isAhead {
+		return none, &UnsolvableError{States: sides[1].known.len(), Backward: true}
+	} else if best == noWay.cost {
+		return none, &UnsolvableError{States: sides[0].known.len()}
+	}
+	start, first := sides[0].lineage(join[0], false)
+	_, rest := sides[1].lineage(join[1], true)
+	slices.Reverse(first)
+	return l.space.pathAlong(start, append(first, rest...)), nil
+}
+
+// undoing returns the goals, and a function that appends the moves that lead to a state.
+func (sp Space[S]) undoing(ctx context.Context, limits Limits) (goals []S, backwards func([]Move[S], S) []Move[S], err error) {
+	prev, goals := sp.predecessors(), sp.Goals
+	if prev == nil || len(goals) == 0 {
+		sp.reduced = false
+		g, states, err := Explore(ctx, sp, limits)
+		if err != nil {
+			return nil, nil, err
+		}
+		nodes := newIndex[S](nil)
+		for _, s := range states {
+			nodes.add(s)
+		}
+		goals = pick(states, g.Goals())
+		prev = func(dst []S, s S) []S {
+			for _, from := range g.in().row(nodes.find(s)) {
+				dst = append(dst, states[from])
+			}
+			return dst
+		}
+	}
+	onwards := sp.onwards()
+	return goals, func(dst []Move[S], to S) []Move[S] {
+		before := prev(nil, to)
+		for i, from := range before {
+			if !slices.Contains(before[:i], from) { // a parallel move has been listed already
+				dst = append(dst, slices.DeleteFunc(onwards(nil, from), func(m Move[S]) bool { return m.To != to })...)
+			}
+		}
+		return dst
+	}, nil
+}
