@@ -20,7 +20,7 @@ func (g *Graph) Depict(d *diagram.Diagram) error {
 	}
 	cut := view.Cut{
 		Graph: g.Graph, Kind: view.Kind(g.View), Caption: g.Caption, Flow: diagram.Flow(g.Flow),
-		Solution: g.Solution, Depth: g.Depth, ToGoal: g.ToGoal, Appraisal: g.appraisal,
+		Solution: g.Solution, Depth: g.Depth, ToGoal: g.ToGoal, Appraisal: g.appraisal, Trace: g.trace,
 		Summary: convert(g.Summary, func(l Layer) view.Layer { return view.Layer(l) }),
 	}
 	cut.Values = g.Values

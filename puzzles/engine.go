@@ -24,6 +24,7 @@ type engine interface {
 	best(ctx context.Context, k int, limits stategraph.Limits) ([]*Solution, error)
 	count(ctx context.Context, limits stategraph.Limits) (Tally, error)
 	census(ctx context.Context, limits stategraph.Limits) ([]int64, error)
+	search(ctx context.Context, l Lesson, limits stategraph.Limits) (*Findings, error)
 
 	explore(ctx context.Context, limits stategraph.Limits) (*Graph, error)
 	show(ctx context.Context, view View, limits stategraph.Limits) (*Graph, error)

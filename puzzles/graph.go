@@ -40,6 +40,7 @@ type Graph struct {
 
 	states    nodes // nil if the nodes have none
 	appraisal game.Appraisal
+	trace     *view.Trace
 }
 
 // Untried is the distance to a goal of a choice that a SearchView's search did not need.

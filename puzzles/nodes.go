@@ -41,7 +41,7 @@ func (t typed[S]) graph(part *view.Part[S], err error) (*Graph, error) {
 	}
 	g := &Graph{
 		Graph: part.Graph, Description: t.describe(), View: ViewKind(part.Kind), Caption: part.Caption, Flow: Flow(part.Flow),
-		Solution: part.Solution, Depth: part.Depth, ToGoal: part.ToGoal, Values: part.Values, appraisal: part.Appraisal,
+		Solution: part.Solution, Depth: part.Depth, ToGoal: part.ToGoal, Values: part.Values, appraisal: part.Appraisal, trace: part.Trace,
 		Summary: convert(part.Summary, func(l view.Layer) Layer { return Layer(l) }),
 	}
 	if g.View == LayersView {
@@ -49,13 +49,14 @@ func (t typed[S]) graph(part *view.Part[S], err error) (*Graph, error) {
 		return g, nil
 	}
 	t.space, t.reduced = part.Subject.Space, part.Subject.Reduced
-	g.HasGoal, g.states = t.space.HasGoal(), &typedNodes[S]{t, part.States}
+	g.HasGoal, g.states = t.space.HasGoal(), &typedNodes[S]{t, part.States, part.Arrivals}
 	return g, nil
 }
 
 type typedNodes[S comparable] struct {
-	rules  typed[S]
-	states []S
+	rules    typed[S]
+	states   []S
+	arrivals []stategraph.Move[S] // in a tree
 }
 
 func (n *typedNodes[S]) state(node int) State { return n.rules.state(n.states[node]) }
@@ -74,6 +75,9 @@ func (n *typedNodes[S]) isStuck(node int) bool {
 // move returns the real move behind an arc, which under symmetry may lead to a
 // mirror image of the state that its node holds.
 func (n *typedNodes[S]) move(arc stategraph.Arc) stategraph.Move[S] {
+	if n.arrivals != nil {
+		return n.arrivals[arc.To]
+	}
 	m := stategraph.Move[S]{From: n.states[arc.From], To: n.states[arc.To], Index: arc.Move}
 	if n.rules.reduced {
 		m.To = n.rules.space.Next(nil, m.From)[arc.Move]
@@ -122,7 +126,7 @@ func (n *typedNodes[S]) facts(ctx context.Context, g *stategraph.Graph) ([]Fact,
 }
 
 func (n *typedNodes[S]) dotWriter(g *Graph) func(io.Writer, DOTMarks) error {
-	if n.rules.WriteDOT == nil {
+	if n.rules.WriteDOT == nil || g.trace != nil || n.arrivals != nil {
 		return nil
 	}
 	return func(w io.Writer, marks DOTMarks) error { return n.rules.WriteDOT(w, g, n.states, marks) }

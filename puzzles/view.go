@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"example.com/wend/internal/diagram"
 	"example.com/wend/puzzles/internal/view"
@@ -18,6 +19,10 @@ type View struct {
 	// number. Centre is the label of the state that it surrounds, if not the solution.
 	Radius int
 	Centre string
+	// Method shows a textbook search: in a SearchView, which is then the default, or a WholeView.
+	Method stategraph.Method
+	// Steps and Depth, if not 0, cut a search short after so many states are taken, or below that level.
+	Steps, Depth int
 }
 
 // A ViewKind is a way of choosing states.
@@ -33,7 +38,7 @@ const (
 	NearView     = ViewKind(view.Near)     // the states near the solution, or near one state
 	WinningView  = ViewKind(view.Winning)  // the states that can still be won
 	LayersView   = ViewKind(view.Layers)   // one node for each distance from the start
-	SearchView   = ViewKind(view.Search)   // the tree of a depth-first search, as far as its first solution
+	SearchView   = ViewKind(view.Search)   // the tree of a search: without a Method, depth first as far as its first solution
 	BoardView    = ViewKind(view.Board)    // the puzzle's own picture of its answer, if it has one
 )
 
@@ -56,7 +61,7 @@ func (t typed[S]) subject() view.Subject[S] {
 	return view.Subject[S]{
 		Space: t.space, Reduced: t.reduced, Game: t.game,
 		Noun: t.Noun, Flow: diagram.Flow(t.Flow), Placed: t.Place != nil, Label: t.Label, Parse: t.Parse, Stage: t.Stage,
-		Obstacle: t.obstacle,
+		Plan: t.plan, Heuristic: t.Heuristic.Name, Obstacle: t.obstacle,
 		Solve: func(ctx context.Context, limits stategraph.Limits) (stategraph.Path[S], error) {
 			path, err := t.shortest(ctx, limits)
 			if err != nil || t.Playable == nil {
@@ -76,14 +81,20 @@ func (t typed[S]) chart(ctx context.Context, census []int64) (*Graph, error) {
 }
 
 func (t typed[S]) show(ctx context.Context, v View, limits stategraph.Limits) (*Graph, error) {
+	if v.Method != "" && (v.Kind == LegibleView || v.Kind == UsualView) {
+		v.Kind = SearchView
+	}
 	if t.View != LegibleView && (v.Kind == LegibleView || v.Kind == UsualView && t.View != BoardView) {
 		v.Kind = t.View
 	}
-	if v.Kind == BoardView {
+	if v.Kind == BoardView && v.Method == "" {
 		return t.showPoster(ctx, limits)
 	}
-	request := view.Request{Kind: view.Kind(v.Kind), Radius: cmp.Or(v.Radius, t.Radius), Centre: v.Centre}
+	request := view.Request{Kind: view.Kind(v.Kind), Radius: cmp.Or(v.Radius, t.Radius), Centre: v.Centre, Method: v.Method, Steps: v.Steps, Depth: v.Depth}
 	g, err := t.graph(view.Show(ctx, t.subject(), request, limits))
+	if err == nil && v.Method.IsInformed() {
+		g.Notes = slices.Concat(g.Notes, t.doubtEstimate(ctx, limits))
+	}
 	return g, t.translate(err, limits)
 }
 

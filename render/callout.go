@@ -3,6 +3,7 @@ package render
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
@@ -11,7 +12,7 @@ import (
 	"example.com/wend/render/internal/layout"
 )
 
-// A callout shows a start or a goal in full, beside a drawing of dots.
+// A callout shows a start, a goal or a landmark in full, beside a drawing of dots.
 type callout struct {
 	node int
 	face face
@@ -22,16 +23,16 @@ const calloutZoom = 1.35
 
 func (s *Scene) placeCallouts(a *arrangement) {
 	hasRoute := slices.ContainsFunc(s.d.Nodes, func(r diagram.Role) bool { return r.Is(diagram.Route) })
-	nodes := []int{
-		slices.IndexFunc(s.d.Nodes, func(r diagram.Role) bool { return r.Is(diagram.Start) }),
-		slices.IndexFunc(s.d.Nodes, func(r diagram.Role) bool { return r.Is(diagram.Goal) && (r.Is(diagram.Route) || !hasRoute) }),
-	}
+	first := slices.IndexFunc(s.d.Nodes, func(r diagram.Role) bool { return r.Is(diagram.Start) })
+	last := slices.IndexFunc(s.d.Nodes, func(r diagram.Role) bool { return r.Is(diagram.Goal) && (r.Is(diagram.Route) || !hasRoute) })
 	ground := s.survey(a)
-	for _, node := range slices.Compact(nodes) {
+	var ruler canvas.Ruler
+	for _, landmark := range slices.Compact(append([]diagram.Landmark{{Node: first}, {Node: last}}, s.d.Landmarks...)) {
+		node := landmark.Node
 		if node < 0 {
 			continue
 		}
-		f := s.portrait(new(canvas.Ruler), node)
+		f := s.portrait(&ruler, node).over(&ruler, strings.Join(ruler.Wrap(landmark.Caption, canvas.Font{Size: 11}, 84), "\n"), false)
 		box := ground.clearing(a.at[node], r2.Scale(calloutZoom, r2.Add(f.size, r2.Vec{X: 8, Y: 22})))
 		a.callouts = append(a.callouts, callout{node, f, box})
 		ground.fill(box)
@@ -39,10 +40,13 @@ func (s *Scene) placeCallouts(a *arrangement) {
 }
 
 func (s *Scene) paintCallout(c canvas.Canvas, a *arrangement, callout callout) {
-	ink, _ := s.emphasis(s.d.Nodes[callout.node])
+	ink, emphasised := s.emphasis(s.d.Nodes[callout.node])
+	if !emphasised {
+		ink = s.palette.muted
+	}
 	c.Line(a.at[callout.node], callout.box.Center(), canvas.Stroke{Color: ink, Width: 1.5})
 	c.Disc(a.at[callout.node], max(6, 1.4*a.radius), canvas.Style{Fill: ink, Stroke: canvas.Stroke{Color: s.palette.paper, Width: 1.5}})
-	s.paintCard(canvas.Transform(c, calloutZoom, callout.box.Center()), callout.node, callout.face, r2.Vec{})
+	s.paintCard(canvas.Transform(c, calloutZoom, callout.box.Center()), callout.node, s.d.Nodes[callout.node]&^diagram.Faded, callout.face, r2.Vec{})
 }
 
 // A ground records which squares of a drawing have ink in them.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/wend/internal/diagram"
+	"example.com/wend/internal/textfile"
 )
 
 // writeCSV writes a row for each edge, and one with no target for each node that has no edge.
@@ -23,11 +24,11 @@ func (s *Scene) writeCSV(ctx context.Context, w *bufio.Writer) error {
 		if node < 0 {
 			return make([]string, 5)
 		}
-		return []string{asText(s.key(node)), strconv.Itoa(node), cellOf(s.d.NodeChannels.Get(diagram.Distance, node)), strings.Join(s.d.Nodes[node].Names(), " "), asText(s.d.Label(node))}
+		return []string{textfile.Inert(s.key(node)), strconv.Itoa(node), cellOf(s.d.NodeChannels.Get(diagram.Distance, node)), strings.Join(s.d.Nodes[node].Names(), " "), textfile.Inert(s.d.Label(node))}
 	}
 	row := func(source, target []string, move, cost string, twoWay bool) error {
 		return table.Write([]string{
-			source[0], target[0], direction(twoWay || !s.d.Directed), asText(move), cost,
+			source[0], target[0], direction(twoWay || !s.d.Directed), textfile.Inert(move), cost,
 			source[1], target[1], source[2], target[2], source[3], target[3], source[4], target[4],
 		}[:len(headings)])
 	}
@@ -53,13 +54,4 @@ func cellOf(x float64, ok bool) string {
 		return ""
 	}
 	return formatNumber(x)
-}
-
-// asText puts an apostrophe before a cell that a spreadsheet would run as a
-// formula, or a reader skip as a comment.
-func asText(cell string) string {
-	if _, err := strconv.ParseFloat(cell, 64); err != nil && strings.IndexAny(cell, "=+-@#'\t\r") == 0 {
-		return "'" + cell
-	}
-	return cell
 }

@@ -113,10 +113,19 @@ func (s *Scene) dotNode(node int, a *arrangement) dot.Attributes {
 	if names := s.d.Nodes[node].Names(); names != nil {
 		list.Set("class", strings.Join(names, " "))
 	}
-	for _, name := range []string{diagram.Distance, diagram.Value} {
-		if x, ok := s.d.NodeChannels.Get(name, node); ok {
-			list.Set(name, formatNumber(x))
+	for _, c := range s.d.NodeChannels {
+		if c.Unlisted || c.Name == diagram.ToGoal {
+			continue
 		}
+		if x, ok := c.Of(node); ok {
+			list.Set(c.Name, formatNumber(x))
+		}
+	}
+	if s.d.NotesMatter && s.d.Note(node) != "" {
+		list.SetText("xlabel", s.d.Note(node))
+	}
+	if r.Is(diagram.Frontier) {
+		list.Set("style", "rounded,filled,dashed")
 	}
 	style := s.cardStyle(r, s.nodeColor(node))
 	if a != nil && a.faces == nil || a == nil && s.dotEngine(a) == "sfdp" {

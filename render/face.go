@@ -1,12 +1,11 @@
 package render
 
 import (
-	"image/color"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
-	"example.com/wend/internal/diagram"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/render/internal/canvas"
 )
@@ -40,13 +39,28 @@ func newFace(p picture.Picture) face {
 	return face{p, r2.Vec{X: max(p.Width+2*padding, narrowest), Y: p.Height + 2*padding}}
 }
 
-// over returns the face with a line of small print beneath it.
-func (f face) over(text string) face {
-	const size = 11
-	p := f.Picture
-	p.Shapes = append(slices.Clip(p.Shapes), picture.Text{X: p.Width / 2, Y: p.Height + size - 1, Size: size, Text: text, Color: picture.Muted})
-	p.Height += size + 2
-	return newFace(p)
+// over returns the face with lines of small print beneath it, in a card wide enough for them.
+func (f face) over(ruler *canvas.Ruler, note string, prominent bool) face {
+	p, width := f.Picture, f.size.X
+	p.Shapes = slices.Clip(p.Shapes)
+	for i, line := range strings.FieldsFunc(note, func(r rune) bool { return r == '\n' }) {
+		text := picture.Text{X: p.Width / 2, Size: 11, Text: line, Color: picture.Muted}
+		if prominent {
+			const narrowest = 58 // which keeps a badge clear of the edge that arrives
+			width = max(width, narrowest)
+			text.Size, text.Bold, text.Color = 12.5, i == 0, picture.Ink
+			p.Height += 3
+		}
+		width = max(width, ruler.Width(line, canvas.Font{Size: text.Size, Bold: text.Bold})+2*padding)
+		text.Y = p.Height + text.Size - 1
+		p.Add(text)
+		p.Height += text.Size + 2
+	}
+	size := r2.Vec{X: width, Y: newFace(p).size.Y}
+	if prominent { // room for a tag
+		size.Y += 6
+	}
+	return face{p, size}
 }
 
 func (s *Scene) hasPictures() bool { return len(s.d.Picture(0).Shapes) > 0 }
@@ -65,7 +79,7 @@ func (s *Scene) faces(detail Detail) []face {
 			faces[node] = newFace(s.d.Arrival(node))
 		}
 		if s.d.Note != nil {
-			faces[node] = faces[node].over(s.d.Note(node))
+			faces[node] = faces[node].over(&ruler, s.d.Note(node), s.d.NotesMatter)
 		}
 	}
 	return faces
@@ -93,53 +107,4 @@ func labelFace(ruler *canvas.Ruler, label string) face {
 	}
 	p.Height -= labelSize * (lineSpacing - 1)
 	return newFace(p)
-}
-
-func (s *Scene) paintCard(c canvas.Canvas, node int, f face, centre r2.Vec) {
-	r := s.d.Nodes[node]
-	style := s.cardStyle(r, s.nodeColor(node))
-	box := canvas.Around(centre, f.size)
-	c.Box(box, 6, style)
-	colors := s.palette.color
-	if r.Is(diagram.Faded) {
-		colors = func(c picture.Color) color.NRGBA { return mix(style.Fill, s.palette.color(c), 0.6) }
-	}
-	paintPicture(c, f.Picture, r2.Sub(centre, r2.Vec{X: f.Width / 2, Y: f.Height / 2}), colors)
-	// A tag keeps clear of the arrows, which mostly arrive from above.
-	if r.Is(diagram.Start) || r.Is(diagram.Goal) && s.d.Form == diagram.Chain {
-		s.paintTag(c, r, r2.Vec{X: centre.X, Y: box.Min.Y - 2})
-	} else if r.Is(diagram.Goal) {
-		s.paintTag(c, r, r2.Vec{X: centre.X, Y: box.Max.Y + 2})
-	}
-}
-
-// paintTag writes "start" or "goal" on a small plate.
-func (s *Scene) paintTag(c canvas.Canvas, r diagram.Role, centre r2.Vec) {
-	fill, _ := s.emphasis(r)
-	c.Box(canvas.Around(centre, r2.Vec{X: 34, Y: tagHeight}), tagHeight/2, canvas.Style{Fill: fill})
-	font := canvas.Font{Size: 10.5, Bold: true, Color: s.palette.writingOn(fill), Align: canvas.Centre}
-	c.Text(r2.Sub(centre, r2.Vec{Y: 0.5}), r.Names()[0], font)
-}
-
-func paintPicture(c canvas.Canvas, p picture.Picture, origin r2.Vec, colors func(picture.Color) color.NRGBA) {
-	at := func(x, y float64) r2.Vec { return r2.Add(origin, r2.Vec{X: x, Y: y}) }
-	for _, shape := range p.Shapes {
-		switch shape := shape.(type) {
-		case picture.Rect:
-			box := r2.Box{Min: at(shape.X, shape.Y), Max: at(shape.X+shape.Width, shape.Y+shape.Height)}
-			c.Box(box, shape.Radius, canvas.Style{Fill: colors(shape.Color)})
-		case picture.Disc:
-			style := canvas.Style{Fill: colors(shape.Color)}
-			if shape.Ring > 0 {
-				style = canvas.Style{Stroke: canvas.Stroke{Color: style.Fill, Width: shape.Ring}}
-			}
-			c.Disc(at(shape.X, shape.Y), shape.Radius, style)
-		case picture.Line:
-			ends := []r2.Vec{at(shape.X1, shape.Y1), at(shape.X2, shape.Y2)}
-			paintStroke(c, ends, canvas.Stroke{Color: colors(shape.Color), Width: shape.Width}, shape.Arrow)
-		case picture.Text:
-			font := canvas.Font{Size: shape.Size, Bold: shape.Bold, Color: colors(shape.Color), Align: canvas.Centre}
-			c.Text(at(shape.X, shape.Y), shape.Text, font)
-		}
-	}
 }

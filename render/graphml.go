@@ -4,15 +4,19 @@ import (
 	"bufio"
 	"context"
 	"fmt"
+	"slices"
 
 	"example.com/wend/render/internal/canvas"
 )
 
-// fieldTypes declares every field, with its type in GraphML.
-var fieldTypes = []struct{ owner, name, kind string }{
+type fieldType struct{ owner, name, kind string }
+
+// fieldTypes declares the fields that any graph may have, with their types in GraphML.
+var fieldTypes = []fieldType{
 	{"node", "label", "string"}, {"node", "name", "string"}, {"node", "distance", "int"}, {"node", "to_goal", "int"},
 	{"node", "start", "boolean"}, {"node", "goal", "boolean"}, {"node", "solution", "boolean"}, {"node", "dead_end", "boolean"},
 	{"node", "x", "double"}, {"node", "y", "double"}, {"node", "value", "double"},
+	{"node", "frontier", "boolean"}, {"node", "repeated", "boolean"}, {"node", "cut", "boolean"}, {"edge", "cut", "boolean"},
 	{"edge", "move", "string"}, {"edge", "cost", "double"}, {"edge", "solution", "boolean"},
 	{"edge", "odds", "double"}, {"edge", "best", "boolean"}, {"edge", "two_way", "boolean"},
 }
@@ -23,8 +27,16 @@ func (s *Scene) writeGraphML(ctx context.Context, w *bufio.Writer) error {
 		return err
 	}
 	fmt.Fprint(w, `<?xml version="1.0" encoding="UTF-8"?>`+"\n"+`<graphml xmlns="http://graphml.graphdrawing.org/xmlns">`+"\n")
-	for _, t := range fieldTypes {
+	declare := func(t fieldType) {
 		fmt.Fprintf(w, `  <key id="%[1]s_%[2]s" for="%[1]s" attr.name="%[2]s" attr.type="%[3]s"/>`+"\n", t.owner, t.name, t.kind)
+	}
+	for _, t := range fieldTypes {
+		declare(t)
+	}
+	for _, c := range s.d.NodeChannels {
+		if !c.Unlisted && !slices.ContainsFunc(fieldTypes, func(t fieldType) bool { return t.name == c.Name }) {
+			declare(fieldType{"node", c.Name, map[bool]string{true: "int", false: "double"}[c.Whole]})
+		}
 	}
 	fmt.Fprintf(w, "  <graph edgedefault=%q>\n    <desc>%s</desc>\n", direction(!s.d.Directed), canvas.EscapeXML(s.options.Title))
 	element := func(owner, attributes string, fields []field) error {

@@ -58,11 +58,14 @@ func (s *Scene) writeHTML(ctx context.Context, w *bufio.Writer) error {
 			d.CardScale *= min(card.X, card.Y) / max(card.X, card.Y)
 		}
 	}
-	for frame := range s.d.Frames {
-		step := frame.Along
-		if len(d.Solution) == 0 {
+	at := -1
+	for step := range s.d.Route {
+		if at < 0 {
 			d.Solution = append(d.Solution, step.From)
+		} else if at != step.From {
+			break // the page can walk only a route in one piece
 		}
+		at = step.To
 		d.Solution = append(d.Solution, firstMove[step.From]+slices.Index(slices.Collect(s.d.Leaving(step.From)), step))
 	}
 	return d.Write(w)
@@ -93,7 +96,7 @@ func (s *Scene) addToPage(d *explorer.Data, node int, a *arrangement) {
 		if cost, ok := s.d.EdgeChannels.Get(diagram.Cost, e); ok {
 			d.Costs = append(d.Costs, cost)
 		}
-		if d.Values != nil {
+		if s.d.EdgeChannels.Named(diagram.Odds) != nil {
 			odds, _ := s.d.EdgeChannels.Get(diagram.Odds, e)
 			d.Odds, d.Best = append(d.Odds, odds), append(d.Best, map[bool]int{true: 1}[e.Role.Is(diagram.Best)])
 		}

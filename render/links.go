@@ -86,6 +86,9 @@ func (s *Scene) paintLinks(ctx context.Context, c canvas.Canvas, a *arrangement,
 					slices.Reverse(route)
 				}
 				paintStroke(c, route, stroke, s.hasArrow(a, e))
+				if e.Role.Is(diagram.Cut) && a.faces != nil {
+					s.paintStrike(c, route[0], route[len(route)-1], 0.66)
+				}
 			}
 			if detailed {
 				c.Tooltip(func() string { return s.d.EdgeAbout(e) }, draw)
@@ -101,6 +104,16 @@ func (s *Scene) hasArrow(a *arrangement, e diagram.Edge) bool {
 		return s.d.Directed && !a.oneWay && a.radius >= 3
 	}
 	return !a.oneWay && (s.d.Directed || e.Role.Is(diagram.Route) && a.layout != PuzzleLayout)
+}
+
+// paintStrike crosses out a straight edge with two short bars, a part of the way along it.
+func (s *Scene) paintStrike(c canvas.Canvas, from, to r2.Vec, part float64) {
+	along := r2.Unit(r2.Sub(to, from))
+	centre, half := r2.Add(from, r2.Scale(part, r2.Sub(to, from))), r2.Scale(6.5, r2.Vec{X: -along.Y, Y: along.X})
+	for _, offset := range []float64{-2.5, 2.5} {
+		middle := r2.Add(centre, r2.Scale(offset, along))
+		c.Line(r2.Sub(middle, half), r2.Add(middle, half), canvas.Stroke{Color: s.palette.ink, Width: 1.8})
+	}
 }
 
 // paintStroke draws a line of two points or a Bézier curve of more, with an arrowhead if asked.

@@ -36,8 +36,12 @@ func (s *Scene) paintNote(c canvas.Canvas, n note) {
 }
 
 func (s *Scene) nameFont(e diagram.Edge) canvas.Font {
-	if e.Role.Is(diagram.Route) {
-		return canvas.Font{Size: nameSize, Bold: true, Color: s.palette.solution, Align: canvas.Centre}
+	font := canvas.Font{Size: nameSize, Color: s.palette.muted, Align: canvas.Centre}
+	if s.d.NotesMatter {
+		font.Size = 12.5
 	}
-	return canvas.Font{Size: nameSize, Color: s.palette.muted, Align: canvas.Centre}
+	if e.Role.Is(diagram.Route) {
+		font.Bold, font.Color = true, s.palette.solution
+	}
+	return font
 }

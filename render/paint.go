@@ -87,14 +87,14 @@ func (s *Scene) paintNodes(ctx context.Context, c canvas.Canvas, a *arrangement,
 		}
 		tooltip := func() string { return s.d.About(node) }
 		if a.faces != nil {
-			c.Tooltip(tooltip, func() { s.paintCard(c, node, a.faces[node], a.at[node]) })
+			c.Tooltip(tooltip, func() { s.paintCard(c, node, r, a.faces[node], a.at[node]) })
 			continue
 		}
-		fill := s.dotColor(r, s.nodeColor(node))
-		if len(s.d.Nodes) <= mostTooltips {
-			c.Tooltip(tooltip, func() { c.Disc(a.at[node], a.radius, canvas.Style{Fill: fill}) })
+		style := s.dotStyle(r, s.nodeColor(node), a.radius)
+		if len(s.d.Nodes) <= mostTooltips || style.Width > 0 {
+			c.Tooltip(tooltip, func() { c.Disc(a.at[node], a.radius, style) })
 		} else { // a line of no length is a dot too, and far shorter to write
-			c.Line(a.at[node], a.at[node], canvas.Stroke{Color: fill, Width: 2 * a.radius})
+			c.Line(a.at[node], a.at[node], canvas.Stroke{Color: style.Fill, Width: 2 * a.radius})
 		}
 	}
 }

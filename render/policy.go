@@ -21,14 +21,14 @@ var (
 // chooseLayout returns the layout that was asked for, or else the first that suits the diagram.
 func (s *Scene) chooseLayout() Layout {
 	// The most levels that each way of drawing in rows can show.
-	const shallowTree, deepestForDot, deepestInLayers = 16, 40, 200
+	const deepestForDot, deepestInLayers = 40, 200
 	d := s.d
 	switch {
 	case s.options.Layout != "" && s.options.Layout != AutoLayout:
 		return s.options.Layout
 	case d.Form == diagram.Chain:
 		return StripLayout
-	case d.Form == diagram.Tree && d.Depth > shallowTree:
+	case d.Form == diagram.Tree:
 		return LayersLayout
 	case d.Place != nil && d.Form != diagram.Braid:
 		return PuzzleLayout
@@ -86,8 +86,8 @@ func (s *Scene) textToShow(a *arrangement) map[int]string {
 	const mostAllNamed, mostWithAnyNamed = 30, 150
 	d, texts := s.d, map[int]string{}
 	few := len(d.Edges) <= mostAllNamed
-	// Only dot can steer other edges round a text. A graph with hardly a cycle leaves room by itself.
-	steered := a.layout == "dot" && len(d.Edges) <= mostWithAnyNamed
+	// Only dot and a tree can keep other edges clear of a text. A graph with hardly a cycle leaves room by itself.
+	steered := (a.layout == "dot" || a.layout == LayersLayout && d.Form == diagram.Tree) && len(d.Edges) <= mostWithAnyNamed
 	open := a.layout == "neato" && few && !d.Directed && len(d.Edges) <= len(d.Nodes)+3 && !s.hasParallels()
 	if a.faces == nil || !steered && !open {
 		return texts

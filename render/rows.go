@@ -43,12 +43,13 @@ func (s *Scene) turned(v r2.Vec) r2.Vec {
 }
 
 func (s *Scene) placeInLayers(ctx context.Context, a *arrangement) {
+	if s.d.Form == diagram.Tree {
+		s.placeTree(a)
+		return
+	}
 	layers := s.layers()
 	rows := layout.Rows(ctx, layers, s.edges())
 	across := layout.Spread(rows)
-	if s.d.Form == diagram.Tree {
-		across = layout.Tree(len(layers), s.edges())
-	}
 	widest := slices.Max(across) - slices.Min(across) + 1
 	card, frame := s.turned(a.largestCard()), s.turned(dotsFrame)
 	pitch := r2.Vec{X: card.X + 10}
@@ -80,7 +81,7 @@ func (s *Scene) nameLayers(a *arrangement, layers []int) {
 	}
 	box := a.bounds()
 	size := min(labelSize*zoom(box.Size()), 0.8*box.Size().Y/float64(slices.Max(layers)+1)+1)
-	font := canvas.Font{Size: size, Color: s.palette.muted, Align: canvas.Right}
+	font := canvas.Font{Size: size, Bold: s.d.NotesMatter, Color: s.palette.muted, Align: canvas.Right}
 	named := map[int]bool{}
 	for node, layer := range layers {
 		if !named[layer] {
@@ -127,7 +128,7 @@ func (s *Scene) stripCaptions(a *arrangement) map[int]string {
 	captions := map[int]string{}
 	if a.faces != nil {
 		for frame := range s.d.Frames {
-			captions[frame.Along.To] = frame.Caption
+			captions[frame.Node] = frame.Caption
 		}
 	}
 	return captions

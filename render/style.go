@@ -43,12 +43,14 @@ func (s *Scene) emphasis(r diagram.Role) (color.NRGBA, bool) {
 	return s.palette.solution, r.Is(diagram.Route) && s.d.Form != diagram.Chain && !s.d.RouteIsAside
 }
 
-// dotColor returns the fill of a dot with a role and a colour.
-func (s *Scene) dotColor(r diagram.Role, own color.NRGBA) color.NRGBA {
+// dotStyle returns how to draw a dot with a role and a colour. One that waits its turn is a ring.
+func (s *Scene) dotStyle(r diagram.Role, own color.NRGBA, radius float64) canvas.Style {
 	if ink, ok := s.emphasis(r); ok {
-		return ink
+		return canvas.Style{Fill: ink}
+	} else if r.Is(diagram.Frontier) {
+		return canvas.Style{Fill: s.palette.paper, Stroke: canvas.Stroke{Color: own, Width: radius / 3}}
 	}
-	return own
+	return canvas.Style{Fill: own}
 }
 
 // cardStyle returns the fill and outline of a card with a role and a colour.
@@ -60,6 +62,10 @@ func (s *Scene) cardStyle(r diagram.Role, own color.NRGBA) canvas.Style {
 		style.Fill, style.Color = mix(paper, own, 0.14), own
 	case c == nil:
 		style.Fill = mix(paper, own, s.palette.tint/2)
+	case r.Is(diagram.Frontier):
+		style = canvas.Style{Fill: paper, Stroke: canvas.Stroke{Color: own, Width: 1.5}}
+	case s.d.NotesMatter && !r.Is(diagram.Faded):
+		style = canvas.Style{Fill: mix(paper, own, 0.17), Stroke: canvas.Stroke{Color: own, Width: 1.3}}
 	case c.Balanced:
 		style.Fill, style.Color = mix(paper, own, 0.2), own
 	case r.Is(diagram.Faded):
@@ -89,8 +95,12 @@ func (s *Scene) linkStroke(a *arrangement, e diagram.Edge) canvas.Stroke {
 		stroke = canvas.Stroke{Color: ink, Width: min(2+a.radius/2, 3.2)}
 	case is(diagram.Route):
 		stroke = canvas.Stroke{Color: ink, Width: 3}
+	case s.d.Form == diagram.Tree && is(diagram.Faded) && !dots:
+		stroke = canvas.Stroke{Color: p.lost, Width: 1.2}
+	case s.d.Form == diagram.Tree && !dots:
+		stroke = canvas.Stroke{Color: p.muted, Width: 1.4}
 	case s.d.Form == diagram.Tree:
-		stroke = canvas.Stroke{Color: mix(p.edge, s.nodeColor(e.To), 0.3), Width: 1.2}
+		stroke = canvas.Stroke{Color: mix(p.muted, s.nodeColor(e.To), 0.45), Width: min(max(a.radius/3, 1), 1.8)}
 	case is(diagram.Minor):
 		stroke.Color = mix(p.paper, p.edge, 0.6)
 	case is(diagram.Faded):

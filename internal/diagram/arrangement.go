@@ -17,10 +17,20 @@ type Arrangement struct {
 
 	// NodeWordsMatter and EdgeWordsMatter say that the words are the point, more than the graph's shape.
 	NodeWordsMatter, EdgeWordsMatter bool
+	// NotesMatter says that the small print is what a reader has come for.
+	NotesMatter bool
+	// Landmarks lists nodes that are worth showing in full, besides the start and the goal, where the rest are dots.
+	Landmarks []Landmark
 	// PicturesShowEdges says that a node's Arrival leaves no need to name the edge.
 	PicturesShowEdges bool
 	// RouteIsAside says that the route is one of many as good, so that its nodes should not stand out.
 	RouteIsAside bool
+}
+
+// A Landmark is a node, and why it is worth a look.
+type Landmark struct {
+	Node    int
+	Caption string
 }
 
 // A Form is the shape of a graph.
@@ -30,7 +40,7 @@ type Form uint8
 const (
 	Web   Form = iota // any shape
 	Chain             // one node after another, in order
-	Tree              // whose root is the first node
+	Tree              // or several, whose edges are listed from the roots down
 	Braid             // routes that run side by side, and read better by their levels than in their places
 )
 

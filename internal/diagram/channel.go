@@ -84,6 +84,7 @@ type Mark uint8
 const (
 	EdgeMark Mark = iota
 	NodeMark
+	BadgeMark
 	ScaleMark
 	PictureMark
 )

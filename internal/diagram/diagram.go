@@ -38,6 +38,8 @@ type Diagram struct {
 	Legend    []Key
 
 	Arrangement
+	// Route yields the edges of the way that is being shown, in order.
+	Route iter.Seq[Edge]
 	// Frames yields the steps that a reader is led through.
 	Frames iter.Seq[Frame]
 
@@ -56,8 +58,8 @@ type NodeWords struct {
 	Label, Text func(node int) string
 	// Name, which is optional, is what the node was called where it came from, if that is not its label.
 	Name func(node int) string
-	// Note, which is optional, is small print beside it.
-	Note func(node int) string
+	// Note is a line or two of small print beneath it, and Badge a short mark at its corner. Both are optional.
+	Note, Badge func(node int) string
 	// About is the few lines of its tooltip.
 	About func(node int) string
 }
@@ -84,11 +86,14 @@ type Role uint16
 
 // The roles.
 const (
-	Start   Role = 1 << iota
-	Goal         // of a node
-	Route        // on the way that is being shown
-	DeadEnd      // of a node
-	Best         // an edge that is as good as any from its node
+	Start    Role = 1 << iota
+	Goal          // of a node
+	Route         // on the way that is being shown
+	DeadEnd       // of a node
+	Best          // an edge that is as good as any from its node
+	Frontier      // a node that waits its turn
+	Repeated      // a node that stands for the same as another
+	Cut           // a node that is ruled out, or the edge to it
 
 	Minor  // an edge that is not Best, where others are
 	Faded  // of no account
@@ -101,7 +106,7 @@ func (r Role) Is(other Role) bool { return r&other != 0 }
 
 // Names returns the words that exports use for the role. The later roles are only for the eye, and have none.
 func (r Role) Names() (names []string) {
-	for bit, name := range []string{"start", "goal", "solution", "dead_end", "best"} {
+	for bit, name := range []string{"start", "goal", "solution", "dead_end", "best", "frontier", "repeated", "cut"} {
 		if r.Is(1 << bit) {
 			names = append(names, name)
 		}
@@ -112,8 +117,17 @@ func (r Role) Names() (names []string) {
 // A Frame is one step of a story that is told on the diagram.
 type Frame struct {
 	Caption string
-	// Along is the edge that the step takes.
-	Along Edge
+	// Node is where the step leads.
+	Node int
+	// Changes lists the nodes that look different from here on. One that has changes is unseen before its first.
+	Changes []Change
+}
+
+// A Change gives a node a new role, and a new value in the colouring.
+type Change struct {
+	Node  int
+	Role  Role
+	Value float64
 }
 
 // A Chart has a bar for each node.

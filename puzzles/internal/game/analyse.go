@@ -119,6 +119,17 @@ func (g *Game[S]) Appraise(ctx context.Context, graph *stategraph.Graph, states 
 	return a, err
 }
 
+// Chances appraises only the odds, in a graph whose moves are numbered as the rules' are.
+func (g *Game[S]) Chances(graph *stategraph.Graph, states []S) Appraisal {
+	a := Appraisal{odds: make([][]float64, len(states))}
+	for node, s := range states {
+		if graph.Degree(node) > 0 && g.space.Game.Turn(s) == stategraph.Chance {
+			a.odds[node] = g.space.Game.Odds(s, g.space.Next(nil, s))
+		}
+	}
+	return a
+}
+
 // IsBest reports whether an arc is one of a player's best moves.
 func (a *Appraisal) IsBest(arc stategraph.Arc) bool {
 	return a.best != nil && slices.Contains(a.best[arc.From], arc.Move)

@@ -1,11 +1,9 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/wend/internal/diagram"
-	"example.com/wend/internal/english"
 )
 
 // moves returns the channel of a number of moves, which is negative where there is none.
@@ -34,7 +32,7 @@ func (p *depiction) edgeChannels() (channels diagram.Channels[diagram.Edge]) {
 	if p.HasCosts {
 		channels = append(channels, diagram.Channel[diagram.Edge]{Name: diagram.Cost, Of: func(e diagram.Edge) (float64, bool) { return e.Cost, true }})
 	}
-	if p.Values != nil {
+	if p.IsGame {
 		channels = append(channels, diagram.Channel[diagram.Edge]{Name: diagram.Odds, Of: func(e diagram.Edge) (float64, bool) {
 			odds := p.Odds(arcOf(e))
 			return odds, odds > 0
@@ -77,61 +75,6 @@ func (p *depiction) colouring() *diagram.Colouring {
 		return &diagram.Colouring{Channel: *p.d.NodeChannels.Named(diagram.Distance), Most: float64(p.farthest)}
 	}
 	return nil
-}
-
-// legend explains the marks that the picture has, and no others.
-func (p *depiction) legend() (keys []diagram.Key) {
-	if p.Poster == nil && p.Kind != Solution {
-		keys = slices.Concat(p.routeKeys(), p.nodeKeys())
-	}
-	for _, span := range p.Legend {
-		keys = append(keys, diagram.Key{Mark: diagram.PictureMark, Text: span.Text, Color: span.Color})
-	}
-	return keys
-}
-
-func (p *depiction) routeKeys() []diagram.Key {
-	length := english.Count(len(p.Solution), "move")
-	route := diagram.Key{Mark: diagram.EdgeMark, Role: diagram.Route, Text: "a " + best(p.HasCosts) + " solution: " + length}
-	switch {
-	case p.Solution == nil:
-		return nil
-	case p.Values != nil:
-		route.Text = "a line of best play"
-		return []diagram.Key{route, {Mark: diagram.EdgeMark, Role: diagram.Best, Text: "other best moves"}}
-	case p.Kind == Search:
-		route.Text = "the solution found: " + length
-	case p.HasCosts:
-		cost := 0.0
-		for _, step := range p.Solution {
-			cost += step.Cost
-		}
-		route.Text += fmt.Sprintf(", costing %.10g", cost)
-	}
-	return []diagram.Key{route}
-}
-
-func (p *depiction) nodeKeys() (keys []diagram.Key) {
-	add := func(shown bool, text string, role diagram.Role, tone diagram.Tone) {
-		if shown {
-			keys = append(keys, diagram.Key{Mark: diagram.NodeMark, Text: text, Role: role, Tone: tone})
-		}
-	}
-	add(p.present.Is(diagram.Start), "start", diagram.Start, diagram.Plain)
-	add(p.present.Is(diagram.Goal), "goal", diagram.Goal, diagram.Plain)
-	switch c := p.d.Colouring; {
-	case c == nil:
-	case c.Categories != nil:
-		add(p.Kind != Search, "can still be won", 0, outcomeTones[winnable])
-		add(slices.Contains(p.ToGoal, Untried), "not tried", 0, outcomeTones[untried])
-		add(p.present.Is(diagram.Faded), p.lost, diagram.Faded, outcomeTones[lost])
-	case c.Name == diagram.Distance:
-		keys = append(keys, diagram.Key{Mark: diagram.ScaleMark, Low: "0", Text: english.Count(p.farthest, "move") + " " + p.origin})
-	default:
-		keys = append(keys, diagram.Key{Mark: diagram.ScaleMark, Low: english.Rounded(c.Least), Text: english.Rounded(c.Most) + ": " + c.Meaning})
-	}
-	add(p.present.Is(diagram.DeadEnd), "dead end", diagram.DeadEnd, diagram.Heavy)
-	return keys
 }
 
 // chartOf gives each layer a bar, in which the states that can still be won stand out.

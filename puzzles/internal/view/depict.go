@@ -58,7 +58,7 @@ func mannerOf(kind Kind) manner {
 	case Near:
 		m.origin, m.fansOut = "away", true
 	case Search: // which may abandon a state only because its successors have been met elsewhere
-		m.form, m.lost = diagram.Tree, "tried and abandoned"
+		m.form, m.fansOut, m.lost = diagram.Tree, true, "tried and abandoned"
 	}
 	return m
 }
@@ -86,13 +86,16 @@ func Depict(cut Cut, about About, nodes Nodes) diagram.Diagram {
 	}
 	p.castNodes()
 	p.castEdges()
-	d.Leaving, d.Frames, d.Arrival = p.leaving, p.frames, p.arrival()
+	d.Leaving, d.Route, d.Frames, d.Arrival = p.leaving, p.route, p.frames, p.arrival()
 	d.NodeWords, d.EdgeWords = p.nodeWords(), p.edgeWords()
 	d.NodeChannels, d.EdgeChannels = p.nodeChannels(), p.edgeChannels()
 	d.Arrangement, d.Colouring = p.arrangement(), p.colouring()
-	if cut.Kind == Layers {
+	switch {
+	case cut.Kind == Layers:
 		d.Chart, d.Legend = chartOf(cut.Summary)
-	} else {
+	case cut.Trace != nil:
+		p.addTrace()
+	default:
 		d.Legend = p.legend()
 	}
 	return *d
@@ -116,7 +119,9 @@ func (p *depiction) castNodes() {
 	// Where nothing can be won, or the goal is a mere question, fading the rest would tell nothing.
 	fades := p.ToGoal != nil && !p.IsGame && !p.Imported && (p.Solution != nil || p.Kind == Search)
 	for node := 0; node < len(roles) && p.Kind != Layers; node++ {
-		if !p.isUntried(node) {
+		if p.Trace != nil {
+			roles[node] |= p.tracedRole(node)
+		} else if !p.isUntried(node) {
 			roles[node] |= when(p.nodes.IsStart(node), diagram.Start) | when(p.IsGoal(node), diagram.Goal) |
 				when(!p.IsGame && p.nodes.IsDeadEnd(node), diagram.DeadEnd) | when(fades && p.ToGoal[node] == stategraph.Unreachable, diagram.Faded)
 		}
@@ -166,7 +171,7 @@ func (p *depiction) castEdges() {
 func (p *depiction) edge(arc stategraph.Arc) diagram.Edge {
 	isBest := p.IsBest(arc)
 	return diagram.Edge{From: arc.From, To: arc.To, Index: arc.Move, Cost: arc.Cost, Role: (p.d.Nodes[arc.From]|p.d.Nodes[arc.To])&diagram.Faded |
-		when(isBest, diagram.Best) | when(p.Values != nil && !isBest, diagram.Minor) |
+		when(p.form == diagram.Tree, p.d.Nodes[arc.To]&diagram.Cut) | when(isBest, diagram.Best) | when(p.Values != nil && !isBest, diagram.Minor) |
 		when(!p.Imported && p.depth(arc.To) < p.depth(arc.From), diagram.Back) | when(p.nodes.IsTwoWay(arc), diagram.TwoWay)}
 }
 
@@ -184,9 +189,18 @@ func (p *depiction) leaving(node int) iter.Seq[diagram.Edge] {
 	}
 }
 
+func (p *depiction) route(yield func(diagram.Edge) bool) {
+	for _, arc := range p.Solution {
+		if !yield(p.edge(arc)) {
+			return
+		}
+	}
+}
+
+// frames yields the solution, move by move.
 func (p *depiction) frames(yield func(diagram.Frame) bool) {
 	for i, arc := range p.Solution {
-		if !yield(diagram.Frame{Caption: english.OneLine(fmt.Sprintf("%d. %s", i+1, p.nodes.MoveName(arc))), Along: p.edge(arc)}) {
+		if !yield(diagram.Frame{Caption: english.OneLine(fmt.Sprintf("%d. %s", i+1, p.nodes.MoveName(arc))), Node: arc.To}) {
 			return
 		}
 	}
@@ -210,37 +224,4 @@ func (p *depiction) arrival() func(node int) picture.Picture {
 		}
 		return p.nodes.Picture(node)
 	}
-}
-
-func (p *depiction) arrangement() diagram.Arrangement {
-	a := diagram.Arrangement{
-		Form: p.form, Flow: p.Flow, Level: p.level, Depth: p.farthest,
-		KeepsLevels:     p.Flow != diagram.Free || p.farthest > 0 && !p.Imported,
-		NodeWordsMatter: p.Imported || p.Solution == nil, EdgeWordsMatter: p.Imported,
-		PicturesShowEdges: p.MarksMoves, RouteIsAside: p.Values != nil,
-	}
-	if _, _, placed := p.nodes.Place(0); placed {
-		a.Place = func(node int) (x, y float64) {
-			x, y, _ = p.nodes.Place(node)
-			return x, y
-		}
-	}
-	if _, name := p.nodes.Stage(0); name != "" {
-		a.Group = func(node int) string {
-			_, name := p.nodes.Stage(node)
-			return name
-		}
-	}
-	return a
-}
-
-// level returns the puzzle's own layer for a node, or else its depth. What no start leads to comes last.
-func (p *depiction) level(node int) int {
-	if layer, name := p.nodes.Stage(node); name != "" {
-		return layer
-	}
-	if p.depth(node) == stategraph.Unreachable {
-		return p.farthest + 1
-	}
-	return p.depth(node)
 }

@@ -2,8 +2,8 @@ package view
 
 import (
 	"cmp"
-	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"example.com/wend/internal/diagram"
@@ -14,86 +14,94 @@ import (
 // Untried is the distance to a goal of a choice that a search did not need.
 const Untried = -2
 
-// A trail is what a depth-first search did.
-type trail[S comparable] struct {
-	// parent holds each state that was tried or offered, with the state that first offered it.
-	parent map[S]S
-	tried  map[S]bool
-	route  []S // to the solution, or to where the search was stopped
-	solved bool
-}
-
-// descend searches depth first until it finds a goal or has tried so many states.
-func descend[S comparable](ctx context.Context, sp stategraph.Space[S], most int) *trail[S] {
-	t := &trail[S]{parent: map[S]S{sp.Starts[0]: sp.Starts[0]}, tried: map[S]bool{}}
-	var try func(s S) (stop bool)
-	try = func(s S) bool {
-		t.tried[s], t.route = true, append(t.route, s)
-		t.solved = sp.IsGoal(s)
-		if t.solved || len(t.tried) >= most || ctx.Err() != nil {
-			return true
-		}
-		var choices []S
-		for _, to := range sp.Next(nil, s) {
-			if _, offered := t.parent[to]; !offered {
-				t.parent[to], choices = s, append(choices, to)
-			}
-		}
-		if sp.Guide != nil {
-			slices.SortStableFunc(choices, func(a, b S) int { return sp.Guide(a) - sp.Guide(b) })
-		}
-		if slices.ContainsFunc(choices, try) {
-			return true
-		}
-		t.route = t.route[:len(t.route)-1]
-		return false
-	}
-	try(sp.Starts[0])
-	return t
-}
-
-// search draws a plain search if that ends soon, since it has more dead
-// ends to show, and otherwise one that follows the puzzle's guide.
-func (s showing[S]) search() (*Part[S], error) {
-	const mostPlain, mostTried = 1500, 6000
-	if !s.Space.HasGoal() || len(s.Space.Starts) == 0 {
+// search shows where backtracking goes wrong before it goes right. It draws a plain search if that
+// ends soon, since it has more dead ends to show, and otherwise one that follows the puzzle's guide.
+func (s showing[S]) search(r Request) (*Part[S], error) {
+	const mostPlain, mostTried, mostLevelsDown = 1500, 6000, 8
+	if len(s.Space.Starts) == 0 {
 		return nil, stategraph.ErrNoGoal
 	}
-	sp := s.Space
-	sp.Guide, sp.Starts = nil, sp.Starts[:1]
-	done := descend(s.ctx, sp, mostPlain)
-	sp.Guide = s.Space.Guide
-	if !done.solved && len(done.route) > 0 {
-		done = descend(s.ctx, sp, mostTried)
-	}
+	sp, plan, deepest := s.from(s.Space.Starts[0]), stategraph.Plan[S]{Method: stategraph.DFS}, cmp.Or(r.Depth, math.MaxInt)
 	sp.Canonical = nil
-	graph, states, err := stategraph.Restrict(s.ctx, sp, func(m stategraph.Move[S]) bool {
-		parent, offered := done.parent[m.To]
-		return offered && parent == m.From && m.To != m.From
-	}, s.limits)
+	rec, err := s.record(sp, plan, cmp.Or(r.Steps, mostPlain), deepest)
+	if err == nil && r.Steps == 0 && rec.steps == mostPlain {
+		rec, err = s.record(guided(sp), plan, mostTried, deepest)
+	}
 	if err != nil {
 		return nil, err
 	}
-	p := s.part(Search, graph, states)
-	p.Flow, p.Depth, p.ToGoal = cmp.Or(s.Flow, diagram.Downwards), p.Depths(), p.GoalDistances()
-	var path stategraph.Path[S]
-	if len(done.route) > 0 {
-		path, _ = sp.Follow(done.route)
+	buds := s.withoutRepeats(rec.buds)
+	p, order, err := s.treeOf(buds)
+	if err != nil {
+		return nil, err
 	}
-	for node, state := range states {
-		if !done.tried[state] || !done.solved && slices.Contains(done.route, state) {
-			p.ToGoal[node] = Untried
+	p.Flow = diagram.Downwards
+	if layers := p.Layers(); len(layers) > max(slices.Max(layers), mostLevelsDown) { // a page is wider than it is high
+		p.Flow = diagram.Rightwards
+	}
+	p.ToGoal = slices.Repeat([]int{stategraph.Unreachable}, p.Len())
+	nodeOf, last, exhausted := make([]int, len(buds)), 0, !rec.deeper
+	for node, i := range order {
+		nodeOf[i] = node
+		if buds[i].Status != Taken {
+			p.ToGoal[node], exhausted = Untried, false
+		} else if buds[i].Order > buds[last].Order {
+			last = i
 		}
 	}
-	tried := english.Count(len(done.tried), s.Noun)
-	switch {
-	case done.solved:
-		p.mark(path)
+	// The route to the last state taken is the solution, or else has yet to be given up.
+	solved := sp.IsGoal(buds[last].state)
+	for i, left := last, 0; i >= 0 && (solved || !exhausted); i, left = buds[i].parent, left+1 {
+		p.ToGoal[nodeOf[i]] = Untried
+		if solved {
+			p.ToGoal[nodeOf[i]] = left
+		}
+	}
+	for arc := range p.Links() {
+		if p.ToGoal[arc.To] >= 0 {
+			p.Solution = append(p.Solution, arc)
+		}
+	}
+	switch tried := english.Count(rec.steps, s.Noun); {
+	case solved:
 		p.Caption = fmt.Sprintf("A depth-first search tries %s to find a solution; what lies beyond its untried choices is left out", tried)
-	case len(done.route) == 0:
+	case exhausted:
 		p.Caption = fmt.Sprintf("A depth-first search tries all %s; there is no solution", tried)
+	case rec.deeper:
+		p.Caption = fmt.Sprintf("The tree of a depth-first search to depth %d; the rest, and any solution, are left out", deepest)
 	default:
 		p.Caption = fmt.Sprintf("The first %s that a depth-first search tries; the rest, and any solution, are left out", tried)
 	}
 	return p, nil
+}
+
+// guided returns the space with its moves in the order of its guide.
+func guided[S comparable](sp stategraph.Space[S]) stategraph.Space[S] {
+	if next := sp.Next; sp.Guide != nil {
+		sp.Next = func(dst []S, s S) []S {
+			all := next(dst, s)
+			slices.SortStableFunc(all[len(dst):], func(a, b S) int { return sp.Guide(a) - sp.Guide(b) })
+			return all
+		}
+		sp.Cost = nil // which goes by the moves' own order
+	}
+	return sp
+}
+
+// withoutRepeats leaves each state one bud, and gives each move its place in the rules' own order.
+func (s showing[S]) withoutRepeats(buds []bud[S]) (kept []bud[S]) {
+	shown, renumbered := map[S]bool{}, make([]int, len(buds))
+	for _, b := range buds {
+		shown[b.state] = shown[b.state] || b.Status == Taken
+	}
+	for i, b := range buds {
+		if b.Status != Taken && shown[b.state] {
+			continue
+		}
+		if b.parent >= 0 {
+			b.parent, b.move.Index = renumbered[b.parent], slices.Index(s.Space.Next(nil, b.move.From), b.state)
+		}
+		shown[b.state], renumbered[i], kept = true, len(kept), append(kept, b)
+	}
+	return kept
 }

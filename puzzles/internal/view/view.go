@@ -42,6 +42,9 @@ type Request struct {
 	// Radius and Centre are for a Near view.
 	Radius int
 	Centre string
+	// Method is a textbook search, for a Search or a Whole view. Steps and Depth, if not 0, cut a search short.
+	Method       stategraph.Method
+	Steps, Depth int
 	// Unvalued spares the work of valuing a game's states.
 	Unvalued bool
 }
@@ -60,6 +63,10 @@ type Subject[S comparable] struct {
 	// Parse and Stage may be nil.
 	Parse func(label string) (S, error)
 	Stage func(S) (layer int, name string)
+
+	// Plan says how a method is to search it, and Heuristic names the plan's estimate.
+	Plan      func(stategraph.Method) stategraph.Plan[S]
+	Heuristic string
 
 	// Obstacle tells without a search, if it can, that there is no solution.
 	Obstacle func() error
@@ -80,13 +87,17 @@ type Cut struct {
 	// Summary is set only in a Layers view, whose nodes have no states.
 	Summary []Layer
 	game.Appraisal
+	// Trace is set only in the view of a textbook search.
+	Trace *Trace
 }
 
 // A Part is a cut with its states, and the subject as the view has it.
 type Part[S comparable] struct {
 	Cut
-	States  []S
-	Subject Subject[S]
+	States []S
+	// Arrivals, in a tree, holds the move that joins each node to its parent.
+	Arrivals []stategraph.Move[S]
+	Subject  Subject[S]
 }
 
 // A showing is a subject being looked at.
@@ -99,7 +110,7 @@ type showing[S comparable] struct {
 // Show builds a view. It is for the caller to put a poster in the place of a Board view.
 func Show[S comparable](ctx context.Context, subject Subject[S], r Request, limits stategraph.Limits) (*Part[S], error) {
 	part, err := showing[S]{subject, ctx, limits}.cut(r)
-	if err != nil || subject.Game == nil || r.Unvalued || part.Kind == Layers {
+	if err != nil || subject.Game == nil || r.Unvalued || part.Trace != nil || part.Kind == Layers {
 		return part, err
 	}
 	part.Appraisal, err = subject.Game.Appraise(ctx, part.Graph, part.States, limits)
@@ -113,6 +124,17 @@ func Show[S comparable](ctx context.Context, subject Subject[S], r Request, limi
 }
 
 func (s showing[S]) cut(r Request) (*Part[S], error) {
+	if r.Kind == Search && s.Game != nil {
+		r.Method = cmp.Or(r.Method, stategraph.AlphaBeta)
+	}
+	switch {
+	case r.Method != "" && r.Kind == Search:
+		return s.tree(r)
+	case r.Method != "" && r.Kind == Whole:
+		return s.touched(r)
+	case r.Method != "":
+		return nil, fmt.Errorf("a method can be shown only in the views %s and %s", Search, Whole)
+	}
 	switch r.Kind {
 	case Legible:
 		return s.legible()
@@ -133,7 +155,7 @@ func (s showing[S]) cut(r Request) (*Part[S], error) {
 	case Layers:
 		return s.layers()
 	case Search:
-		return s.search()
+		return s.search(r)
 	}
 	return nil, fmt.Errorf("unknown view %q", r.Kind)
 }
@@ -145,7 +167,7 @@ func Explore[S comparable](ctx context.Context, subject Subject[S], limits state
 }
 
 func (s Subject[S]) part(kind Kind, graph *stategraph.Graph, states []S) *Part[S] {
-	return &Part[S]{Cut{Graph: graph, Kind: kind, Flow: s.Flow}, states, s}
+	return &Part[S]{Cut: Cut{Graph: graph, Kind: kind, Flow: s.Flow}, States: states, Subject: s}
 }
 
 // from returns the space with other starts.

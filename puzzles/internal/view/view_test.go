@@ -21,6 +21,7 @@ func maze() Subject[rune] {
 	}
 	return Subject[rune]{
 		Space: sp, Noun: "room", Label: func(at rune) string { return string(at) }, Obstacle: func() error { return nil },
+		Plan: func(m stategraph.Method) stategraph.Plan[rune] { return stategraph.Plan[rune]{Method: m} },
 		Solve: func(ctx context.Context, limits stategraph.Limits) (stategraph.Path[rune], error) {
 			return stategraph.Solve(ctx, sp, limits)
 		},

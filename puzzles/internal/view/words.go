@@ -59,10 +59,10 @@ func (p *depiction) edgeWords() diagram.EdgeWords {
 	}
 }
 
-// edgeText returns a move's name, with its odds, or its cost if the graph came with costs.
+// edgeText returns a move's name, with its odds, or its cost if the graph came with costs or a search goes by them.
 func (p *depiction) edgeText(e diagram.Edge) string {
 	name := p.nodes.MoveName(arcOf(e))
-	if cost := strconv.FormatFloat(e.Cost, 'f', -1, 64); p.Imported && p.HasCosts && name != cost {
+	if cost := strconv.FormatFloat(e.Cost, 'f', -1, 64); (p.Imported || p.Trace != nil) && p.HasCosts && name != cost {
 		return strings.TrimSpace(name + " " + cost)
 	}
 	if chance := p.chance(e); chance != "" {

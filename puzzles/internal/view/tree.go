@@ -1,0 +1,201 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"example.com/wend/internal/diagram"
+	"example.com/wend/internal/english"
+	"example.com/wend/stategraph"
+)
+
+// treeOf returns the part whose nodes are the buds, and the bud of each node.
+func (s showing[S]) treeOf(buds []bud[S]) (*Part[S], []int, error) {
+	var roots []int
+	children := make([][]int, len(buds))
+	for i, b := range buds {
+		if b.parent < 0 {
+			roots = append(roots, i)
+		} else {
+			children[b.parent] = append(children[b.parent], i)
+		}
+	}
+	tree := stategraph.Space[int]{
+		Starts: roots, Kind: stategraph.Directed,
+		Next: func(dst []int, i int) []int { return append(dst, children[i]...) },
+		Goal: func(i int) bool { return s.Space.IsGoal(buds[i].state) },
+	}
+	if s.Space.Cost != nil {
+		tree.Cost = func(m stategraph.Move[int]) float64 { return s.Space.Cost(buds[m.To].move) }
+	}
+	graph, order, err := stategraph.Explore(s.ctx, tree, s.limits)
+	if err != nil {
+		return nil, nil, err
+	}
+	p := s.part(Search, graph, nil)
+	for _, i := range order {
+		p.States, p.Arrivals = append(p.States, buds[i].state), append(p.Arrivals, buds[i].move)
+	}
+	p.Depth = p.Depths()
+	return p, order, nil
+}
+
+// follow marks a route as far as the tree has it: down from a start and, if the search
+// came from both ends, down from a goal. It goes only through the nodes that were kept.
+func (p *Part[S]) follow(route stategraph.Path[S], isKept func(node int) bool) {
+	descend := func(root S, move func(i int) stategraph.Move[S]) {
+		node := slices.Index(p.States[:p.Starts()], root)
+		for i := 0; node >= 0 && i < len(route.Moves) && len(p.Solution) < len(route.Moves); i++ {
+			from := node
+			node = -1
+			for arc := range p.Arcs(from) {
+				if p.Arrivals[arc.To] == move(i) && isKept(arc.To) {
+					p.Solution, node = append(p.Solution, arc), arc.To
+				}
+			}
+		}
+	}
+	if last := len(route.Moves); last > 0 {
+		descend(route.States[0], route.Move)
+		descend(route.States[last], func(i int) stategraph.Move[S] { return route.Move(last - 1 - i) })
+	}
+}
+
+// tree shows the top of a textbook search's tree: so many steps or levels, or else as much as can be read.
+func (s showing[S]) tree(r Request) (*Part[S], error) {
+	plan := s.Plan(r.Method)
+	v, err := s.survey(plan)
+	if err != nil {
+		return nil, err
+	}
+	lastStep, deepest := cmp.Or(r.Steps, math.MaxInt), cmp.Or(r.Depth, math.MaxInt)
+	switch {
+	case r.Method.IsForGames() && r.Depth == 0 && r.Steps == 0:
+		deepest = v.fittingDepth()
+	case r.Depth == 0 && r.Steps == 0:
+		lastStep = v.fitting
+	case !v.finished:
+		lastStep = min(lastStep, v.steps)
+	}
+	rec, err := s.record(s.Space, plan, lastStep, deepest)
+	if err != nil {
+		return nil, err
+	}
+	if r.Method.IsForGames() {
+		s.settle(rec.buds)
+	}
+	p, order, err := s.treeOf(rec.buds)
+	if err != nil {
+		return nil, err
+	}
+	p.Flow, p.Trace = diagram.Downwards, &Trace{Method: r.Method, IsTree: true, Route: s.describe(v.route)}
+	for _, i := range order {
+		p.Trace.Visits = append(p.Trace.Visits, rec.buds[i].Visit)
+	}
+	if r.Method.IsForGames() {
+		p.Appraisal = s.Game.Chances(p.Graph, p.States)
+	}
+	p.follow(v.route, func(node int) bool { return p.Trace.Visits[node].Status <= Waiting })
+	p.Caption = s.treeCaption(r.Method, v, rec, deepest)
+	return p, nil
+}
+
+// settle works out, from a game's buds, who moves at each, where the cuts are and which values are only bounds.
+func (s showing[S]) settle(buds []bud[S]) {
+	for i := range buds {
+		b := &buds[i]
+		b.IsEnding = len(s.Space.Next(nil, b.state)) == 0
+		if b.IsEnding {
+			continue
+		}
+		switch b.Turn = s.Space.Game.Turn(b.state); {
+		case b.Turn == stategraph.Chance:
+		case b.Value >= b.Beta:
+			b.Bound = 1
+		case b.Value <= b.Alpha:
+			b.Bound = -1
+		}
+	}
+	for _, b := range buds {
+		if b.Status == CutOff {
+			parent := &buds[b.parent]
+			parent.Prunes, parent.Alpha, parent.Beta = true, b.Alpha, b.Beta
+		}
+	}
+	// A node whose successors are all exact, and all seen, is exact itself whatever its window.
+	for i := len(buds) - 1; i >= 0; i-- {
+		doubtful, seen := buds[i].Prunes, false
+		for j := i + 1; j < len(buds) && buds[j].parent >= i; j++ {
+			seen, doubtful = true, doubtful || buds[j].parent == i && buds[j].Bound != 0
+		}
+		if seen && !doubtful {
+			buds[i].Bound = 0
+		}
+	}
+}
+
+func (s showing[S]) describe(route stategraph.Path[S]) string {
+	switch {
+	case route.States == nil:
+		return ""
+	case s.Space.Cost != nil:
+		return fmt.Sprintf("%s, costing %.10g", english.Count(len(route.Moves), "move"), route.Cost)
+	}
+	return english.Count(len(route.Moves), "move")
+}
+
+// NameOf returns a method's name in the textbooks.
+func NameOf(m stategraph.Method) string {
+	return map[stategraph.Method]string{
+		stategraph.BFS: "breadth-first search", stategraph.DFS: "depth-first search", stategraph.UCS: "uniform-cost search",
+		stategraph.Greedy: "greedy best-first search", stategraph.AStar: "A*", stategraph.IDAStar: "IDA*",
+		stategraph.Bidirectional: "bidirectional search", stategraph.Minimax: "minimax", stategraph.AlphaBeta: "alpha-beta search",
+	}[m]
+}
+
+// outcome says how a search ends.
+func (s showing[S]) outcome(m stategraph.Method, v survey[S]) string {
+	name, taken := english.Sentence(NameOf(m)), english.Count(v.steps, s.Noun)
+	switch {
+	case m.IsForGames():
+		return fmt.Sprintf("%s visits %s to find the value, %s", name, taken, english.Rounded(v.value))
+	case !v.finished:
+		return fmt.Sprintf("%s takes more than %s", name, taken)
+	case v.route.States == nil:
+		return fmt.Sprintf("%s takes %s, and there is no solution", name, taken)
+	}
+	return fmt.Sprintf("%s takes %s to find a route", name, taken)
+}
+
+func (s showing[S]) treeCaption(m stategraph.Method, v survey[S], rec *record[S], deepest int) string {
+	var limits []string
+	if m == stategraph.IDAStar {
+		limits = append(limits, fmt.Sprintf("in the round with bound %.10g", rec.bound))
+	}
+	if rec.steps < v.steps || !v.finished {
+		limits = append(limits, "after step "+english.Number(rec.steps))
+	}
+	if rec.deeper {
+		limits = append(limits, "to depth "+english.Number(deepest))
+	}
+	caption := s.outcome(m, v)
+	if limits != nil {
+		caption += "; here is its tree " + strings.Join(limits, ", ")
+	}
+	return caption + s.glossary(m)
+}
+
+// glossary explains the figures beneath the states.
+func (s showing[S]) glossary(m stategraph.Method) string {
+	switch h := "h is " + cmp.Or(s.Heuristic, "the estimate"); m {
+	case stategraph.AStar, stategraph.IDAStar:
+		return ". Each shows f = g + h, where " + h
+	case stategraph.Greedy:
+		return ", where " + h
+	default:
+		return ""
+	}
+}
