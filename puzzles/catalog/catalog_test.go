@@ -111,11 +111,8 @@ func TestAPackedSpecReadsNothingElse(t *testing.T) {
 }
 
 func TestAPackedSpecCarriesItsEstimates(t *testing.T) {
-	inFolder(t, map[string]string{"path.dot": "graph { node [dist=1]; a -- b }", "h.csv": "a,1\nb,0\n"})
-	if err := os.Mkdir("dist", 0o777); err != nil {
-		t.Fatal(err)
-	}
-	for estimate, files := range map[string]int{"h.csv": 2, "dist": 1} {
+	inFolder(t, map[string]string{"path.dot": "graph { node [dist=1]; a -- b }", "h.csv": "a,1\nb,0\n", "dist": "a,1\nb,0\n"})
+	for estimate, files := range map[string]int{"h.csv": 2, "dist": 1, "./dist": 2} {
 		s := sent(t, spec("path.dot estimate="+estimate), Env{})
 		if _, err := New(t.Context(), s, Env{}); err != nil || len(s.Files) != files {
 			t.Errorf("%s: got %v with %d files, want %d", estimate, err, len(s.Files), files)

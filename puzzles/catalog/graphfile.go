@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/option"
@@ -58,12 +58,11 @@ var graphFileEntry = Entry{
 	},
 }
 
-// isEstimateTable tells a file's name from an attribute's, which may well be that of a folder, as dist is.
+// isEstimateTable tells a file's name from an attribute's.
+// A bare word is an attribute, whatever the current folder happens to hold.
 func (f *files) isEstimateTable(arg string) bool {
-	if f.carried == nil {
-		if info, err := os.Stat(arg); err == nil && info.IsDir() {
-			return false
-		}
+	if arg != "-" && !strings.ContainsAny(arg, `./\`) {
+		return false
 	}
 	return f.looksLikeFile(arg) || slices.Contains([]string{".json", ".md"}, extension(arg))
 }
