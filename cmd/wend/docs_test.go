@@ -52,6 +52,10 @@ func runPage(t *testing.T, page string) (dir string, transcript []byte) {
 	if err != nil || os.Mkdir(filepath.Join(dir, "out"), 0o777) != nil {
 		t.Fatalf("cannot run %s: %v", page, err)
 	}
+	// The pages' commands are run at the top of the repository, and some read files that lie beside the pages.
+	if err := os.CopyFS(filepath.Join(dir, "docs"), os.DirFS(filepath.Join(root, "docs"))); err != nil {
+		t.Fatal(err)
+	}
 	for _, block := range shellBlock.FindAllStringSubmatch(string(text), -1) {
 		output := shell(t, dir, block[1])
 		if len(output) == 0 {

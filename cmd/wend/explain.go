@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -29,6 +30,8 @@ func (c *call) explain(err error) string {
 		return fmt.Sprintf("%v (usage: wend %s %s [flags])", err, c.verb.name, c.entry.usage(c.verb.name))
 	case errors.Is(err, render.ErrTooLargeToExplore):
 		return err.Error() + ", so choose a part: --within 5, --view shortest or --view winning, or --symmetry"
+	case errors.Is(err, stategraph.ErrNoEstimate):
+		return err.Error() + ": " + cmp.Or(c.entry.needsEstimate, "choose bfs, dfs, ucs or bidirectional")
 	case errors.Is(err, script.ErrSteps):
 		return err.Error() + " (--max-steps)"
 	case limited && limit.Memory && limit.Need > limit.Limit/10*11:

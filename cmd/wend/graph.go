@@ -29,6 +29,9 @@ func bindGraph(f *flags.Set) action {
 	f.Text((*string)(&d.view.Kind), "view", "show one `PART`: "+english.Or(viewKinds))
 	f.Number(&d.view.Radius, "within", 1, "show what lies within `N` moves of the solution")
 	f.Text(&d.view.Centre, "around", "show what lies near this `STATE` instead")
+	f.Text((*string)(&d.view.Method), "method", "show a search by this textbook `METHOD`: "+english.Or(stategraph.Methods()))
+	f.Number(&d.view.Steps, "steps", 1, "stop that search after `N` states are taken")
+	f.Number(&d.view.Depth, "depth", 1, "show only `N` levels of its tree")
 	f.Text((*string)(&d.options.Layout), "layout", "place states by this `METHOD`: "+english.Or(render.Layouts()))
 	f.Text((*string)(&d.options.Detail), "detail", "show states at this `LEVEL`: pictures, labels or dots")
 	d.bindLooks(f)
@@ -43,7 +46,18 @@ func bindGraph(f *flags.Set) action {
 	}
 }
 
-func (d *drawing) chooseView(f *flags.Set) error {
+func (d *drawing) chooseView(f *flags.Set) (err error) {
+	if f.Given("method") {
+		if d.view.Method, err = parseMethod(string(d.view.Method)); err != nil {
+			return err
+		}
+	}
+	if f.Given("method") || f.Given("steps") || f.Given("depth") {
+		d.view.Kind = cmp.Or(d.view.Kind, puzzles.SearchView)
+		if d.view.Kind != puzzles.SearchView && (d.view.Kind != puzzles.WholeView || !f.Given("method")) {
+			return errors.New("--method belongs to --view search or --view all, and --steps and --depth to a search")
+		}
+	}
 	if f.Given("within") || f.Given("around") {
 		d.view.Kind = cmp.Or(d.view.Kind, puzzles.NearView)
 		if d.view.Kind != puzzles.NearView {
@@ -82,6 +96,9 @@ func (d *drawing) draw(ctx context.Context, c *call, p subject) (report.Report, 
 		return report.Report{}, fmt.Errorf("%w%s (--view near draws what there is)", u, flags.Append("", u.Option))
 	} else if err != nil {
 		return report.Report{}, err
+	}
+	for _, n := range g.Notes[min(len(g.Notes), len(p.Describe().Notes)):] { // those that the view has added
+		c.Note("%s", n.Text)
 	}
 	d.options.Seed = d.seed.Value
 	if err := d.save(ctx, c, g); err != nil {

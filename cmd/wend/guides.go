@@ -13,6 +13,8 @@ type guide struct {
 	prelude  string
 	// needsGoal says how to give the puzzle a goal, if it can lack one.
 	needsGoal string
+	// needsEstimate says how to give it an estimate, if it can be given one.
+	needsEstimate string
 	// games is how many games match plays by default. It is 0 if the puzzle cannot be a game.
 	games int
 	// mostStates is the default for --max-states, if the puzzle needs one.
@@ -139,9 +141,10 @@ var guides = map[string]guide{
 		},
 	},
 	"FILE.star": {
-		needsGoal: "define goal in the script",
+		needsGoal:     "define goal in the script",
+		needsEstimate: "define estimate(state) in the script",
 		// An endless space is a common slip, and should end in seconds, not when the memory is full.
-		mostStates: 50_000_000,
+		mostStates: 20_000_000,
 		games:      1000,
 		prelude:    "example jugs > jugs.star",
 		examples: []string{
@@ -151,8 +154,9 @@ var guides = map[string]guide{
 		},
 	},
 	"FILE.dot": {
-		needsGoal: "give --from and --to",
-		prelude:   "graph hanoi -o hanoi.dot",
+		needsGoal:     "give --from and --to",
+		needsEstimate: "give --estimate a node attribute, or a file of nodes and values",
+		prelude:       "graph hanoi -o hanoi.dot",
 		examples: []string{
 			"solve hanoi.dot --from ABC --to CBA",
 			"graph hanoi.dot --around BBB --within 3 -o near.svg -o near.csv",

@@ -16,6 +16,7 @@ var mayImport = []struct{ from, imports string }{
 	{"internal/diagram", "puzzles/picture"},
 	{"internal/...", "internal/..."},
 	{"puzzles/internal/attempt", "internal/english"},
+	{"puzzles/internal/trace", "stategraph"},
 	{"puzzles/internal/game", "stategraph internal/english internal/suggest"},
 	{"puzzles/internal/view", "stategraph puzzles/picture puzzles/internal/game internal/diagram internal/english internal/suggest"},
 	{"puzzles", "stategraph puzzles/picture puzzles/internal/... internal/..."},

@@ -16,15 +16,21 @@ func bindSolve(f *flags.Set) action {
 	var all bool
 	var limit, top, depth int
 	f.Toggle(&all, "all", "list every shortest solution, the best first")
-	f.Number(&limit, "limit", 1, "list at most `N` solutions under --all (default 100)")
+	f.Number(&limit, "limit", 1, "list at most `N` solutions under --all (default 100), or steps under --trace (default 40)")
 	f.Number(&top, "top", 1, "list the `K` best solutions that repeat no state, shortest or not")
 	f.Number(&depth, "depth", 1, "in a game, look only `N` moves ahead")
+	var l lesson
+	l.bind(f)
 	seed := &flags.Seed{}
 	if f.Has("seed") { // the puzzle has chance in it
 		seed = f.Seed("")
 	}
-	return ask(func(ctx context.Context, c *call, p subject) (r report.Report, err error) {
+	solve := ask(func(ctx context.Context, c *call, p subject) (r report.Report, err error) {
 		switch isGame := p.Describe().IsGame(); {
+		case l.methods != nil && (all || top > 0):
+			return r, errors.New("a --method finds one route, so it cannot be used with --all or --top")
+		case l.methods != nil && (isGame || depth == 0):
+			return l.teach(ctx, c, p, limit, depth)
 		case isGame && (all || top > 0):
 			return r, errors.New("a game has no list of solutions: solve gives each move's value, and count the number of plays")
 		case isGame || depth > 0:
@@ -43,6 +49,12 @@ func bindSolve(f *flags.Set) action {
 		}
 		return r, err
 	})
+	return func(ctx context.Context, c *call) (int, error) {
+		if err := l.check(); err != nil {
+			return 0, err
+		}
+		return solve(ctx, c)
+	}
 }
 
 func listAll(ctx context.Context, c *call, p subject, limit int) (report.Report, error) {

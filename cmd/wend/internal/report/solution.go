@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -82,6 +83,9 @@ func isFilledIn(about puzzles.Description, s *puzzles.Solution) bool {
 
 // roundCost hides the error that sums of decimal fractions gather.
 func roundCost(cost float64) float64 {
+	if cost == math.Trunc(cost) {
+		return cost
+	}
 	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(cost, 'g', 14, 64), 64)
 	return rounded
 }
