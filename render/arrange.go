@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"example.com/wend/internal/diagram"
 	"example.com/wend/internal/graphviz"
 	"example.com/wend/render/internal/canvas"
 	"example.com/wend/render/internal/layout"
@@ -32,6 +33,17 @@ func Layouts() []Layout {
 	}
 	return layouts
 }
+
+// A Direction is the way that a picture reads.
+type Direction string
+
+// The directions.
+const (
+	Down  Direction = "down"
+	Right Direction = "right"
+)
+
+var flows = map[Direction]diagram.Flow{Down: diagram.Downwards, Right: diagram.Rightwards}
 
 // An arrangement is a scene laid out, in pixels.
 type arrangement struct {

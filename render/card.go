@@ -22,6 +22,9 @@ func (s *Scene) paintCard(c canvas.Canvas, node int, r diagram.Role, f face, cen
 	if s.d.Badge != nil && s.d.Badge(node) != "" {
 		s.paintBadge(c, s.d.Badge(node), r2.Sub(box.Min, r2.Vec{X: 3, Y: 1}))
 	}
+	if s.options.Bare {
+		return
+	}
 	// A tag keeps clear of the arrows, which mostly arrive from above.
 	if r.Is(diagram.Start) || r.Is(diagram.Goal) && (s.d.Form == diagram.Chain || s.d.Form == diagram.Tree && s.d.Level(node) == 0) {
 		s.paintTag(c, r, r2.Vec{X: centre.X, Y: box.Min.Y - 2})

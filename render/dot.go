@@ -81,9 +81,11 @@ func (s *Scene) writeDOTDefaults(w *bufio.Writer, a *arrangement) {
 	var graph, node, edge dot.Attributes
 	graph.Set("wend", strconv.Itoa(formatVersion))
 	graph.Set("layout", engine)
-	graph.SetText("label", strings.TrimSpace(s.options.Title+"\n"+s.d.Caption))
+	if !s.options.Bare {
+		graph.SetText("label", strings.TrimSpace(s.options.Title+"\n"+s.d.Caption))
+	}
 	graph.Set("labelloc", "t", "fontname", font, "fontcolor", canvas.Hex(p.ink), "bgcolor", canvas.Hex(p.paper), "pad", "0.3")
-	if engine == "dot" && (s.d.Flow == diagram.Rightwards || s.d.Form == diagram.Chain) {
+	if engine == "dot" && (s.d.Flow == diagram.Rightwards || s.d.Form == diagram.Chain && s.options.Direction != Down) {
 		graph.Set("rankdir", "LR")
 	} else if engine != "dot" {
 		graph.Set("outputorder", "edgesfirst")

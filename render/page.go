@@ -26,14 +26,21 @@ func zoom(size r2.Vec) float64 { return max(1, size.X/1150, size.Y/850) }
 
 func (s *Scene) newPage(f figure) *page {
 	const margin, narrowest, itemGap, rowHeight = 32, 520, 22, 24
+	title, caption := s.options.Title, s.d.Caption
+	if s.options.Bare {
+		title, caption, f.legend = "", "", nil
+	}
 	p := &page{figure: f, zoom: zoom(f.box.Size()), ink: canvas.Font{Size: labelSize, Color: s.palette.ink}}
 	body := r2.Scale(1/p.zoom, f.box.Size())
 	width := max(body.X, narrowest)
+	if title == "" && caption == "" && f.legend == nil {
+		width = body.X
+	}
 	var ruler canvas.Ruler
 	y := float64(margin) - 4
 	for _, n := range []note{
-		{text: s.options.Title, font: canvas.Font{Size: 22, Bold: true, Color: s.palette.ink}},
-		{text: s.d.Caption, font: canvas.Font{Size: 14, Color: s.palette.muted}},
+		{text: title, font: canvas.Font{Size: 22, Bold: true, Color: s.palette.ink}},
+		{text: caption, font: canvas.Font{Size: 14, Color: s.palette.muted}},
 	} {
 		for _, line := range ruler.Wrap(n.text, n.font, width) {
 			if line != "" {
@@ -42,7 +49,9 @@ func (s *Scene) newPage(f figure) *page {
 			}
 		}
 	}
-	y += 20
+	if p.heading != nil {
+		y += 20
+	}
 	p.origin = r2.Sub(r2.Scale(p.zoom, r2.Vec{X: margin + (width-body.X)/2, Y: y}), f.box.Min)
 	y += body.Y
 	x := math.Inf(1)

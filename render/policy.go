@@ -30,7 +30,7 @@ func (s *Scene) chooseLayout() Layout {
 		return StripLayout
 	case d.Form == diagram.Tree:
 		return LayersLayout
-	case d.Place != nil && d.Form != diagram.Braid:
+	case d.Place != nil && d.Form != diagram.Braid && s.options.Direction == "":
 		return PuzzleLayout
 	case s.suitsGraphviz() && d.Depth <= deepestForDot && (s.hasDirection() || s.needsRoomForEdgeText()):
 		return "dot"

@@ -38,8 +38,12 @@ type Options struct {
 	Detail Detail
 	// Theme defaults to Light.
 	Theme Theme
-	// Title replaces the puzzle's own.
+	// Direction makes the picture read one way, in layers unless Layout says otherwise.
+	Direction Direction
+	// Title replaces the puzzle's own. For no heading or another caption, change the graph's.
 	Title string
+	// Bare leaves out the heading, the caption, the legend and the tags on the start and goal.
+	Bare bool
 	// Width and Height give a picture's size in pixels. If one is 0, it follows the other.
 	Width, Height int
 	// Transparent leaves out the background.
@@ -114,6 +118,7 @@ func (o Options) Check() error {
 	}
 	return cmp.Or(
 		suggest.Check("layout", cmp.Or(o.Layout, AutoLayout), Layouts()),
+		suggest.Check("direction", cmp.Or(o.Direction, Down), []Direction{Down, Right}),
 		suggest.Check("detail", cmp.Or(o.Detail, Dots), []Detail{Pictures, Labels, Dots}),
 		suggest.Check("theme", cmp.Or(o.Theme, Light), []Theme{Light, Dark, Print}))
 }
@@ -127,7 +132,7 @@ func New(g *puzzles.Graph, o Options) (*Scene, error) {
 	if o.Layout == PuzzleLayout && d.Place == nil {
 		return nil, errors.New("this puzzle does not place its own states: choose another layout")
 	}
-	o.Title = cmp.Or(o.Title, d.Title)
+	o.Title, d.Flow = cmp.Or(o.Title, d.Title), cmp.Or(flows[o.Direction], d.Flow)
 	return &Scene{d: d, options: o, palette: palettes[cmp.Or(o.Theme, Light)], arrangements: map[Detail]*arrangement{}}, nil
 }
 

@@ -24,6 +24,8 @@ type drawing struct {
 	options render.Options
 	seed    *flags.Seed
 	open    bool
+	// title and caption replace the graph's if their flags are given, even as "".
+	title, caption string
 }
 
 func (d *drawing) bindFiles(f *flags.Set, usage string) {
@@ -36,7 +38,9 @@ func (d *drawing) bindFiles(f *flags.Set, usage string) {
 func (d *drawing) bindLooks(f *flags.Set) {
 	o := &d.options
 	f.Text((*string)(&o.Theme), "theme", "use these `COLOURS`: light, dark or print (default light)")
-	f.Text(&o.Title, "title", "head the picture with this `TEXT`")
+	f.Text(&d.title, "title", "head the picture with this `TEXT`, or with none if it is empty")
+	f.Text(&d.caption, "caption", "write this `TEXT` under the heading")
+	f.Toggle(&o.Bare, "bare", "leave out the heading, caption, legend and tags")
 	f.Size(&o.Width, &o.Height, "pixels", "make the picture this `SIZE`: a width, or WIDTHxHEIGHT")
 	if !f.Has("size") { // a board's size comes first
 		f.Size(&o.Width, &o.Height, "size", "the same as --pixels `SIZE`")
@@ -75,9 +79,20 @@ func (d *drawing) check() error {
 	return cmp.Or(suggest.Check("format", cmp.Or(d.format, render.DOT), render.Formats()), d.options.Check())
 }
 
+// worded returns the graph with the heading and caption that the user gave.
+func (d *drawing) worded(f *flags.Set, g puzzles.Graph) *puzzles.Graph {
+	if f.Given("title") {
+		g.Title = d.title
+	}
+	if f.Given("caption") {
+		g.Caption = d.caption
+	}
+	return &g
+}
+
 // save writes the files or, if there are none and the output is free, the output.
 func (d *drawing) save(ctx context.Context, c *call, g *puzzles.Graph) error {
-	scene, err := render.New(g, d.options)
+	scene, err := render.New(d.worded(c.flags, *g), d.options)
 	if err != nil {
 		return err
 	}

@@ -33,6 +33,7 @@ func bindGraph(f *flags.Set) action {
 	f.Number(&d.view.Steps, "steps", 1, "stop that search after `N` states are taken")
 	f.Number(&d.view.Depth, "depth", 1, "show only `N` levels of its tree")
 	f.Text((*string)(&d.options.Layout), "layout", "place states by this `METHOD`: "+english.Or(render.Layouts()))
+	f.Text((*string)(&d.options.Direction), "direction", "make the picture read this `WAY`: down or right")
 	f.Text((*string)(&d.options.Detail), "detail", "show states at this `LEVEL`: pictures, labels or dots")
 	d.bindLooks(f)
 	f.Toggle(&d.options.Plain, "plain", "make SVG Graphviz's own drawing of the DOT")
