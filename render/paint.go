@@ -1,21 +1,12 @@
 package render
 
 import (
-	"bufio"
 	"cmp"
 	"context"
-	"fmt"
-	"image"
-	"image/draw"
-	"image/png"
-	"maps"
-	"math"
-	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
 	"example.com/wend/internal/diagram"
-	"example.com/wend/internal/english"
 	"example.com/wend/render/internal/canvas"
 )
 
@@ -97,55 +88,4 @@ func (s *Scene) paintNodes(ctx context.Context, c canvas.Canvas, a *arrangement,
 			c.Line(a.at[node], a.at[node], canvas.Stroke{Color: style.Fill, Width: 2 * a.radius})
 		}
 	}
-}
-
-func (s *Scene) writeSVG(ctx context.Context, w *bufio.Writer) error {
-	if s.options.Plain {
-		return s.writePlainSVG(ctx, w)
-	}
-	f, err := s.figure(ctx)
-	if err != nil {
-		return err
-	}
-	p := s.newPage(f)
-	svg := canvas.NewSVG(w, p.size, s.pixels(p.size, 1), s.options.Title, s.d.Caption)
-	if !s.options.Transparent {
-		svg.Box(r2.Box{Max: p.size}, 0, canvas.Style{Fill: s.palette.paper})
-	}
-	p.paint(svg)
-	return svg.Close()
-}
-
-func (s *Scene) writePNG(ctx context.Context, w *bufio.Writer) error {
-	f, err := s.figure(ctx)
-	if err != nil {
-		return err
-	}
-	p := s.newPage(f)
-	const sharpness, longestSide = 2, 4000
-	size := s.pixels(p.size, min(sharpness, longestSide/max(p.size.X, p.size.Y)))
-	raster := canvas.NewRaster(p.size, int(size.X), int(size.Y))
-	if !s.options.Transparent {
-		draw.Draw(raster.Image, raster.Image.Rect, image.NewUniform(s.palette.paper), image.Point{}, draw.Src)
-	}
-	p.paint(raster)
-	if missing := slices.Sorted(maps.Keys(raster.Missing)); len(missing) > 0 {
-		s.warnings = append(s.warnings, fmt.Sprintf("no installed font has %s, so the PNG shows boxes for them; SVG keeps the text",
-			english.Excerpt(string(missing))))
-	}
-	return png.Encode(w, raster.Image)
-}
-
-// pixels returns the size that was asked for, or else the page's size magnified.
-func (s *Scene) pixels(page r2.Vec, magnification float64) r2.Vec {
-	size := r2.Vec{X: float64(s.options.Width), Y: float64(s.options.Height)}
-	switch {
-	case size == r2.Vec{}:
-		size = r2.Scale(magnification, page)
-	case size.X == 0:
-		size.X = size.Y * page.X / page.Y
-	case size.Y == 0:
-		size.Y = size.X * page.Y / page.X
-	}
-	return r2.Vec{X: max(math.Round(size.X), 1), Y: max(math.Round(size.Y), 1)}
 }

@@ -61,6 +61,7 @@ type Format string
 const (
 	SVG     Format = "svg"
 	PNG     Format = "png"
+	PDF     Format = "pdf"
 	HTML    Format = "html" // an interactive page that needs no network
 	DOT     Format = "dot"
 	JSON    Format = "json" // networkx's node-link form
@@ -74,6 +75,7 @@ const formatVersion = 1
 var writers = map[Format]func(*Scene, context.Context, *bufio.Writer) error{
 	SVG:     (*Scene).writeSVG,
 	PNG:     (*Scene).writePNG,
+	PDF:     (*Scene).writePDF,
 	HTML:    (*Scene).writeHTML,
 	DOT:     (*Scene).writeDOT,
 	JSON:    (*Scene).writeJSON,
@@ -82,7 +84,7 @@ var writers = map[Format]func(*Scene, context.Context, *bufio.Writer) error{
 }
 
 // Formats lists the formats.
-func Formats() []Format { return []Format{SVG, PNG, HTML, DOT, JSON, GraphML, CSV} }
+func Formats() []Format { return []Format{SVG, PNG, PDF, HTML, DOT, JSON, GraphML, CSV} }
 
 // FormatOf returns the format that a file's name implies.
 func FormatOf(path string) (Format, error) {
@@ -97,7 +99,7 @@ func FormatOf(path string) (Format, error) {
 }
 
 // IsPicture reports whether the format is a still picture, which must be legible at one scale.
-func (f Format) IsPicture() bool { return f == SVG || f == PNG }
+func (f Format) IsPicture() bool { return f == SVG || f == PNG || f == PDF }
 
 // A Scene is a graph with the choices of how to show it. It lays itself out
 // when first written as a picture, and is not safe for concurrent use.

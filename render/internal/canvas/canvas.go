@@ -1,9 +1,10 @@
-// Package canvas draws the same few shapes to SVG and to pixels, so that one
-// painter can serve both.
+// Package canvas draws the same few shapes to SVG, PDF and pixels, so that one
+// painter can serve them all.
 package canvas
 
 import (
 	"image/color"
+	"math"
 
 	"gonum.org/v1/gonum/spatial/r2"
 )
@@ -63,6 +64,24 @@ const baseline = 0.35
 func Around(centre, size r2.Vec) r2.Box {
 	half := r2.Scale(0.5, size)
 	return r2.Box{Min: r2.Sub(centre, half), Max: r2.Add(centre, half)}
+}
+
+// bounds returns the least box that holds some points.
+func bounds(lists ...[]r2.Vec) r2.Box {
+	box := r2.Box{Min: r2.Vec{X: math.Inf(1), Y: math.Inf(1)}, Max: r2.Vec{X: math.Inf(-1), Y: math.Inf(-1)}}
+	for _, points := range lists {
+		for _, p := range points {
+			box.Min = r2.Vec{X: min(box.Min.X, p.X), Y: min(box.Min.Y, p.Y)}
+			box.Max = r2.Vec{X: max(box.Max.X, p.X), Y: max(box.Max.Y, p.Y)}
+		}
+	}
+	return box
+}
+
+// fit returns how to scale and move a drawing so that it fills the middle of a frame.
+func fit(drawing, frame r2.Vec) (scale float64, offset r2.Vec) {
+	scale = min(frame.X/drawing.X, frame.Y/drawing.Y)
+	return scale, r2.Scale(0.5, r2.Sub(frame, r2.Scale(scale, drawing)))
 }
 
 // Flatten returns points along a chain of cubic Bézier curves, so many to each.

@@ -14,26 +14,19 @@ import (
 // stays fast for a million tiny shapes.
 type Raster struct {
 	Image *image.RGBA
-	// Missing holds the characters that no font could draw.
-	Missing map[rune]bool
+	typesetter
 
 	scale    float64
 	offset   r2.Vec
 	outlines vector.Rasterizer
-	setter   typesetter
 }
 
 // NewRaster returns a clear image of the given size, with a drawing of another
 // size scaled to fit in its middle.
 func NewRaster(drawing r2.Vec, width, height int) *Raster {
-	pixels := r2.Vec{X: float64(width), Y: float64(height)}
-	scale := min(pixels.X/drawing.X, pixels.Y/drawing.Y)
-	return &Raster{
-		Image:   image.NewRGBA(image.Rect(0, 0, width, height)),
-		Missing: map[rune]bool{},
-		scale:   scale,
-		offset:  r2.Scale(0.5, r2.Sub(pixels, r2.Scale(scale, drawing))),
-	}
+	r := &Raster{Image: image.NewRGBA(image.Rect(0, 0, width, height))}
+	r.scale, r.offset = fit(drawing, r2.Vec{X: float64(width), Y: float64(height)})
+	return r
 }
 
 func (r *Raster) pixel(p r2.Vec) r2.Vec { return r2.Add(r2.Scale(r.scale, p), r.offset) }
@@ -109,14 +102,17 @@ func (r *Raster) Polygon(corners []r2.Vec, fill color.NRGBA) {
 	r.fill([][]r2.Vec{outline}, fill)
 }
 
+// Text implements [Canvas].
+func (r *Raster) Text(at r2.Vec, text string, f Font) {
+	f.Size *= r.scale
+	for _, glyph := range r.letters(r.pixel(at), text, f) {
+		r.fill(glyph, f.Color)
+	}
+}
+
 // fill paints the inside of closed outlines, given in pixels.
 func (r *Raster) fill(outlines [][]r2.Vec, ink color.NRGBA) {
-	var area image.Rectangle
-	for _, outline := range outlines {
-		for _, p := range outline {
-			area = area.Union(r.clip(r2.Box{Min: p, Max: p}))
-		}
-	}
+	area := r.clip(bounds(outlines...))
 	if area.Empty() {
 		return
 	}
