@@ -30,6 +30,10 @@ func (g *Graph) Depict(d *diagram.Diagram) error {
 	}
 	if g.Poster != nil {
 		about.Poster, about.Legend = &g.Poster.Picture, g.Poster.Legend
+	} else if g.View == StateView {
+		if board := g.State(0).Picture(); board.Shapes != nil {
+			about.Poster, about.Legend = &board, nil // which is of the marks that moves leave
+		}
 	}
 	*d = view.Depict(cut, about, described{g})
 	d.Err = g.Err

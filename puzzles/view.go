@@ -40,6 +40,7 @@ const (
 	LayersView   = ViewKind(view.Layers)   // one node for each distance from the start
 	SearchView   = ViewKind(view.Search)   // the tree of a search: without a Method, depth first as far as its first solution
 	BoardView    = ViewKind(view.Board)    // the puzzle's own picture of its answer, if it has one
+	StateView    = ViewKind(view.State)    // one state alone: the Centre, or else the start
 )
 
 // Explore builds the puzzle's whole graph, with no solution marked.

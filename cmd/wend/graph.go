@@ -18,7 +18,7 @@ import (
 
 var viewKinds = []puzzles.ViewKind{
 	puzzles.WholeView, puzzles.SolutionView, puzzles.ShortestView, puzzles.NearView, puzzles.WinningView, puzzles.LayersView,
-	puzzles.SearchView, puzzles.BoardView,
+	puzzles.SearchView, puzzles.BoardView, puzzles.StateView,
 }
 
 func bindGraph(f *flags.Set) action {
@@ -61,8 +61,8 @@ func (d *drawing) chooseView(f *flags.Set) (err error) {
 	}
 	if f.Given("within") || f.Given("around") {
 		d.view.Kind = cmp.Or(d.view.Kind, puzzles.NearView)
-		if d.view.Kind != puzzles.NearView {
-			return errors.New("--within and --around belong to --view near")
+		if d.view.Kind != puzzles.NearView && (d.view.Kind != puzzles.StateView || f.Given("within")) {
+			return errors.New("--within and --around belong to --view near, and --around to --view state too")
 		}
 	}
 	if d.view.Kind != puzzles.LegibleView {

@@ -18,7 +18,7 @@ var mayImport = []struct{ from, imports string }{
 	{"puzzles/internal/attempt", "internal/english"},
 	{"puzzles/internal/trace", "stategraph"},
 	{"puzzles/internal/game", "stategraph internal/english internal/suggest"},
-	{"puzzles/internal/view", "stategraph puzzles/picture puzzles/internal/game internal/diagram internal/english internal/suggest"},
+	{"puzzles/internal/view", "stategraph puzzles/picture puzzles/internal/game internal/diagram internal/english internal/remedy internal/suggest"},
 	{"puzzles", "stategraph puzzles/picture puzzles/internal/... internal/..."},
 	{"puzzles/catalog", "stategraph puzzles/... internal/..."},
 	{"puzzles/...", "stategraph puzzles puzzles/picture puzzles/internal/reading internal/..."},

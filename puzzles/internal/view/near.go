@@ -5,6 +5,7 @@ import (
 
 	"example.com/wend/internal/diagram"
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/stategraph"
 )
@@ -41,6 +42,27 @@ func (s showing[S]) near(radius int, label string) (*Part[S], error) {
 		p.Flow = diagram.Free
 	}
 	p.mark(path)
+	return p, nil
+}
+
+// state shows the state with a label or, without one, the start.
+func (s showing[S]) state(label string) (*Part[S], error) {
+	centres, caption := s.Space.Starts, "The start"
+	if label != "" {
+		found, err := s.find(label)
+		if err != nil {
+			return nil, err
+		}
+		centres, caption = []S{found}, "The "+s.Noun+" "+english.Shorten(english.OneLine(s.Label(found)))
+	} else if len(centres) != 1 {
+		return nil, remedy.By("around", fmt.Errorf("there is no one start, so a state view needs a %s to show", s.Noun))
+	}
+	graph, states, err := stategraph.Around(s.ctx, s.from(centres...), 0, s.limits)
+	if err != nil {
+		return nil, err
+	}
+	p := s.part(State, graph, states)
+	p.Caption = caption
 	return p, nil
 }
 

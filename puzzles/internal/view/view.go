@@ -31,6 +31,7 @@ const (
 	Layers   Kind = "layers"
 	Search   Kind = "search"
 	Board    Kind = "board"
+	State    Kind = "state"
 )
 
 // KeepsAllMoves reports whether such a view has every move between the states that it has.
@@ -39,7 +40,7 @@ func (k Kind) KeepsAllMoves() bool { return k != Solution && k != Shortest && k 
 // A Request is for one view.
 type Request struct {
 	Kind Kind
-	// Radius and Centre are for a Near view.
+	// Radius and Centre are for a Near view, and Centre for a State view too.
 	Radius int
 	Centre string
 	// Method is a textbook search, for a Search or a Whole view. Steps and Depth, if not 0, cut a search short.
@@ -110,7 +111,7 @@ type showing[S comparable] struct {
 // Show builds a view. It is for the caller to put a poster in the place of a Board view.
 func Show[S comparable](ctx context.Context, subject Subject[S], r Request, limits stategraph.Limits) (*Part[S], error) {
 	part, err := showing[S]{subject, ctx, limits}.cut(r)
-	if err != nil || subject.Game == nil || r.Unvalued || part.Trace != nil || part.Kind == Layers {
+	if err != nil || subject.Game == nil || r.Unvalued || part.Trace != nil || part.Kind == Layers || part.Kind == State {
 		return part, err
 	}
 	part.Appraisal, err = subject.Game.Appraise(ctx, part.Graph, part.States, limits)
@@ -152,6 +153,8 @@ func (s showing[S]) cut(r Request) (*Part[S], error) {
 			return nil, err
 		}
 		return s.winning(whole)
+	case State:
+		return s.state(r.Centre)
 	case Layers:
 		return s.layers()
 	case Search:

@@ -134,6 +134,9 @@ func (p pdfPage) fillWithin(outlines [][]r2.Vec, fill color.NRGBA) {
 // Text sets a line in the embedded font. If that lacks a letter, or the line needs shaping, which
 // fpdf cannot do, it is drawn in outlines over unseen letters that a reader copies as the true text.
 func (p pdfPage) Text(at r2.Vec, text string, f Font) {
+	if f.Size <= 0 { // which fpdf takes for the size before
+		return
+	}
 	if composed := norm.NFC.String(text); p.isSimple(composed, f.Bold) {
 		p.set(at, composed, f)
 		return
