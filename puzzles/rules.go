@@ -43,6 +43,9 @@ type Rules[S comparable] struct {
 	Illegal func(s S, typed string) string
 	// Noun is what a state is called in messages. The default is "state".
 	Noun string
+	// Attributes returns, by name, other things that can be said of a state, for a diagram
+	// to be coloured or grouped by. Each gives a word or a number, or "" if it does not apply.
+	Attributes func() map[string]func(s S) string
 
 	// Picture draws a state for diagrams.
 	Picture func(s S) picture.Picture

@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"slices"
+	"sync"
 
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/graphfile/internal/network"
@@ -71,7 +72,7 @@ func newRules(n *network.Network, o Options) (r puzzles.Rules[int], err error) {
 		Space:    stategraph.Space[int]{Kind: stategraph.Reversible, Next: m.next, Others: make([]int, len(n.Nodes))},
 		Label:    func(i int) string { return n.Nodes[i].Name },
 		MoveName: func(move stategraph.Move[int]) string { return n.NameOf(edge(move)) },
-		Parse:    m.find,
+		Parse:    m.find, Attributes: sync.OnceValue(m.attributes),
 	}
 	for i := range n.Nodes {
 		r.Space.Others[i] = i
@@ -103,6 +104,15 @@ func newRules(n *network.Network, o Options) (r puzzles.Rules[int], err error) {
 	r.Heuristic, err = m.heuristic(o)
 	r.Notes = n.Notes
 	return r, err
+}
+
+func (m *maze) attributes() map[string]func(int) string {
+	attributes := map[string]func(int) string{}
+	for _, name := range m.AttributeNames() {
+		values := sync.OnceValue(func() []string { return m.Attribute(name) })
+		attributes[name] = func(node int) string { return values()[node] }
+	}
+	return attributes
 }
 
 // directions reports whether the graph has one-way edges, and whether it has two-way ones.

@@ -69,20 +69,37 @@ func (f *file) addNodes() {
 			node.Label = cmp.Or(strings.TrimSpace(label), f.AttributeText(v, "xlabel"))
 		}
 		f.nodeOf[i], f.n.Nodes = int32(len(f.n.Nodes)), append(f.n.Nodes, node)
-		if f.n.Estimate != "" {
-			f.n.SetEstimate(f.nodeOf[i], f.estimateOf(v), 0)
+	}
+	f.n.ReadAttributes = f.readAttributes
+}
+
+func (f *file) readAttributes() {
+	f.markClusters(&f.Subgraph)
+	for i, node := range f.nodeOf {
+		if node < 0 {
+			continue
+		}
+		for _, a := range f.Nodes[i].All() {
+			f.n.SetAttribute(node, a.Name, f.AttributeText(&f.Nodes[i], a.Name), 0)
 		}
 	}
 }
 
-func (f *file) estimateOf(v *dot.Node) (estimate string) {
-	_, exact := v.Get(f.n.Estimate)
-	for _, a := range v.All() {
-		if f.n.IsEstimate(a.Name) && (a.Name == f.n.Estimate || !exact) {
-			estimate = f.AttributeText(v, a.Name)
+// markClusters gives each node the innermost cluster that it is in, as an attribute.
+func (f *file) markClusters(within *dot.Subgraph) {
+	for _, s := range within.Children {
+		name, isCluster := strings.CutPrefix(s.Name, "cluster")
+		label, _ := s.Attributes.Get("label")
+		if inherited, _ := within.Attributes.Get("label"); label.HTML || label == inherited {
+			label.Value = ""
 		}
+		for _, member := range s.AllMembers() {
+			if isCluster && f.nodeOf[member] >= 0 {
+				f.n.SetAttribute(f.nodeOf[member], "cluster", cmp.Or(label.Value, strings.TrimLeft(name, "_"), s.Name), 0)
+			}
+		}
+		f.markClusters(s)
 	}
-	return estimate
 }
 
 func (f *file) isMove(e *dot.Edge) bool { return f.nodeOf[e.Tail] >= 0 && f.nodeOf[e.Head] >= 0 }

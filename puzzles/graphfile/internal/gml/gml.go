@@ -64,8 +64,12 @@ func (r *reader) graph() {
 }
 
 func (r *reader) node() {
-	var id, label, name, estimate string
-	line := r.line
+	type attribute struct {
+		key, text string
+		line      int
+	}
+	var id, label, name string
+	var attributes []attribute
 	for key, v := range r.pairs() {
 		switch strings.ToLower(key) {
 		case "id":
@@ -76,8 +80,8 @@ func (r *reader) node() {
 		case "name":
 			name = v.text
 		}
-		if !v.isList && r.n.IsEstimate(key) {
-			estimate, line = v.text, r.line
+		if !v.isList {
+			attributes = append(attributes, attribute{key, v.text, r.line})
 		}
 	}
 	if id = cmp.Or(id, label); id == "" {
@@ -87,8 +91,8 @@ func (r *reader) node() {
 	}
 	node := r.n.Node(id)
 	r.n.Nodes[node].Label = cmp.Or(label, name)
-	if r.n.Estimate != "" {
-		r.n.SetEstimate(node, estimate, line)
+	for _, a := range attributes {
+		r.n.SetAttribute(node, a.key, a.text, a.line)
 	}
 }
 

@@ -70,19 +70,12 @@ func (r *reader) addNodes() {
 		}
 		at := r.n.Node(key)
 		r.n.Nodes[at] = node
-		if r.n.Estimate != "" {
-			r.n.SetEstimate(at, r.estimateOf(v), 0)
+		for name, value := range v {
+			if name != "id" && value != nil {
+				r.n.SetAttribute(at, name, textOf(value), 0)
+			}
 		}
 	}
-}
-
-func (r *reader) estimateOf(node object) (estimate string) {
-	for key := range node {
-		if key != "id" && r.n.IsEstimate(key) && (key == r.n.Estimate || node[r.n.Estimate] == nil) {
-			estimate = node.text(key)
-		}
-	}
-	return estimate
 }
 
 // A naming is a way in which edges may refer to nodes.

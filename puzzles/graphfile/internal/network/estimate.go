@@ -9,6 +9,7 @@ import (
 
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/remedy"
+	"example.com/wend/internal/suggest"
 )
 
 // Estimates gathers what each node is said to cost from a goal, as it is written.
@@ -18,26 +19,14 @@ type Estimates struct {
 	// UsualEstimate is how their file writes numbers, if that can be told.
 	UsualEstimate Style
 
-	given          map[int32]given
-	nodeAttributes attributes
+	given map[int32]given
 }
 
-type given struct {
-	text string
-	line int
-}
-
-// IsEstimate reports whether an attribute of a node is its estimate.
-func (e *Estimates) IsEstimate(attribute string) bool {
-	return e.nodeAttributes.match(attribute, e.Estimate)
-}
-
-// SetEstimate keeps the text that a line, or 0, gives for a node's estimate.
-func (e *Estimates) SetEstimate(node int32, text string, line int) {
+func (e *Estimates) setEstimate(g given) {
 	if e.given == nil {
 		e.given = map[int32]given{}
 	}
-	e.given[node] = given{strings.TrimSpace(text), line}
+	e.given[g.node] = g
 }
 
 // A Directory finds nodes by what a user calls them.
@@ -46,7 +35,7 @@ type Directory interface {
 	Find(name string) (node int, err error)
 }
 
-// AddEstimate is SetEstimate for a table, which names each node, and must not give it two values.
+// AddEstimate keeps a row of a table, which names each node, and must not give it two values.
 func (n *Network) AddEstimate(nodes Directory, name, text string, line int) error {
 	if name == "" && !nodes.Has(name) {
 		return at(line, fmt.Errorf("the estimate %s has no node beside it", english.Shorten(text)))
@@ -58,7 +47,7 @@ func (n *Network) AddEstimate(nodes Directory, name, text string, line int) erro
 	if earlier, twice := n.given[int32(node)]; twice && earlier.text != strings.TrimSpace(text) {
 		return at(line, fmt.Errorf("the node %s has two estimates, %s and %s", english.Excerpt(name), english.Excerpt(earlier.text), english.Excerpt(text)))
 	}
-	n.SetEstimate(int32(node), text, line)
+	n.setEstimate(given{int32(node), int32(line), strings.TrimSpace(text)})
 	return nil
 }
 
@@ -69,15 +58,12 @@ func IsInfinity(text string) bool {
 
 // NodeEstimates returns the estimate of each node. Only a goal may go without, and then has 0.
 func (n *Network) NodeEstimates() ([]float64, error) {
-	if n.Estimate != "" && n.nodeAttributes == nil {
-		return nil, remedy.By("estimate FILE", fmt.Errorf("the nodes have no attributes, so none is %s: give a table of node and value", english.Excerpt(n.Estimate)))
-	}
-	if err := n.nodeAttributes.check("node attribute", n.Estimate); err != nil && n.Estimate != "" {
+	if err := n.takeEstimates(); err != nil {
 		return nil, err
 	}
 	c := column{n: n, name: cmp.Or(n.Estimate, "estimate"), written: make([]string, len(n.Nodes)), usual: n.UsualEstimate}
 	c.owner = func(node int) (string, int) {
-		return "the node " + english.Excerpt(n.Nodes[node].Name), n.given[int32(node)].line
+		return "the node " + english.Excerpt(n.Nodes[node].Name), int(n.given[int32(node)].line)
 	}
 	for node, g := range n.given {
 		c.written[node] = g.text
@@ -92,4 +78,22 @@ func (n *Network) NodeEstimates() ([]float64, error) {
 		}
 	}
 	return estimates, err
+}
+
+// takeEstimates takes them from the attribute that is said to hold them, if any is.
+func (n *Network) takeEstimates() error {
+	if n.Estimate == "" {
+		return nil
+	}
+	values := n.spellings(n.Estimate)
+	switch names := n.AttributeNames(); {
+	case names == nil:
+		return remedy.By("estimate FILE", fmt.Errorf("the nodes have no attributes, so none is %s: give a table of node and value", english.Excerpt(n.Estimate)))
+	case values == nil:
+		return suggest.Unknown("node attribute", n.Estimate, names)
+	}
+	for _, g := range values {
+		n.setEstimate(g)
+	}
+	return nil
 }

@@ -30,6 +30,7 @@ type Network struct {
 
 	Costs
 	Estimates
+	NodeAttributes
 	// Direction is what the user has said of the edges, whatever the file does.
 	Direction Direction
 

@@ -3,6 +3,7 @@ package xmlgraph
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 
 	"example.com/wend/puzzles/graphfile/internal/network"
@@ -10,12 +11,13 @@ import (
 
 type gexf struct {
 	*document
-	edgeType       string
-	cost, estimate attribute
+	edgeType string
+	cost     attribute
+	ofNodes  []attribute
 }
 
-// An attribute is one that is wanted of the edges or the nodes, with its default.
-type attribute struct{ id, usual string }
+// An attribute is one that the edges or the nodes may have, with its default.
+type attribute struct{ id, name, usual string }
 
 // ReadGEXF reads Gephi's format, in any version. Nodes within nodes are read as
 // nodes, and a graph that changes over time as all that it ever holds.
@@ -52,54 +54,59 @@ func (g *gexf) contents(node int32) {
 	for e := range g.children() {
 		switch e.name() {
 		case "attributes":
-			if strings.EqualFold(e.get("class"), "edge") {
-				g.findAttribute(&g.cost, g.n.IsCost)
-			} else {
-				g.findAttribute(&g.estimate, g.n.IsEstimate)
-			}
+			g.declareAttributes(strings.EqualFold(e.get("class"), "edge"))
 		case "nodes", "edges":
 			g.contents(none)
 		case "node":
 			g.addNode(e)
 		case "attvalues":
-			if node != none && g.estimate.id != "" {
-				g.n.SetEstimate(node, g.valueOf(g.estimate, g.estimate.usual), g.line())
-			}
+			g.setAttributes(node)
 		case "edge":
 			g.addEdge(e)
 		}
 	}
 }
 
-func (g *gexf) findAttribute(a *attribute, isWanted func(name string) bool) {
+func (g *gexf) declareAttributes(ofEdges bool) {
 	for e := range g.children() {
-		if !isWanted(cmp.Or(e.get("title"), e.get("id"))) {
-			continue
-		}
-		a.id = e.get("id")
+		a := attribute{id: e.get("id"), name: cmp.Or(e.get("title"), e.get("id"))}
 		for child := range g.children() {
 			if child.name() == "default" {
 				a.usual, _ = g.text()
 			}
 		}
+		if !ofEdges {
+			g.ofNodes = append(g.ofNodes, a)
+		} else if g.n.IsCost(a.name) {
+			g.cost.id, g.cost.usual = a.id, cmp.Or(a.usual, g.cost.usual)
+		}
 	}
 }
 
-// valueOf reads a list of values, and returns that of an attribute, or else the one given.
-func (g *gexf) valueOf(a attribute, value string) string {
+// values reads a list of them, and yields each with the id of its attribute.
+func (g *gexf) values(yield func(id, value string) bool) {
 	for e := range g.children() {
-		if a.id != "" && e.name() == "attvalue" && cmp.Or(e.get("for"), e.get("id")) == a.id {
-			value = e.get("value")
+		if id := cmp.Or(e.get("for"), e.get("id")); e.name() == "attvalue" && id != "" && !yield(id, e.get("value")) {
+			return
 		}
 	}
-	return value
+}
+
+func (g *gexf) setAttributes(node int32) {
+	for id, value := range g.values {
+		if i := slices.IndexFunc(g.ofNodes, func(a attribute) bool { return a.id == id }); i >= 0 && node != none {
+			g.n.SetAttribute(node, g.ofNodes[i].name, value, g.line())
+		}
+	}
 }
 
 func (g *gexf) addNode(e element) {
 	node := g.declare(e)
 	g.n.Nodes[node].Label = e.get("label")
-	if g.estimate.id != "" {
-		g.n.SetEstimate(node, g.estimate.usual, g.line())
+	for _, a := range g.ofNodes {
+		if a.usual != "" {
+			g.n.SetAttribute(node, a.name, a.usual, g.line())
+		}
 	}
 	g.contents(node)
 }
@@ -117,7 +124,11 @@ func (g *gexf) addEdge(e element) {
 		}
 	}
 	for range g.children() {
-		cost = g.valueOf(g.cost, cost)
+		for id, value := range g.values {
+			if id == g.cost.id {
+				cost = value
+			}
+		}
 	}
 	g.n.Join(edge, e.get("label"), cost)
 }

@@ -106,9 +106,7 @@ func (g *graphML) node(e element) {
 	}
 	v.Start, v.Goal = isTrue(values["start"]), isTrue(values["goal"])
 	for name, value := range values {
-		if g.n.IsEstimate(name) {
-			g.n.SetEstimate(node, value, line)
-		}
+		g.n.SetAttribute(node, name, value, line)
 	}
 }
 
