@@ -70,6 +70,8 @@ func (s *Scene) cardStyle(r diagram.Role, own color.NRGBA) canvas.Style {
 		style.Fill, style.Color = mix(paper, own, 0.2), own
 	case r.Is(diagram.Faded):
 		style.Fill = paper
+	case c.Categories == nil || c.Categories[0] == diagram.Hue(0): // tints that must be told apart
+		style = canvas.Style{Fill: mix(paper, own, 2.4*s.palette.tint), Stroke: canvas.Stroke{Color: own, Width: 1.3}}
 	}
 	if ink, ok := s.emphasis(r); ok {
 		style.Stroke = canvas.Stroke{Color: ink, Width: 2.4}

@@ -62,7 +62,14 @@ const (
 	Pale
 	Grey
 	Heavy
+	firstHue
 )
+
+// Hues is the number of tones that only tell categories apart.
+const Hues = 9
+
+// Hue returns one of those, counting from 0.
+func Hue(i int) Tone { return firstHue + Tone(i%Hues) }
 
 // A Key is one item of the legend.
 type Key struct {
