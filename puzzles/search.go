@@ -93,13 +93,14 @@ func (t typed[S]) search(ctx context.Context, l Lesson, limits stategraph.Limits
 	plan.Depth = cmp.Or(l.Depth, plan.Depth)
 	f, table := &Findings{Name: view.NameOf(l.Method), Least: math.NaN()}, trace.NewTable[S](l.Steps)
 	for e, err := range stategraph.Search(ctx, t.space, plan, limits) {
-		if u, ok := errors.AsType[*UnsolvableError](t.translate(err, limits)); ok {
+		switch u, unsolvable := errors.AsType[*UnsolvableError](t.translate(err, limits)); {
+		case unsolvable:
 			f.Unsolvable = u
-		} else if err != nil {
+		case err != nil:
 			return nil, err
-		} else if e.Kind == stategraph.Found {
+		case e.Kind == stategraph.Found:
 			f.Solution, f.Value = t.solution(e.Route), e.Value
-		} else if e.Kind == stategraph.Taken && l.Taken != nil {
+		case e.Kind == stategraph.Taken && l.Taken != nil:
 			l.Taken(t.state(e.State))
 		}
 		table.Note(e)

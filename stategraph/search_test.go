@@ -112,7 +112,10 @@ func TestASearchGoesOnlyAsFarAsItIsRead(t *testing.T) {
 			Starts: []int{1}, Goals: []int{0}, Estimate: func(int) int { return 0 },
 			Next: func(dst []int, n int) []int { calls++; return append(dst, n+1) },
 		}
-		for e := range Search(t.Context(), endless, Plan[int]{Method: method}, Limits{}) {
+		for e, err := range Search(t.Context(), endless, Plan[int]{Method: method}, Limits{}) {
+			if err != nil {
+				t.Fatal(err)
+			}
 			if e.Kind == Taken {
 				taken++
 			}

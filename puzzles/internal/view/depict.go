@@ -102,10 +102,10 @@ func Depict(cut Cut, about About, nodes Nodes) diagram.Diagram {
 }
 
 func (p *depiction) depth(node int) int {
-	if p.Cut.Depth == nil {
+	if p.Depth == nil {
 		return stategraph.Unreachable
 	}
-	return p.Cut.Depth[node]
+	return p.Depth[node]
 }
 
 func (p *depiction) isUntried(node int) bool { return p.ToGoal != nil && p.ToGoal[node] == Untried }

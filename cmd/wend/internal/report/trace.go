@@ -53,13 +53,14 @@ func (s Search) routeRow(_ puzzles.Description, step puzzles.Step) []string {
 
 // priority returns the number that the method takes states by, or "" if it has none.
 func (s Search) priority(e puzzles.Entry) string {
-	switch {
-	case s.Method == stategraph.Greedy:
+	switch s.Method {
+	case stategraph.Greedy:
 		return figure(e.H)
-	case s.Method == stategraph.BFS || s.Method == stategraph.DFS:
+	case stategraph.BFS, stategraph.DFS:
 		return ""
+	default:
+		return figure(e.G + e.H)
 	}
-	return figure(e.G + e.H)
 }
 
 // frontier lists as many entries as fit on a line or two, the next to be taken first.
