@@ -3,8 +3,6 @@ package stategraph
 import (
 	"math/big"
 	"slices"
-
-	"gonum.org/v1/gonum/graph/topo"
 )
 
 // A routeCounter counts the routes from a start to a goal that repeat no node.
@@ -17,7 +15,7 @@ type routeCounter struct {
 	steps int64
 	err   error
 
-	knot []int32 // of each node
+	knot []int // of each node
 	// exits counts the routes from a node that end there or leave its knot at
 	// once, and entered those from a node where they enter its knot.
 	exits   []big.Int
@@ -88,20 +86,16 @@ func (c *routeCounter) walk(node int32, routes *big.Int) (finished bool) {
 
 // knots numbers each node's strong component, and orders the nodes so that every
 // move between components leads to one whose nodes all come earlier.
-func (g *Graph) knots() (order, knot []int32) {
-	knot = make([]int32, g.Len())
-	order, acyclic := g.sinksFirst()
-	if acyclic {
-		for node := range knot {
-			knot[node] = int32(node)
-		}
-		return order, knot
+func (g *Graph) knots() (order []int32, knot []int) {
+	knot, sizes := g.StrongComponents()
+	free := make([]int, len(sizes)+1)
+	for k, size := range sizes {
+		free[k+1] = free[k] + size
 	}
-	order = order[:0]
-	for i, component := range topo.TarjanSCC(g) {
-		for _, node := range component {
-			order, knot[node.ID()] = append(order, int32(node.ID())), int32(i)
-		}
+	order = make([]int32, g.Len())
+	for node, k := range knot {
+		order[free[k]] = int32(node)
+		free[k]++
 	}
 	return order, knot
 }
