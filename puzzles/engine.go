@@ -18,6 +18,7 @@ type engine interface {
 	starts() []State
 	from(s State) engine
 	reduce() engine
+	to(Target) (engine, error)
 
 	solve(ctx context.Context, limits stategraph.Limits) (*Solution, error)
 	solutions(ctx context.Context, limits stategraph.Limits) iter.Seq2[*Solution, error]
@@ -41,7 +42,9 @@ type engine interface {
 type rulebook[S comparable] struct {
 	Rules[S]
 	labelled bool
-	game     *game.Game[S] // nil unless it is one
+	// seeksDeadEnds says that a Target has made goals of them.
+	seeksDeadEnds bool
+	game          *game.Game[S] // nil unless it is one
 }
 
 func newRulebook[S comparable](rules Rules[S]) *rulebook[S] {

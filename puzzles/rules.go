@@ -33,7 +33,8 @@ type Rules[S comparable] struct {
 	Label func(s S) string
 	// Text is what a diagram writes for a state, if that is not its label.
 	Text func(s S) string
-	// Parse reads what Label writes. By default a state is found by searching.
+	// Parse reads what Label writes. By default, or if it returns
+	// [errors.ErrUnsupported], a state is found by searching.
 	Parse func(label string) (S, error)
 	// MoveName names a move. By default moves are known by where they lead.
 	MoveName func(m stategraph.Move[S]) string

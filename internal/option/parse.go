@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"regexp"
+	"regexp/syntax"
 	"slices"
 	"strconv"
 	"strings"
@@ -81,4 +83,13 @@ func ParseDuration(text string) (time.Duration, error) {
 		return 0, errors.New("must be a length of time, such as 30s or 5m")
 	}
 	return duration, nil
+}
+
+// ParsePattern reads a regular expression.
+func ParsePattern(text string) (*regexp.Regexp, error) {
+	pattern, err := regexp.Compile(text)
+	if problem, ok := errors.AsType[*syntax.Error](err); ok {
+		return nil, fmt.Errorf("must be a regular expression (%s)", problem.Code)
+	}
+	return pattern, err
 }

@@ -71,7 +71,7 @@ func (e Entry) CanGenerate() bool { return e.declare(new(option.List), Generatin
 // Options lists what a Spec with the given purpose may set.
 func (e Entry) Options(purpose Purpose) []Option {
 	var declared option.List
-	e.declare(&declared, purpose)
+	e.declareAll(&declared, purpose)
 	options := make([]Option, len(declared))
 	for i, o := range declared {
 		options[i] = Option{o.Name, o.Placeholder, o.Usage, o.Set}

@@ -18,9 +18,12 @@ var knightEntry = Entry{
 		opts.Text(&o.From, "from", "begin on this `SQUARE` (default a1; count adds up every square's open tours)")
 		opts.Toggle(&o.Closed, "closed", "end with a move back to the first square")
 		opts.Text(&o.To, "to", "find a shortest route to this `SQUARE` instead of a tour")
-		return fromOptions(func(context.Context, *request) (*puzzles.Puzzle, error) {
+		return fromOptions(func(_ context.Context, r *request) (*puzzles.Puzzle, error) {
 			if purpose != Counting {
 				o.From = cmp.Or(o.From, "a1")
+			}
+			if r.aim.namesGoals() { // which are squares, so the states must be too
+				o.To = cmp.Or(o.From, "a1")
 			}
 			return knight.New(o)
 		})

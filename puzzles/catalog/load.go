@@ -47,6 +47,7 @@ type Item struct {
 	text    string
 	err     error
 	builder *builder
+	aim     *aim
 }
 
 // A builder makes the items of one Spec.
@@ -63,6 +64,9 @@ func (i Item) Build() (*puzzles.Puzzle, error) {
 		return nil, i.err
 	}
 	p, err := i.builder.build(i)
+	if err == nil {
+		p, err = i.aim.apply(p)
+	}
 	return p, i.locate(err)
 }
 
@@ -94,7 +98,14 @@ func (r *request) items(ctx context.Context) iter.Seq[Item] {
 	if err != nil {
 		return slices.Values([]Item{failed(err)})
 	}
-	return items
+	return func(yield func(Item) bool) {
+		for item := range items {
+			item.aim = r.aim
+			if !yield(item) {
+				return
+			}
+		}
+	}
 }
 
 // only returns the items of a request for one puzzle.

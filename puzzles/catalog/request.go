@@ -29,6 +29,8 @@ type setup struct {
 	generate func(*request) (setter, error)
 	// shortage says why that may set fewer than were asked for.
 	shortage string
+	// aim is nil if the purpose leaves no choice of goals.
+	aim *aim
 }
 
 func newRequest(s Spec, env Env) (*request, error) {
@@ -44,11 +46,14 @@ func newRequest(s Spec, env Env) (*request, error) {
 		return nil, fmt.Errorf("unknown purpose %s", english.Excerpt(string(s.Purpose)))
 	}
 	var declared option.List
-	r.setup = e.declare(&declared, s.Purpose)
+	r.setup = e.declareAll(&declared, s.Purpose)
 	if s.Purpose == Generating && r.generate == nil {
 		return nil, fmt.Errorf("there is no way to generate %s puzzles", e.Name)
 	}
-	return r, apply(declared, s.Options)
+	if err := apply(declared, s.Options); err != nil {
+		return nil, err
+	}
+	return r, r.aim.settle()
 }
 
 func apply(declared option.List, values map[string][]string) error {

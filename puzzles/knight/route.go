@@ -21,8 +21,12 @@ func (b board) routeRules(from, to int) puzzles.Rules[int] {
 			return dst
 		},
 	}
+	title := fmt.Sprintf("Knight's route on %d by %d from %s", b.width, b.height, b.name(from))
+	if to != from {
+		title += " to " + b.name(to)
+	}
 	return puzzles.Rules[int]{
-		Title: fmt.Sprintf("Knight's route on %d by %d from %s to %s", b.width, b.height, b.name(from), b.name(to)),
+		Title: title,
 		Noun:  "square",
 		Space: sp,
 		Label: b.name, Parse: b.parse,

@@ -24,6 +24,7 @@ func (r runner[S]) rules() (puzzles.Rules[S], error) {
 		Space:    stategraph.Space[S]{Starts: []S{start}, Next: r.next, Err: r.failure},
 		Label:    bind(r, "label", func(v starlark.Value) (string, error) { return asText(v), nil }),
 		MoveName: r.moveName,
+		Parse:    r.parse,
 	}
 	if rules.Label == nil {
 		rules.Label = func(s S) string { return asText(r.valueOf(s)) }

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -64,10 +65,39 @@ func (s *script) parseState(text string) (v starlark.Value, err error) {
 		return starlark.String(text), nil
 	}
 	if err != nil || !isLike(v, s.start) {
-		return nil, fmt.Errorf("the state to begin at must be a Starlark literal like %s, not %s",
+		return nil, fmt.Errorf("a state must be a Starlark literal like %s, not %s",
 			english.Shorten(s.start.String()), english.Excerpt(text))
 	}
 	return v, nil
+}
+
+// parse reads a state that a user names. In a script that makes its own labels,
+// only a literal in the very shape of the start is taken for one, and anything else for a label.
+func (r runner[S]) parse(text string) (none S, err error) {
+	v, err := r.parseState(text)
+	if r.defines("label") && (err != nil || !isSpeltLike(text, v, r.start)) {
+		return none, errors.ErrUnsupported
+	} else if err != nil {
+		return none, err
+	}
+	return r.asState(v)
+}
+
+func isSpeltLike(text string, v, start starlark.Value) bool {
+	switch start := start.(type) {
+	case starlark.String:
+		return v != starlark.String(text) // it was in quotes
+	case starlark.Indexable:
+		items, ok := v.(starlark.Indexable)
+		ok = ok && items.Len() == start.Len()
+		for i := 0; ok && i < start.Len(); i++ {
+			ok = isLike(items.Index(i), start.Index(i))
+		}
+		return ok
+	default:
+		_, isCollection := start.(starlark.Iterable)
+		return isCollection && v.Type() == start.Type()
+	}
 }
 
 // isLike is lenient, because a script's states may be of several types. But a

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"errors"
 	"fmt"
 
 	"example.com/wend/internal/diagram"
@@ -69,7 +70,9 @@ func (s showing[S]) state(label string) (*Part[S], error) {
 // find returns the state with the given label.
 func (s showing[S]) find(label string) (found S, err error) {
 	if s.Parse != nil {
-		return s.Parse(label)
+		if found, err = s.Parse(label); !errors.Is(err, errors.ErrUnsupported) {
+			return found, err
+		}
 	}
 	search := stategraph.Space[S]{
 		Starts: s.Space.Starts, Next: s.Space.Next, Others: s.Space.Others, Err: s.Space.Err, Kind: stategraph.Directed,

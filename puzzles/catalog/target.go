@@ -1,0 +1,64 @@
+package catalog
+
+import (
+	"example.com/wend/internal/option"
+	"example.com/wend/puzzles"
+)
+
+// declareAll lists the entry's own options, and those that give any puzzle other goals.
+func (e Entry) declareAll(opts *option.List, purpose Purpose) setup {
+	s := e.declare(opts, purpose)
+	if purpose != Generating {
+		s.aim = &aim{}
+		s.aim.declare(opts)
+	}
+	return s
+}
+
+// An aim gathers the options that choose goals. A puzzle with its own option
+// for one goal gets a lone value there, since that keeps its estimates.
+type aim struct {
+	puzzles.Target
+	setOwn func(string) error
+}
+
+func (a *aim) declare(opts *option.List) {
+	add := func(state string) error {
+		a.States = append(a.States, state)
+		return nil
+	}
+	if _, has := opts.Find("to"); !has {
+		opts.Custom("to", "finish at this `STATE`", nil)
+	}
+	for i := range *opts {
+		if o := &(*opts)[i]; o.Name == "to" {
+			a.setOwn, o.Set, o.Usage = o.Set, add, o.Usage+" (repeatable)"
+		}
+	}
+	opts.Custom("to-match", "finish at any state whose label matches this `REGEXP` (repeatable)", func(text string) error {
+		pattern, err := option.ParsePattern(text)
+		a.Patterns = append(a.Patterns, pattern)
+		return err
+	})
+	opts.Toggle(&a.DeadEnds, "to-dead-end", "finish at any state that has no move")
+}
+
+// settle leaves the goal to the puzzle's own option, if that is enough.
+func (a *aim) settle() error {
+	if a == nil || a.setOwn == nil || len(a.States) != 1 || a.Patterns != nil || a.DeadEnds {
+		return nil
+	}
+	only := a.States[0]
+	a.States = nil
+	return a.setOwn(only)
+}
+
+// namesGoals reports whether goals are to be told by their states or labels.
+func (a *aim) namesGoals() bool { return a != nil && (a.States != nil || a.Patterns != nil) }
+
+func (a *aim) apply(p *puzzles.Puzzle) (*puzzles.Puzzle, error) {
+	if a.namesGoals() || a != nil && a.DeadEnds {
+		return p.To(a.Target)
+	}
+	return p, nil
+}

@@ -1,0 +1,154 @@
+package puzzles
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/internal/remedy"
+	"example.com/wend/internal/suggest"
+	"example.com/wend/puzzles/internal/label"
+	"example.com/wend/stategraph"
+)
+
+// A Target is goals to take the place of a puzzle's own. A state is one if any of the fields picks it out.
+type Target struct {
+	// States holds states as a user types them.
+	States []string
+	// Patterns are matched against labels: in a graph that is Labelled, against each state's Text.
+	Patterns []*regexp.Regexp
+	// DeadEnds picks out the states that have no move.
+	DeadEnds bool
+}
+
+// To returns the same puzzle with other goals, which are tested only as a search meets them.
+// Whatever rested on its own goals is dropped, such as estimates and symmetry. A game becomes a plain puzzle.
+func (p *Puzzle) To(target Target) (*Puzzle, error) {
+	e, err := p.engine.to(target)
+	if err != nil {
+		return nil, err
+	}
+	return &Puzzle{e}, nil
+}
+
+func (t typed[S]) to(target Target) (engine, error) {
+	if len(target.States)+len(target.Patterns) == 0 && !target.DeadEnds {
+		return nil, stategraph.ErrNoGoal
+	}
+	if starts := len(t.space.Starts); starts > 1 && starts == len(t.space.Others) {
+		return nil, remedy.By("from", fmt.Errorf("a route needs a %s to start from as well as one to go to", t.Noun))
+	}
+	q := &quest[S]{typed: t, Target: target}
+	if err := q.readStates(); err != nil {
+		return nil, err
+	}
+	r := t.aimless()
+	r.Title = strings.TrimPrefix(t.Title+", to "+q.describe(), ", ")
+	r.Space.Goal, r.Explain = q.isGoal, q.explain
+	if q.unread == nil && target.Patterns == nil && !target.DeadEnds {
+		r.Space.Goals = q.states
+	}
+	book := newRulebook(r)
+	book.labelled, book.seeksDeadEnds = t.labelled, target.DeadEnds
+	return typed[S]{rulebook: book, space: r.Space}, nil
+}
+
+// aimless returns the rules, from their present starts, without all that rests on their goals.
+func (t typed[S]) aimless() Rules[S] {
+	r, sp := t.Rules, t.space
+	r.Space = stategraph.Space[S]{
+		Starts: sp.Starts, Next: sp.Next, Kind: sp.Kind, Prev: sp.Prev, Others: sp.Others, Cost: sp.Cost, Penalty: sp.Penalty,
+		Size: sp.Size, Ranks: sp.Ranks, Rank: sp.Rank, Unrank: sp.Unrank, Fold: sp.Fold, Err: sp.Err,
+	}
+	if sp.Kind == stategraph.Graded { // solutions may differ in length
+		r.Space.Kind = stategraph.Directed
+	}
+	r.View = LegibleView
+	r.Play, r.Heuristic, r.Poster, r.Status, r.Obstacle, r.Remarks = Play[S]{}, Heuristic[S]{}, nil, nil, nil, nil
+	r.Solve, r.Solutions, r.Count = nil, nil, nil
+	r.Notes = slices.DeleteFunc(slices.Clone(r.Notes), func(n Note) bool { return n.Option == "to" || strings.HasPrefix(n.Option, "to ") })
+	return r
+}
+
+// A quest is a target in the terms of one puzzle.
+type quest[S comparable] struct {
+	typed[S]
+	Target
+	states []S
+	// unread holds the States that can be told only by their labels.
+	unread []string
+}
+
+func (q *quest[S]) readStates() error {
+	for _, text := range q.States {
+		var s S
+		err := errors.ErrUnsupported
+		if q.Parse != nil {
+			s, err = q.Parse(text)
+		}
+		switch {
+		case errors.Is(err, errors.ErrUnsupported):
+			q.unread = append(q.unread, text)
+		case err != nil:
+			return err
+		case !slices.Contains(q.states, s):
+			q.states = append(q.states, s)
+		}
+	}
+	return nil
+}
+
+func (q *quest[S]) isGoal(s S) bool {
+	if slices.Contains(q.states, s) || q.DeadEnds && len(q.space.Next(nil, s)) == 0 {
+		return true
+	}
+	if q.unread == nil && q.Patterns == nil {
+		return false
+	}
+	text := q.shownLabel(s)
+	return slices.ContainsFunc(q.unread, func(typed string) bool { return label.Is(typed, text) }) ||
+		slices.ContainsFunc(q.Patterns, func(pattern *regexp.Regexp) bool { return label.Matches(pattern, text) })
+}
+
+func (q *quest[S]) describe() string {
+	const mostNamed = 3
+	goals := convert(q.States, func(text string) string { return english.Shorten(english.OneLine(text)) })
+	if len(goals) > mostNamed {
+		goals = []string{"any of " + english.Count(len(goals), q.Noun)}
+	}
+	for _, pattern := range q.Patterns {
+		goals = append(goals, "a match for "+english.Shorten(pattern.String()))
+	}
+	if q.DeadEnds {
+		goals = append(goals, "a dead end")
+	}
+	return english.Or(goals)
+}
+
+// explain helps a user who has mistyped a label.
+func (q *quest[S]) explain(ctx context.Context, start S, limits stategraph.Limits, u *UnsolvableError) {
+	const mostCompared = 200_000
+	if q.unread == nil && q.Patterns == nil {
+		return
+	}
+	if q.unread != nil {
+		_, states, _ := stategraph.Explore(ctx, q.space, limits.Within(mostCompared)) // with more, there is no suggestion
+		if near := suggest.Nearest(q.unread[0], convert(states, q.shownLabel), 1); near != nil {
+			u.Reason += "; the nearest label is " + english.Excerpt(near[0])
+			return
+		}
+	}
+	u.Reason += "; the start's label is " + english.Excerpt(english.OneLine(q.shownLabel(start)))
+}
+
+// shownLabel returns what a reader knows a state by.
+func (r *rulebook[S]) shownLabel(s S) string {
+	if r.labelled {
+		return r.Text(s)
+	}
+	return r.Label(s)
+}
