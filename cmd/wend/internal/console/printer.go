@@ -99,6 +99,13 @@ func (p Printer) Sketches(sketches ...picture.Sketch) {
 
 // Table writes rows with their columns aligned.
 func (p Printer) Table(rows [][]string) {
+	for _, line := range Align(rows) {
+		p.Line("%s", line)
+	}
+}
+
+// Align returns the lines of a table.
+func Align(rows [][]string) (lines []string) {
 	var widths []int
 	for _, row := range rows {
 		for i, cell := range row {
@@ -113,8 +120,9 @@ func (p Printer) Table(rows [][]string) {
 		for i, cell := range row {
 			line.WriteString(cell + strings.Repeat(" ", 2+widths[i]-uniseg.StringWidth(english.Printable(cell))))
 		}
-		p.Line("%s", line.String())
+		lines = append(lines, line.String())
 	}
+	return lines
 }
 
 // Captioned puts a line of text over a sketch.

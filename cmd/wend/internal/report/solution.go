@@ -140,10 +140,25 @@ func writeSolution(out console.Printer, about puzzles.Description, s *puzzles.So
 	}
 	out.Line("")
 	if s.Len > 0 || s.Start.Sketch() == nil {
-		out.Table(moveRows(about, s))
+		writeMoves(out, moveRows(about, s), s)
 	}
 	if s.Start.Sketch() != nil {
 		writeBoards(out, about, s)
+	}
+}
+
+// writeMoves writes a row for each state. Where labels are made of variables, those that changed are named beneath it.
+func writeMoves(out console.Printer, rows [][]string, s *puzzles.Solution) {
+	if s.Start.Sketch() != nil {
+		out.Table(rows)
+		return
+	}
+	states := statesOf(s)
+	for n, line := range console.Align(rows) {
+		out.Line("%s", line)
+		if changed := changes(states[max(n-1, 0)].Text(), states[n].Text()); changed != nil {
+			fmt.Fprintf(out, "%*s    %s\n", len(rows[n][0]), "", out.Paint(english.Printable(strings.Join(changed, "; ")), picture.Accent))
+		}
 	}
 }
 

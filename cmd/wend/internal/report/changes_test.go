@@ -1,0 +1,28 @@
+package report
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestChanges(t *testing.T) {
+	for _, c := range [][3]string{
+		{"p0=T p1=T p2=T", "p0=T p1=H p2=T", "p1: T → H"},
+		{"/\\ x = 0\n/\\ q = <<>>\n/\\ y = 0", "/\\ x = 1\n/\\ q = <<[id |-> 1, n |-> 2]>>\n/\\ y = 0", "x: 0 → 1; q: <<>> → <<[id |-> 1, n |-> 2]>>"},
+		{"/\\ pc = (a :> \"x = 1\" @@ b :> \"l\")\n/\\ n = 1", "/\\ pc = (a :> \"x = 1\" @@ b :> \"l\")\n/\\ n = 2", "n: 1 → 2"},
+		{`{"door": "shut", "key": 0}`, `{"door": "open", "key": 0}`, `door: "shut" → "open"`},
+		{"State { big: 0, small: 3 }", "State { big: 3, small: 0 }", "big: 0 → 3; small: 3 → 0"},
+		{"flag[0]=1 & flag[1]=0", "flag[0]=1 & flag[1]=1", "flag[1]: 0 → 1"},
+		{"a=1, b=2", "a=1, c=3", "c: ∅ → 3; b: 2 → ∅"},
+		{"(0, (1, 2), True)", "(0, (1, 3), True)", "[1]: (1, 2) → (1, 3)"},
+		{"(0, 3)", "(3, 0)", ""},
+		{"(1, 2) or (3, 4, 5)", "(1, 2) or (3, 4, 6)", ""},
+		{"Arad", "Sibiu", ""},
+		{"x=1", "x=2", ""},
+		{"", "", ""},
+	} {
+		if got := strings.Join(changes(c[0], c[1]), "; "); got != c[2] {
+			t.Errorf("from %q to %q: got %q, want %q", c[0], c[1], got, c[2])
+		}
+	}
+}
