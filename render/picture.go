@@ -3,13 +3,11 @@ package render
 import (
 	"bufio"
 	"context"
-	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
 	"image/png"
 	"math"
-	"strings"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
@@ -45,7 +43,7 @@ func (s *Scene) writePNG(ctx context.Context, w *bufio.Writer) error {
 	raster := canvas.NewRaster(p.size, int(size.X), int(size.Y))
 	draw.Draw(raster.Image, raster.Image.Rect, image.NewUniform(s.background()), image.Point{}, draw.Src)
 	p.paint(raster)
-	s.warnOfMissing(PNG, raster.Missing())
+	s.warnOfMissing("PNG", raster.Missing())
 	return png.Encode(w, raster.Image)
 }
 
@@ -56,8 +54,8 @@ func (s *Scene) writePDF(ctx context.Context, w *bufio.Writer) error {
 	}
 	p := s.newPage(f)
 	pdf := canvas.NewPDF(s.options.Title, s.d.Caption)
-	p.paint(pdf.Page(p.size, r2.Scale(canvas.PointsPerPixel, s.pixels(p.size, upTo(1, p.size))), s.background()))
-	s.warnOfMissing(PDF, pdf.Missing())
+	p.paint(pdf.Page(p.size, s.points(p.size), s.background()))
+	s.warnOfMissing("PDF", pdf.Missing())
 	return pdf.Write(w)
 }
 
@@ -69,10 +67,9 @@ func (s *Scene) background() color.NRGBA {
 	return s.palette.paper
 }
 
-func (s *Scene) warnOfMissing(format Format, letters string) {
+func (s *Scene) warnOfMissing(format, letters string) {
 	if letters != "" {
-		s.warnings = append(s.warnings, fmt.Sprintf("no installed font has %s, so the %s shows boxes for them; SVG keeps the text",
-			english.Excerpt(letters), strings.ToUpper(string(format))))
+		s.warn("no installed font has %s, so the %s shows boxes for them; SVG keeps the text", english.Excerpt(letters), format)
 	}
 }
 
@@ -80,6 +77,11 @@ func (s *Scene) warnOfMissing(format Format, letters string) {
 func upTo(magnification float64, page r2.Vec) float64 {
 	const longestSide = 4000
 	return min(magnification, longestSide/max(page.X, page.Y))
+}
+
+// points returns the size of a page on paper.
+func (s *Scene) points(page r2.Vec) r2.Vec {
+	return r2.Scale(canvas.PointsPerPixel, s.pixels(page, upTo(1, page)))
 }
 
 // pixels returns the size that was asked for, or else the page's size magnified.

@@ -62,6 +62,7 @@ const (
 	SVG     Format = "svg"
 	PNG     Format = "png"
 	PDF     Format = "pdf"
+	TikZ    Format = "tex"  // a picture for LaTeX to \input
 	HTML    Format = "html" // an interactive page that needs no network
 	DOT     Format = "dot"
 	JSON    Format = "json" // networkx's node-link form
@@ -76,6 +77,7 @@ var writers = map[Format]func(*Scene, context.Context, *bufio.Writer) error{
 	SVG:     (*Scene).writeSVG,
 	PNG:     (*Scene).writePNG,
 	PDF:     (*Scene).writePDF,
+	TikZ:    (*Scene).writeTikZ,
 	HTML:    (*Scene).writeHTML,
 	DOT:     (*Scene).writeDOT,
 	JSON:    (*Scene).writeJSON,
@@ -84,7 +86,7 @@ var writers = map[Format]func(*Scene, context.Context, *bufio.Writer) error{
 }
 
 // Formats lists the formats.
-func Formats() []Format { return []Format{SVG, PNG, PDF, HTML, DOT, JSON, GraphML, CSV} }
+func Formats() []Format { return []Format{SVG, PNG, PDF, TikZ, HTML, DOT, JSON, GraphML, CSV} }
 
 // FormatOf returns the format that a file's name implies.
 func FormatOf(path string) (Format, error) {
@@ -99,7 +101,7 @@ func FormatOf(path string) (Format, error) {
 }
 
 // IsPicture reports whether the format is a still picture, which must be legible at one scale.
-func (f Format) IsPicture() bool { return f == SVG || f == PNG || f == PDF }
+func (f Format) IsPicture() bool { return f == SVG || f == PNG || f == PDF || f == TikZ }
 
 // A Scene is a graph with the choices of how to show it. It lays itself out
 // when first written as a picture, and is not safe for concurrent use.
@@ -168,6 +170,12 @@ func (s *Scene) Save(ctx context.Context, path string) error {
 
 // Warnings lists what has been drawn less well than it should be.
 func (s *Scene) Warnings() []string { return slices.Clone(s.warnings) }
+
+func (s *Scene) warn(format string, args ...any) {
+	if warning := fmt.Sprintf(format, args...); !slices.Contains(s.warnings, warning) {
+		s.warnings = append(s.warnings, warning)
+	}
+}
 
 // Draw saves a picture of a puzzle, with every choice left at its default.
 func Draw(ctx context.Context, p *puzzles.Puzzle, path string) error {

@@ -1,4 +1,4 @@
-// Package canvas draws the same few shapes to SVG, PDF and pixels, so that one
+// Package canvas draws the same few shapes to SVG, PDF, TikZ and pixels, so that one
 // painter can serve them all.
 package canvas
 
@@ -82,6 +82,13 @@ func bounds(lists ...[]r2.Vec) r2.Box {
 func fit(drawing, frame r2.Vec) (scale float64, offset r2.Vec) {
 	scale = min(frame.X/drawing.X, frame.Y/drawing.Y)
 	return scale, r2.Scale(0.5, r2.Sub(frame, r2.Scale(scale, drawing)))
+}
+
+// onPaper colours a frame, and returns a canvas for a drawing that fits in it.
+func onPaper(c Canvas, drawing, frame r2.Vec, paper color.NRGBA) Canvas {
+	c.Box(r2.Box{Max: frame}, 0, Style{Fill: paper})
+	scale, offset := fit(drawing, frame)
+	return Transform(c, scale, offset)
 }
 
 // Flatten returns points along a chain of cubic Bézier curves, so many to each.

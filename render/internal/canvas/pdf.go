@@ -49,10 +49,7 @@ func NewPDF(title, subject string) *PDF {
 // another size, which is scaled to fit in its middle. The paper may be clear.
 func (p *PDF) Page(drawing, points r2.Vec, paper color.NRGBA) Canvas {
 	p.doc.AddPageFormat("P", fpdf.SizeType{Wd: points.X, Ht: points.Y})
-	page := pdfPage{p}
-	page.Box(r2.Box{Max: points}, 0, Style{Fill: paper})
-	scale, offset := fit(drawing, points)
-	return Transform(page, scale, offset)
+	return onPaper(pdfPage{p}, drawing, points, paper)
 }
 
 // Write ends the document, and writes it.
