@@ -62,7 +62,8 @@ const (
 	SVG     Format = "svg"
 	PNG     Format = "png"
 	PDF     Format = "pdf"
-	TikZ    Format = "tex"  // a picture for LaTeX to \input
+	TikZ    Format = "tex" // a picture for LaTeX to \input
+	Mermaid Format = "mmd"
 	HTML    Format = "html" // an interactive page that needs no network
 	DOT     Format = "dot"
 	JSON    Format = "json" // networkx's node-link form
@@ -78,6 +79,7 @@ var writers = map[Format]func(*Scene, context.Context, *bufio.Writer) error{
 	PNG:     (*Scene).writePNG,
 	PDF:     (*Scene).writePDF,
 	TikZ:    (*Scene).writeTikZ,
+	Mermaid: (*Scene).writeMermaid,
 	HTML:    (*Scene).writeHTML,
 	DOT:     (*Scene).writeDOT,
 	JSON:    (*Scene).writeJSON,
@@ -86,14 +88,12 @@ var writers = map[Format]func(*Scene, context.Context, *bufio.Writer) error{
 }
 
 // Formats lists the formats.
-func Formats() []Format { return []Format{SVG, PNG, PDF, TikZ, HTML, DOT, JSON, GraphML, CSV} }
+func Formats() []Format { return []Format{SVG, PNG, PDF, TikZ, Mermaid, HTML, DOT, JSON, GraphML, CSV} }
 
 // FormatOf returns the format that a file's name implies.
 func FormatOf(path string) (Format, error) {
 	format := Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
-	if format == "gv" {
-		return DOT, nil
-	}
+	format = cmp.Or(map[Format]Format{"gv": DOT, "tikz": TikZ, "mermaid": Mermaid}[format], format)
 	if !slices.Contains(Formats(), format) {
 		return "", fmt.Errorf("cannot tell the format of %s: its extension must be %s", path, english.Or(Formats()))
 	}

@@ -66,7 +66,7 @@ func (m *machine) flatten(whole *state) error {
 		if t.name == "" {
 			sources = t.from.endings()
 		}
-		if err := joinAll(n, sources, targets, move{network.Edge{Line: int32(t.line)}, t.name}); err != nil {
+		if err := joinAll(n, sources, targets, move{Edge: network.Edge{Line: int32(t.line)}, name: t.name}); err != nil {
 			return err
 		}
 	}

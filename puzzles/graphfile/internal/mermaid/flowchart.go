@@ -24,7 +24,7 @@ var (
 	// A link has an optional mark at each end, and perhaps text in its middle or between bars after it.
 	link = regexp.MustCompile(`^([<ox]?)(?:(?:-{2,}|={2,})([>ox])|-{3,}|={3,}|-?\.+-([>ox]?)|(~{3,}))`)
 	said = regexp.MustCompile(`^([<ox]?)(?:--("[^"]*"|[^"]*?|\s*"[^"]*"\s*)-{2,}?(?:-*([>ox])|-+)|==("[^"]*"|[^"]*?|\s*"[^"]*"\s*)={2,}?(?:=*([>ox])|=+)|-\.([^"]*?|\s*"[^"]*"\s*)\.+-([>ox]?))`)
-	bars = regexp.MustCompile(`^[ \t]*\|(("[^"]*"|[^|"])*)\|`)
+	bars = regexp.MustCompile(`^\|(("[^"]*"|[^|"])*)\|`)
 )
 
 // shapes pairs each opening of a node's shape with its possible closings, longest first.
@@ -38,10 +38,12 @@ type flowchart struct {
 	n *network.Network
 	// others holds the ids of edges and subgraphs, which are no nodes unless an edge joins them.
 	others map[string]bool
+	// priced says that each edge's label ends with its cost.
+	priced bool
 }
 
-func readFlowchart(s *scanner, n *network.Network) error {
-	f := &flowchart{s, n, map[string]bool{}}
+func readFlowchart(s *scanner, n *network.Network, priced bool) error {
+	f := &flowchart{s, n, map[string]bool{}, priced}
 	for s.skip(" \t\n;"); s.rest != ""; s.skip(" \t\n;") {
 		if m := s.match(subgraph); m != nil {
 			f.others[strings.TrimSpace(m[1])] = true
@@ -105,8 +107,14 @@ func (f *flowchart) link() (e move, visible, found bool) {
 	} else {
 		return e, false, false
 	}
-	if m := f.match(bars); m != nil {
-		e.name = plain(m[1])
+	if f.skip(" \t"); strings.HasPrefix(f.rest, "|") {
+		if m := bars.FindStringSubmatch(f.rest); m != nil { // which may be longer than a scanner looks
+			e.name = plain(m[1])
+			f.take(len(m[0]))
+		}
+	}
+	if f.priced {
+		e.name, e.cost = splitCost(e.name)
 	}
 	e.TwoWay = head == "" || tail != ""
 	return e, visible, true

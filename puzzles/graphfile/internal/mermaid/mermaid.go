@@ -2,10 +2,12 @@
 package mermaid
 
 import (
+	"cmp"
 	"errors"
 	"html"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/wend/internal/english"
@@ -43,23 +45,30 @@ func Is(head string) bool {
 func Read(text string, n *network.Network) error {
 	if m := titleLine.FindStringSubmatch(frontMatter.FindString(text)); m != nil {
 		n.Title = plain(m[1])
+		if quoted, err := strconv.Unquote(m[1]); err == nil { // YAML's escapes are Go's
+			n.Title = quoted
+		}
 	}
 	n.IsCost("label")
-	text = statementsOf(text)
-	m := header.FindStringSubmatch(text)
-	if kind := other.FindStringSubmatch(text); m == nil && kind != nil {
+	statements := statementsOf(text)
+	m := header.FindStringSubmatch(statements)
+	if kind := other.FindStringSubmatch(statements); m == nil && kind != nil {
 		return errors.New("this is Mermaid's " + english.Shorten(kind[1]) + ", and only its flowcharts and state diagrams can be read")
 	} else if m == nil {
 		return errors.New(`a Mermaid diagram begins with "flowchart" or "stateDiagram-v2"`)
 	}
+	s := &scanner{rest: statements, line: 1}
+	if m[1] == "" && signature.MatchString(text) {
+		s.match(flowchartHeader)
+		return readExport(text, s, n)
+	}
 	defer n.NoteTwins()
-	s := &scanner{rest: text, line: 1}
 	if m[1] != "" {
 		s.take(len(m[0]))
 		return readStates(s, n)
 	}
 	s.match(flowchartHeader)
-	return readFlowchart(s, n)
+	return readFlowchart(s, n, false)
 }
 
 var flowchartHeader = regexp.MustCompile(`^\s*[\w-]+([ \t]+(TB|TD|BT|RL|LR|[<>^v]))?`)
@@ -67,7 +76,7 @@ var flowchartHeader = regexp.MustCompile(`^\s*[\w-]+([ \t]+(TB|TD|BT|RL|LR|[<>^v
 // A move is an edge with its label.
 type move struct {
 	network.Edge
-	name string
+	name, cost string
 }
 
 // joinAll adds an edge like e from each source to each target.
@@ -78,7 +87,7 @@ func joinAll(n *network.Network, sources, targets []int32, e move) error {
 	}
 	for _, e.From = range sources {
 		for _, e.To = range targets {
-			n.Join(e.Edge, e.name, e.name)
+			n.Join(e.Edge, e.name, cmp.Or(e.cost, e.name))
 		}
 	}
 	return nil
