@@ -45,47 +45,64 @@ const (
 
 var flows = map[Direction]diagram.Flow{Down: diagram.Downwards, Right: diagram.Rightwards}
 
-// An arrangement is a scene laid out, in pixels.
+// An arrangement is a scene laid out.
 type arrangement struct {
+	cast
+	wording
 	layout Layout
-	detail Detail
+	flow   diagram.Flow
 	at     []r2.Vec
-	faces  []face  // nil for dots
 	radius float64 // of a dot
 
-	// routes holds the links that are not straight lines, as Bézier curves.
-	// A nil route is not drawn.
-	routes   map[int][]r2.Vec
+	// routes holds the edges that do not run straight between their nodes' centres,
+	// as two ends or as Bézier curves. A nil route is not drawn.
+	routes map[int][]r2.Vec
+	// spots holds the middle of each edge's text that has found room.
+	spots    map[int]r2.Vec
 	notes    []note
 	callouts []callout
-	// twoWay holds the links that stand for their opposites too.
-	twoWay map[int]bool
 	// oneWay says that every move runs with the flow, so arrowheads can be spared.
 	oneWay bool
 }
 
-// A note is text among the nodes.
-type note struct {
-	at    r2.Vec
-	text  string
-	font  canvas.Font
-	plate bool // it lies on a line, which must not show through
+func newArrangement(c cast, w wording) *arrangement {
+	a := &arrangement{cast: c, wording: w, routes: map[int][]r2.Vec{}, spots: map[int]r2.Vec{}}
+	for edge := range w.merged {
+		a.routes[edge] = nil
+	}
+	return a
 }
 
 // arrange lays the scene out in the richest detail, up to the given one, that fits.
-func (s *Scene) arrange(ctx context.Context, richest Detail) (*arrangement, error) {
+func (s *Scene) arrange(ctx context.Context, richest Detail) (a *arrangement, err error) {
 	if a := s.arrangements[richest]; a != nil {
 		return a, nil
 	}
+	if s.isSmall() {
+		a, err = s.compose(ctx, richest)
+	} else {
+		a, err = s.arrangeMany(ctx, richest)
+	}
+	if err == nil {
+		s.arrangements[richest] = a
+	}
+	return a, err
+}
+
+// arrangeMany lays out a graph that is seen for its shape, and whose edges have no names.
+func (s *Scene) arrangeMany(ctx context.Context, richest Detail) (a *arrangement, err error) {
 	details, chosen := s.detailsToTry(richest), s.chooseLayout()
-	var a *arrangement
+	w := wording{manner: noneNamed}
+	if s.hasEdgeWords() {
+		w.unsaid = len(s.d.Edges)
+	}
 	for i, detail := range details {
 		isLast := i == len(details)-1
 		if !isLast && len(s.d.Nodes) > s.mostCards(chosen) {
 			continue
 		}
-		a = &arrangement{layout: chosen, detail: detail, faces: s.faces(detail), routes: map[int][]r2.Vec{}, twoWay: map[int]bool{}}
-		if !isLast && a.cardArea() > mostCardArea {
+		a = newArrangement(s.newCast(cast{detail: detail, zoom: 1, column: usualColumn}), w)
+		if a.layout, a.flow = chosen, s.d.Flow; !isLast && a.cardArea() > mostCardArea {
 			continue
 		}
 		if err := s.place(ctx, a); err != nil || ctx.Err() != nil {
@@ -96,7 +113,6 @@ func (s *Scene) arrange(ctx context.Context, richest Detail) (*arrangement, erro
 		}
 	}
 	s.bendParallels(a)
-	s.arrangements[richest] = a
 	return a, nil
 }
 
@@ -107,17 +123,14 @@ func (s *Scene) place(ctx context.Context, a *arrangement) (err error) {
 	case LayersLayout:
 		s.placeInLayers(ctx, a)
 	case PuzzleLayout:
-		a.at = make([]r2.Vec, len(s.d.Nodes))
-		for node := range a.at {
-			a.at[node].X, a.at[node].Y = s.d.Place(node)
-		}
+		a.at = s.places()
 		s.fit(ctx, a)
-	case StressLayout:
-		if a.at, err = layout.Stress(ctx, len(s.d.Nodes), s.edges(), s.options.Seed); err == nil {
+	case "dot":
+		err = s.placeByGraphviz(ctx, a)
+	default:
+		if a.at, err = s.sketch(ctx, a.layout); err == nil {
 			s.fit(ctx, a)
 		}
-	default:
-		err = s.placeByGraphviz(ctx, a)
 	}
 	return err
 }
@@ -144,23 +157,26 @@ func (a *arrangement) size(node int) r2.Vec {
 	return a.faces[node].size
 }
 
+func (a *arrangement) box(node int) r2.Box { return canvas.Around(a.at[node], a.size(node)) }
+
 // bounds returns the box that holds everything in the arrangement.
 func (a *arrangement) bounds() r2.Box {
 	box := layout.Bounds(a.at...)
 	include := func(b r2.Box) { box = layout.Bounds(box.Min, box.Max, b.Min, b.Max) }
-	const tagRoom = 10
 	for node, f := range a.faces {
 		include(canvas.Around(a.at[node], r2.Add(f.size, r2.Vec{Y: 2 * tagRoom})))
 	}
 	for _, route := range a.routes {
 		if route != nil {
-			include(layout.Bounds(canvas.Flatten(route, 4)...))
+			include(layout.Bounds(canvas.Flatten(route, 8)...))
 		}
 	}
 	var ruler canvas.Ruler
 	for _, n := range a.notes {
-		size := r2.Vec{X: ruler.Width(n.text, n.font), Y: n.font.Size}
-		include(canvas.Around(r2.Add(n.at, r2.Vec{X: size.X * float64(canvas.Centre-n.font.Align)}), size))
+		include(n.box(&ruler))
+	}
+	for edge, spot := range a.spots {
+		include(canvas.Around(spot, a.sizes[edge]))
 	}
 	for _, c := range a.callouts {
 		include(c.box)

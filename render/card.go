@@ -2,6 +2,7 @@ package render
 
 import (
 	"image/color"
+	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
@@ -20,16 +21,12 @@ func (s *Scene) paintCard(c canvas.Canvas, node int, r diagram.Role, f face, cen
 	}
 	paintPicture(c, f.Picture, r2.Sub(centre, r2.Vec{X: f.Width / 2, Y: f.Height / 2}), colors)
 	if s.d.Badge != nil && s.d.Badge(node) != "" {
-		s.paintBadge(c, s.d.Badge(node), r2.Sub(box.Min, r2.Vec{X: 3, Y: 1}))
+		s.paintBadge(c, s.d.Badge(node), r2.Sub(box.Min, badgeOffset))
 	}
-	if s.options.Bare {
-		return
-	}
-	// A tag keeps clear of the arrows, which mostly arrive from above.
-	if r.Is(diagram.Start) || r.Is(diagram.Goal) && (s.d.Form == diagram.Chain || s.d.Form == diagram.Tree && s.d.Level(node) == 0) {
-		s.paintTag(c, r, r2.Vec{X: centre.X, Y: box.Min.Y - 2})
-	} else if r.Is(diagram.Goal) {
-		s.paintTag(c, r, r2.Vec{X: centre.X, Y: box.Max.Y + 2})
+	if s.isTagged(r) && f.tag != (r2.Vec{}) {
+		s.paintTag(c, r, r2.Add(centre, f.tag))
+	} else if s.isTagged(r) {
+		s.paintTag(c, r, s.tagSpots(node, box)[0].Center())
 	}
 }
 
@@ -43,20 +40,57 @@ func paintBox(c canvas.Canvas, box r2.Box, radius float64, style canvas.Style, r
 	canvas.DashBox(c, box, radius, style.Stroke)
 }
 
-// paintBadge writes a short mark on a small round plate.
-func (s *Scene) paintBadge(c canvas.Canvas, text string, centre r2.Vec) {
+var (
+	badgeFont   = canvas.Font{Size: leastType, Bold: true, Align: canvas.Centre}
+	badgeOffset = r2.Vec{X: 3, Y: 1} // from the card's corner
+	tagSize     = r2.Vec{X: 37, Y: 15}
+)
+
+// tagOffset is how far a tag's middle lies outside its card, and tagRoom how far its edge does.
+const tagOffset, tagRoom = 2.5, 10
+
+// badgeBox returns the plate of a badge, which grows leftwards from a point.
+func badgeBox(ruler *canvas.Ruler, text string, at r2.Vec) r2.Box {
 	const height = 18
-	font := canvas.Font{Size: 11.5, Bold: true, Color: s.palette.paper, Align: canvas.Centre}
-	width := max(height, new(canvas.Ruler).Width(text, font)+8)
-	c.Box(canvas.Around(r2.Sub(centre, r2.Vec{X: (width - height) / 2}), r2.Vec{X: width, Y: height}), height/2, canvas.Style{Fill: s.palette.ink})
-	c.Text(r2.Sub(centre, r2.Vec{X: (width - height) / 2}), text, font)
+	width := max(height, ruler.Width(text, badgeFont)+8)
+	return canvas.Around(r2.Sub(at, r2.Vec{X: (width - height) / 2}), r2.Vec{X: width, Y: height})
+}
+
+// paintBadge writes a short mark on a small round plate.
+func (s *Scene) paintBadge(c canvas.Canvas, text string, at r2.Vec) {
+	box, font := badgeBox(new(canvas.Ruler), text, at), badgeFont
+	font.Color = s.palette.paper
+	c.Box(box, box.Size().Y/2, canvas.Style{Fill: s.palette.ink})
+	c.Text(box.Center(), text, font)
+}
+
+func (s *Scene) isTagged(r diagram.Role) bool {
+	return r.Is(diagram.Start|diagram.Goal) && !s.options.Bare
+}
+
+// tagSpots lists where a card's tag may lie. The first keeps clear of the arrows, which mostly arrive from above.
+func (s *Scene) tagSpots(node int, card r2.Box) (spots []r2.Box) {
+	sides := []float64{card.Min.Y - tagOffset, card.Max.Y + tagOffset}
+	if !s.d.Nodes[node].Is(diagram.Start) && s.d.Form != diagram.Chain && (s.d.Form != diagram.Tree || s.d.Level(node) > 0) {
+		slices.Reverse(sides)
+	}
+	aside := max(card.Size().X-tagSize.X, tagSize.X+12) / 2
+	for _, shift := range []float64{0, aside, -aside} {
+		for _, y := range sides {
+			if shift >= 0 || y > card.Max.Y || s.d.Badge == nil {
+				spots = append(spots, canvas.Around(r2.Vec{X: card.Center().X + shift, Y: y}, tagSize))
+			}
+		}
+	}
+	return spots
 }
 
 // paintTag writes "start" or "goal" on a small plate.
 func (s *Scene) paintTag(c canvas.Canvas, r diagram.Role, centre r2.Vec) {
 	fill, _ := s.emphasis(r)
-	c.Box(canvas.Around(centre, r2.Vec{X: 34, Y: tagHeight}), tagHeight/2, canvas.Style{Fill: fill})
-	font := canvas.Font{Size: 10.5, Bold: true, Color: s.palette.writingOn(fill), Align: canvas.Centre}
+	c.Box(canvas.Around(centre, tagSize), tagSize.Y/2, canvas.Style{Fill: fill})
+	font := badgeFont
+	font.Color = s.palette.writingOn(fill)
 	c.Text(r2.Sub(centre, r2.Vec{Y: 0.5}), r.Names()[0], font)
 }
 

@@ -55,7 +55,7 @@ func (s *Scene) writeDOT(ctx context.Context, w *bufio.Writer) error {
 // dotPositions returns the layout that DOT carries: the one asked for, or the
 // diagram's own, which no engine would find. Otherwise it returns nil.
 func (s *Scene) dotPositions(ctx context.Context) (*arrangement, error) {
-	if s.options.Layout == "" && s.chooseLayout() != PuzzleLayout {
+	if s.options.Layout == "" && (s.chooseLayout() != PuzzleLayout || s.d.Original != nil) {
 		return nil, nil
 	}
 	return s.arrange(ctx, Labels)

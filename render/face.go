@@ -25,18 +25,21 @@ const (
 	labelSize   = 13
 	lineSpacing = 1.25
 	padding     = 7
-	tagHeight   = 14
 )
 
 // A face is what a node's card shows, in a card of a given size.
 type face struct {
 	picture.Picture
 	size r2.Vec
+	// tag, unless it is zero, is where the card's tag lies from its centre.
+	tag r2.Vec
+	// cut says that the label is cut short.
+	cut bool
 }
 
 func newFace(p picture.Picture) face {
 	const narrowest = 38
-	return face{p, r2.Vec{X: max(p.Width+2*padding, narrowest), Y: p.Height + 2*padding}}
+	return face{Picture: p, size: r2.Vec{X: max(p.Width+2*padding, narrowest), Y: p.Height + 2*padding}}
 }
 
 // over returns the face with lines of small print beneath it, in a card wide enough for them.
@@ -44,7 +47,7 @@ func (f face) over(ruler *canvas.Ruler, note string, prominent bool) face {
 	p, width := f.Picture, f.size.X
 	p.Shapes = slices.Clip(p.Shapes)
 	for i, line := range strings.FieldsFunc(note, func(r rune) bool { return r == '\n' }) {
-		text := picture.Text{X: p.Width / 2, Size: 11, Text: line, Color: picture.Muted}
+		text := picture.Text{X: p.Width / 2, Size: leastType, Text: line, Color: picture.Muted}
 		if prominent {
 			const narrowest = 58 // which keeps a badge clear of the edge that arrives
 			width = max(width, narrowest)
@@ -60,44 +63,24 @@ func (f face) over(ruler *canvas.Ruler, note string, prominent bool) face {
 	if prominent { // room for a tag
 		size.Y += 6
 	}
-	return face{p, size}
+	return face{Picture: p, size: size, cut: f.cut}
 }
 
 func (s *Scene) hasPictures() bool { return len(s.d.Picture(0).Shapes) > 0 }
-
-// faces returns each node's face, or nil for dots.
-func (s *Scene) faces(detail Detail) []face {
-	if detail == Dots {
-		return nil
-	}
-	faces := make([]face, len(s.d.Nodes))
-	var ruler canvas.Ruler
-	for node := range faces {
-		if detail == Labels {
-			faces[node] = labelFace(&ruler, s.d.Text(node))
-		} else {
-			faces[node] = newFace(s.d.Arrival(node))
-		}
-		if s.d.Note != nil {
-			faces[node] = faces[node].over(&ruler, s.d.Note(node), s.d.NotesMatter)
-		}
-	}
-	return faces
-}
 
 // portrait returns the face of a node that is shown by itself.
 func (s *Scene) portrait(ruler *canvas.Ruler, node int) face {
 	if p := s.d.Picture(node); len(p.Shapes) > 0 {
 		return newFace(p)
 	}
-	return labelFace(ruler, s.d.Text(node))
+	return labelFace(ruler, s.d.Text(node), usualColumn)
 }
 
-func labelFace(ruler *canvas.Ruler, label string) face {
-	const widest, slack = 260, 1.06 // a viewer's font may be a little wider
+func labelFace(ruler *canvas.Ruler, label string, c textColumn) face {
+	const slack = 1.03 // a viewer's font may be a little wider
 	var p picture.Picture
 	font := canvas.Font{Size: labelSize}
-	lines := ruler.Wrap(label, font, widest)
+	lines, cut := c.set(ruler, label, font)
 	for _, line := range lines {
 		p.Width = max(p.Width, slack*ruler.Width(line, font))
 	}
@@ -106,5 +89,7 @@ func labelFace(ruler *canvas.Ruler, label string) face {
 		p.Height += labelSize * lineSpacing
 	}
 	p.Height -= labelSize * (lineSpacing - 1)
-	return newFace(p)
+	f := newFace(p)
+	f.cut = cut
+	return f
 }

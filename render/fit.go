@@ -17,13 +17,10 @@ func (s *Scene) fit(ctx context.Context, a *arrangement) {
 		return
 	}
 	gap := r2.Vec{X: 14, Y: 18}
-	if s.d.Directed || s.hasFewNodes() && a.layout != PuzzleLayout {
+	if s.d.Directed {
 		gap = r2.Vec{X: 26, Y: 26}
 	}
-	sizes := make([]r2.Vec, len(a.faces))
-	for node, f := range a.faces {
-		sizes[node] = r2.Add(f.size, gap)
-	}
+	sizes := padded(a.faces, gap)
 	factor := layout.Clearance(a.at, sizes)
 	if a.layout != PuzzleLayout {
 		// Enlarging until nothing overlaps would spoil the whole for a few close pairs.
@@ -36,21 +33,15 @@ func (s *Scene) fit(ctx context.Context, a *arrangement) {
 		}
 		factor = min(factor, crowded)
 	}
-	names := s.textToShow(a)
-	layout.Scale(a.at, max(factor, s.roomForNames(a, names)))
+	layout.Scale(a.at, factor)
 	layout.Separate(ctx, a.at, sizes)
-	for i, l := range s.d.Edges {
-		if name, ok := names[i]; ok {
-			a.notes = append(a.notes, note{at: r2.Scale(0.5, r2.Add(a.at[l.From], a.at[l.To])), text: name, font: s.nameFont(l), plate: true})
-		}
-	}
 }
 
 func (s *Scene) fitDots(ctx context.Context, a *arrangement) {
 	const longestEdge, largestRadius = 70, 6
 	extent := layout.Bounds(a.at...).Size()
 	typical := cmp.Or(layout.TypicalLength(a.at, s.edges()), 1)
-	factor := min(dotsFrame.X/extent.X, dotsFrame.Y/extent.Y, longestEdge/typical)
+	factor := min(fitting(extent, s.dotsFrame()), longestEdge/typical)
 	layout.Scale(a.at, factor)
 	a.radius = min(largestRadius, 0.3*typical*factor)
 	if a.layout != PuzzleLayout {

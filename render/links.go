@@ -26,6 +26,14 @@ func (a *arrangement) rim(node int, towards r2.Vec) r2.Vec {
 	return r2.Add(a.at[node], r2.Scale(min(half.X/math.Abs(along.X), half.Y/math.Abs(along.Y)), along))
 }
 
+// route returns the points of an edge, or nil if it is not drawn.
+func (a *arrangement) route(i int, e diagram.Edge) []r2.Vec {
+	if route, routed := a.routes[i]; routed {
+		return route
+	}
+	return []r2.Vec{a.rim(e.From, a.at[e.To]), a.rim(e.To, a.at[e.From])}
+}
+
 // bendParallels gives routes to loops, and to the links that would hide each other.
 func (s *Scene) bendParallels(a *arrangement) {
 	if len(s.d.Edges) > mostDetailedLinks {
@@ -74,11 +82,12 @@ func (s *Scene) paintLinks(ctx context.Context, c canvas.Canvas, a *arrangement,
 		case !routed && a.faces == nil && !detailed:
 			c.Line(a.at[e.From], a.at[e.To], s.linkStroke(a, e))
 		default:
-			if !routed {
-				route = []r2.Vec{a.rim(e.From, a.at[e.To]), a.rim(e.To, a.at[e.From])}
-			}
+			route = a.route(i, e)
 			draw := func() {
 				stroke := s.linkStroke(a, e)
+				if hue, ok := a.hues[i]; ok && !e.Role.Is(diagram.Route) {
+					stroke = canvas.Stroke{Color: s.palette.tone(diagram.Hue(hue)), Width: max(stroke.Width, 1.3)}
+				}
 				if a.twoWay[i] || e.Role.Is(diagram.TwoWay) && !e.Role.Is(diagram.Route) && s.hasArrow(a, e) {
 					route = slices.Clone(route)
 					slices.Reverse(route)
@@ -87,7 +96,12 @@ func (s *Scene) paintLinks(ctx context.Context, c canvas.Canvas, a *arrangement,
 				}
 				paintStroke(c, route, stroke, s.hasArrow(a, e))
 				if e.Role.Is(diagram.Cut) && a.faces != nil {
-					s.paintStrike(c, route[0], route[len(route)-1], 0.66)
+					last := route
+					if len(route) > 2 {
+						last = canvas.Flatten(route, 3)
+						last = last[len(last)-2:]
+					}
+					s.paintStrike(c, last[0], last[1], 0.66)
 				}
 			}
 			if detailed {

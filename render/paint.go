@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
@@ -34,7 +35,12 @@ func (s *Scene) figure(ctx context.Context) (figure, error) {
 	if a.faces == nil && a.callouts == nil {
 		s.placeCallouts(a)
 	}
-	return figure{a.bounds(), func(c canvas.Canvas) { s.paintGraph(ctx, c, a) }, s.legend(a.detail)}, nil
+	for _, remark := range s.omissions(a) {
+		if warning := "to fit the picture, " + remark; !slices.Contains(s.warnings, warning) {
+			s.warnings = append(s.warnings, warning)
+		}
+	}
+	return figure{a.bounds(), func(c canvas.Canvas) { s.paintGraph(ctx, c, a) }, s.keys(a)}, nil
 }
 
 // poster shows the diagram's one picture, enlarged if it is small.
@@ -59,6 +65,7 @@ func (s *Scene) paintGraph(ctx context.Context, c canvas.Canvas, a *arrangement)
 	s.paintNodes(ctx, c, a, func(r diagram.Role) bool { return !r.Is(diagram.Start | diagram.Goal | diagram.Route) })
 	s.paintLinks(ctx, c, a, func(r diagram.Role) bool { return r.Is(diagram.Route) })
 	s.paintNodes(ctx, c, a, func(r diagram.Role) bool { return r.Is(diagram.Start | diagram.Goal | diagram.Route) })
+	s.paintNames(c, a)
 	for _, n := range a.notes {
 		s.paintNote(c, n)
 	}

@@ -1,30 +1,44 @@
 package render
 
 import (
+	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
 	"example.com/wend/internal/diagram"
-	"example.com/wend/internal/english"
-	"example.com/wend/render/internal/layout"
 )
 
-// The room for a drawing of dots, and the most that cards may take up before
-// they would be too small to make out when the whole is on a screen.
+// The most that many cards may take up before they would be too small to make out when the whole is on a screen.
 var (
-	dotsFrame    = r2.Vec{X: 1300, Y: 860}
 	largestFrame = r2.Vec{X: 2700, Y: 2300}
 	mostCardArea = largestFrame.X * largestFrame.Y / 3
 )
 
+// dotsFrame returns the room for a drawing of dots.
+func (s *Scene) dotsFrame() r2.Vec {
+	if s.options.Width == 0 || s.options.Height == 0 {
+		return r2.Vec{X: 1300, Y: 860}
+	}
+	const area = 1500 * 750
+	room, _ := s.room(nil)
+	return r2.Scale(math.Sqrt(area/(room.X*room.Y)), room)
+}
+
+// isSmall reports whether the graph is one to read state by state, and so is composed for its frame.
+func (s *Scene) isSmall() bool {
+	return len(s.d.Nodes) <= 120 && len(s.d.Edges) <= mostDetailedLinks && s.options.Detail != Dots
+}
+
+func (s *Scene) isAutomatic() bool { return s.options.Layout == "" || s.options.Layout == AutoLayout }
+
 // chooseLayout returns the layout that was asked for, or else the first that suits the diagram.
+// For a small graph, layers and stress are only two of those that are measured.
 func (s *Scene) chooseLayout() Layout {
-	// The most levels that each way of drawing in rows can show.
-	const deepestForDot, deepestInLayers = 40, 200
+	const deepestInLayers = 200
 	d := s.d
 	switch {
-	case s.options.Layout != "" && s.options.Layout != AutoLayout:
+	case !s.isAutomatic():
 		return s.options.Layout
 	case d.Form == diagram.Chain:
 		return StripLayout
@@ -32,22 +46,21 @@ func (s *Scene) chooseLayout() Layout {
 		return LayersLayout
 	case d.Place != nil && d.Form != diagram.Braid && s.options.Direction == "":
 		return PuzzleLayout
-	case s.suitsGraphviz() && d.Depth <= deepestForDot && (s.hasDirection() || s.needsRoomForEdgeText()):
-		return "dot"
-	case d.Flow != diagram.Free && d.Depth <= deepestInLayers:
+	case s.isChain():
+		return StripLayout
+	case s.options.Direction != "" || d.Depth <= deepestInLayers && (d.Flow != diagram.Free && d.KeepsLevels || s.asTree() != nil):
 		return LayersLayout
-	case s.suitsGraphviz() && layout.IsConnected(len(d.Nodes), s.edges()):
-		return "neato"
 	}
 	return StressLayout
 }
 
-// suitsGraphviz reports whether dot or neato lays the graph out well, and in a moment.
+// suitsGraphviz reports whether dot or neato lays the graph out in a moment.
 func (s *Scene) suitsGraphviz() bool { return len(s.d.Nodes) <= 120 && len(s.d.Edges) <= 300 }
 
 func (s *Scene) hasDirection() bool { return s.d.Flow != diagram.Free || s.d.Directed }
 
-func (s *Scene) needsRoomForEdgeText() bool {
+// hasEdgeWords reports whether the edges have words that a reader would miss.
+func (s *Scene) hasEdgeWords() bool {
 	return s.d.EdgeWordsMatter && slices.ContainsFunc(s.d.Edges, func(e diagram.Edge) bool { return s.d.EdgeText(e) != "" })
 }
 
@@ -75,32 +88,5 @@ func (s *Scene) mostCards(l Layout) int {
 // isWorthItsSize reports whether an arrangement should stand, or give way to one with less detail.
 func (s *Scene) isWorthItsSize(a *arrangement) bool {
 	size := a.bounds().Size()
-	return size.X <= largestFrame.X && size.Y <= largestFrame.Y || s.hasFewNodes()
-}
-
-// hasFewNodes reports whether dots would be a waste of the page, however large the cards.
-func (s *Scene) hasFewNodes() bool { return len(s.d.Nodes) <= 100 }
-
-// textToShow returns, by edge, the words that are worth their room.
-func (s *Scene) textToShow(a *arrangement) map[int]string {
-	const mostAllNamed, mostWithAnyNamed = 30, 150
-	d, texts := s.d, map[int]string{}
-	few := len(d.Edges) <= mostAllNamed
-	// Only dot and a tree can keep other edges clear of a text. A graph with hardly a cycle leaves room by itself.
-	steered := (a.layout == "dot" || a.layout == LayersLayout && d.Form == diagram.Tree) && len(d.Edges) <= mostWithAnyNamed
-	open := a.layout == "neato" && few && !d.Directed && len(d.Edges) <= len(d.Nodes)+3 && !s.hasParallels()
-	if a.faces == nil || !steered && !open {
-		return texts
-	}
-	pictured := a.detail == Pictures && d.PicturesShowEdges
-	for i, e := range d.Edges {
-		text := d.EdgeGist(e)
-		if !pictured && (few || d.EdgeWordsMatter || e.Role.Is(diagram.Route)) {
-			text = d.EdgeText(e)
-		}
-		if text != "" {
-			texts[i] = english.OneLine(text)
-		}
-	}
-	return texts
+	return size.X <= largestFrame.X && size.Y <= largestFrame.Y
 }

@@ -111,7 +111,7 @@ func (s *Scene) linkStroke(a *arrangement, e diagram.Edge) canvas.Stroke {
 		stroke.Color = mix(p.paper, p.ink, 0.5)
 	case is(diagram.Best):
 		stroke = canvas.Stroke{Color: ink, Width: 1.5 * stroke.Width}
-	case is(diagram.Back) && a.layout == "dot":
+	case is(diagram.Back) && !dots && a.flow != diagram.Free:
 		stroke.Color = mix(p.paper, stroke.Color, 0.55)
 	case s.d.Colouring != nil && s.d.Colouring.Categories != nil:
 		stroke.Color = mix(p.paper, s.nodeColor(e.From), 0.6)
@@ -121,9 +121,11 @@ func (s *Scene) linkStroke(a *arrangement, e diagram.Edge) canvas.Stroke {
 
 // usualStroke returns the stroke of an edge with no role. The more edges there are to a node, the fainter each must be.
 func (s *Scene) usualStroke(a *arrangement, e diagram.Edge) canvas.Stroke {
-	p, edges := s.palette, float64(len(s.d.Edges))
+	p, edges := s.palette, float64(len(s.d.Edges)-len(a.merged))
 	sparseness, thinnest := min(1, 2.5*float64(len(s.d.Nodes))/edges), 0.45
-	if a.faces != nil {
+	if s.isSmall() { // whose every edge is there to be followed
+		return canvas.Stroke{Color: mix(p.edge, p.muted, 0.5*sparseness), Width: 0.6 + 0.6*sparseness}
+	} else if a.faces != nil {
 		return canvas.Stroke{Color: mix(p.paper, p.edge, 0.4+0.6*sparseness), Width: 0.5 + 0.8*sparseness}
 	}
 	if a.layout == LayersLayout { // whose edges are long, and cross

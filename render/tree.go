@@ -1,32 +1,44 @@
 package render
 
 import (
+	"context"
 	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
 	"example.com/wend/internal/diagram"
-	"example.com/wend/render/internal/canvas"
 	"example.com/wend/render/internal/layout"
 )
 
-// placeTree sets a tree out tidily, a level to each row.
-func (s *Scene) placeTree(a *arrangement) {
-	levels := s.layers()
-	a.at, a.oneWay = make([]r2.Vec, len(levels)), true
-	if a.faces == nil {
-		s.placeTreeOfDots(a, levels)
-	} else {
-		s.placeTreeOfCards(a, levels)
+// treePlan offers a tidy tree, which is cheap enough to be measured by making it.
+func (s *Scene) treePlan(t *tree, flow diagram.Flow) plan {
+	return func(l look) []draft {
+		made := newArrangement(l.cast, l.wording)
+		made.layout, made.flow = LayersLayout, flow
+		s.placeTree(made, t)
+		return []draft{{family: "tree", scale: fitting(made.bounds().Size(), l.room), make: func(_ context.Context, a *arrangement) error {
+			*a = *made
+			return nil
+		}}}
 	}
-	s.nameLayers(a, levels)
+}
+
+// placeTree sets a tree out tidily, a level to each row.
+func (s *Scene) placeTree(a *arrangement, t *tree) {
+	a.at, a.oneWay = make([]r2.Vec, len(t.levels)), s.d.Form == diagram.Tree
+	if a.faces == nil {
+		s.placeTreeOfDots(a, t.levels, t.branches)
+	} else {
+		s.placeTreeOfCards(a, t.levels, t.branches)
+	}
+	s.nameLayers(a)
 }
 
 // placeTreeOfDots stretches the tree over the frame. A level gets room by how much it branches, so that a bare trunk takes little.
-func (s *Scene) placeTreeOfDots(a *arrangement, levels []int) {
+func (s *Scene) placeTreeOfDots(a *arrangement, levels []int, branches []layout.Edge) {
 	const widestPitch, longestGap, largestRadius = 110, 120, 7
-	across := layout.Tree(slices.Repeat([]float64{1}, len(levels)), s.edges(), s.d.Flow != diagram.Rightwards)
+	across := layout.Tree(slices.Repeat([]float64{1}, len(levels)), branches, a.flow != diagram.Rightwards)
 	counts := make([]float64, slices.Max(levels)+1)
 	for _, level := range levels {
 		counts[level]++
@@ -35,36 +47,41 @@ func (s *Scene) placeTreeOfDots(a *arrangement, levels []int) {
 	for level := 1; level < len(down); level++ {
 		down[level] = down[level-1] + 1 + math.Sqrt(counts[level])/2
 	}
-	frame := s.turned(dotsFrame)
+	frame := turned(a.flow, s.dotsFrame())
 	scale := r2.Vec{X: min(widestPitch, frame.X/(slices.Max(across)-slices.Min(across)+1)), Y: min(longestGap/2, frame.Y/(down[len(down)-1]+1))}
 	a.radius = min(largestRadius, 0.45*scale.X, 0.62*scale.Y)
 	for node, level := range levels {
-		a.at[node] = s.turned(r2.Vec{X: scale.X * across[node], Y: scale.Y * down[level]})
+		a.at[node] = turned(a.flow, r2.Vec{X: scale.X * across[node], Y: scale.Y * down[level]})
 	}
 }
 
 // placeTreeOfCards joins each card to its children by straight lines, with their words on them.
-func (s *Scene) placeTreeOfCards(a *arrangement, levels []int) {
+func (s *Scene) placeTreeOfCards(a *arrangement, levels []int, branches []layout.Edge) {
 	const textAlong, leastGap, mostGap = 0.66, 38, 120
-	texts, gap := s.textToShow(a), 12.0
+	gap := 12.0
 	if s.d.Badge != nil {
 		gap = 20
 	}
 	rows := slices.Max(levels) + 1
 	widths, heights, gaps := make([]float64, len(levels)), make([]float64, rows), slices.Repeat([]float64{leastGap}, rows)
 	for node, level := range levels {
-		size := s.turned(a.size(node))
+		size := turned(a.flow, a.size(node))
 		widths[node], heights[level] = size.X+gap, max(heights[level], size.Y)
 	}
-	var ruler canvas.Ruler
-	for i, text := range texts {
-		e := s.d.Edges[i]
-		size := s.turned(r2.Vec{X: ruler.Width(text, s.nameFont(e)) + 8, Y: s.nameFont(e).Size + 6})
+	downwards := func(e diagram.Edge) diagram.Edge {
+		if levels[e.From] > levels[e.To] {
+			e.From, e.To = e.To, e.From
+		}
+		return e
+	}
+	for i, size := range a.sizes {
+		e, size := downwards(s.d.Edges[i]), r2.Add(turned(a.flow, size), r2.Vec{X: 2, Y: 2})
 		// Texts lie where the edges have spread only part of the way.
 		widths[e.To], gaps[levels[e.To]] = max(widths[e.To], size.X/textAlong), max(gaps[levels[e.To]], leastGap+size.Y+8)
 	}
-	across := layout.Tree(widths, s.edges(), true)
+	across := layout.Tree(widths, branches, true)
 	for _, e := range s.d.Edges { // edges that lie too flat run together
+		e = downwards(e)
 		if e.Role.Is(diagram.Cut) {
 			gaps[levels[e.To]] = max(gaps[levels[e.To]], 1.5*leastGap)
 		}
@@ -75,18 +92,21 @@ func (s *Scene) placeTreeOfCards(a *arrangement, levels []int) {
 		tops[level] = tops[level-1] + heights[level-1] + gaps[level]
 	}
 	for node, level := range levels {
-		a.at[node] = s.turned(r2.Vec{X: across[node], Y: tops[level] + s.turned(a.size(node)).Y/2})
+		a.at[node] = turned(a.flow, r2.Vec{X: across[node], Y: tops[level] + turned(a.flow, a.size(node)).Y/2})
 	}
-	down := s.turned(r2.Vec{Y: 1})
+	down := turned(a.flow, r2.Vec{Y: 1})
 	for i, e := range s.d.Edges {
-		from, to := a.rim(e.From, r2.Add(a.at[e.From], down)), a.rim(e.To, r2.Sub(a.at[e.To], down))
-		a.routes[i] = []r2.Vec{from, to}
-		if text := texts[i]; text != "" {
-			along := textAlong
-			if e.Role.Is(diagram.Cut) { // whose strike is lower down
-				along = 0.33
-			}
-			a.notes = append(a.notes, note{at: r2.Add(from, r2.Scale(along, r2.Sub(to, from))), text: text, font: s.nameFont(e), plate: true})
+		branch := downwards(e)
+		from, to := a.rim(branch.From, r2.Add(a.at[branch.From], down)), a.rim(branch.To, r2.Sub(a.at[branch.To], down))
+		if a.routes[i] = []r2.Vec{from, to}; branch != e {
+			slices.Reverse(a.routes[i])
+		}
+		along := textAlong
+		if e.Role.Is(diagram.Cut) { // whose strike is lower down
+			along = 0.33
+		}
+		if a.texts[i] != "" {
+			a.spots[i] = r2.Add(from, r2.Scale(along, r2.Sub(to, from)))
 		}
 	}
 }

@@ -8,7 +8,7 @@ import (
 func (p *depiction) arrangement() diagram.Arrangement {
 	a := diagram.Arrangement{
 		Form: p.form, Flow: p.Flow, Level: p.level, Depth: p.farthest,
-		KeepsLevels:     p.Flow != diagram.Free || p.farthest > 0 && !p.Imported,
+		KeepsLevels:     (p.Flow != diagram.Free || p.farthest > 0) && !p.Imported,
 		NodeWordsMatter: p.Imported || p.Solution == nil, EdgeWordsMatter: p.Imported,
 		PicturesShowEdges: p.MarksMoves, RouteIsAside: p.Values != nil,
 	}

@@ -38,7 +38,7 @@ func Read(text string, n *network.Network) error {
 		n.Note("", "the file holds several graphs, and only the first was read")
 	}
 	n.Title, _, _ = strings.Cut(strings.TrimSpace(g.Text("label")), "\n")
-	n.Undirected = !g.Directed
+	n.Undirected, n.Flow = !g.Directed, network.Flows[strings.ToUpper(g.Text("rankdir"))]
 	f := &file{Graph: g, n: n, nodeOf: make([]int32, len(g.Nodes))}
 	if version, exported := g.Attributes.Get("wend"); exported {
 		f.exported = true

@@ -57,6 +57,9 @@ func Read(text string, n *network.Network) error {
 	} else if m == nil {
 		return errors.New(`a Mermaid diagram begins with "flowchart" or "stateDiagram-v2"`)
 	}
+	if way := direction.FindStringSubmatch(statements); way != nil {
+		n.Flow = network.Flows[way[1]]
+	}
 	s := &scanner{rest: statements, line: 1}
 	if m[1] == "" && signature.MatchString(text) {
 		s.match(flowchartHeader)
@@ -70,6 +73,9 @@ func Read(text string, n *network.Network) error {
 	s.match(flowchartHeader)
 	return readFlowchart(s, n, false)
 }
+
+// direction matches the way that a whole diagram reads, which is given in its header or straight after.
+var direction = regexp.MustCompile(`\A\s*[\w-]+\s+(?:direction[ \t]+)?(TB|TD|BT|RL|LR)\b`)
 
 var flowchartHeader = regexp.MustCompile(`^\s*[\w-]+([ \t]+(TB|TD|BT|RL|LR|[<>^v]))?`)
 

@@ -19,6 +19,8 @@ type Network struct {
 	Edges []Edge
 	// Undirected says that the file calls its graph so, which tells only where there are no edges.
 	Undirected bool
+	// Flow is the way that its author would have it read.
+	Flow puzzles.Flow
 
 	// Notes says how the file was read. StartNote and GoalNote say how its
 	// starts and goals were told, and matter only if the user names none.

@@ -1,0 +1,58 @@
+package render
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/spatial/r2"
+)
+
+// slide is the frame that a picture is made for, unless it is given another.
+var slide = r2.Vec{X: 1920, Y: 1080}
+
+// Figures are laid out in units in which their smallest text is leastType high. A scale is
+// the frame's pixels to each unit, so text can be read at a scale of 1 and over.
+const (
+	leastType = 12
+	// leastScale allows for rounding. mostScale, on a slide, keeps a few cards from swelling to fill it.
+	leastScale, mostScale = 1.02, 2.6
+)
+
+// frame returns the size in pixels that the picture must be legible at. A side that
+// is left to follow the other is taken to be as long as a screen would show.
+func (s *Scene) frame() r2.Vec {
+	w, h := float64(s.options.Width), float64(s.options.Height)
+	switch {
+	case w == 0 && h == 0:
+		return slide
+	case h == 0:
+		h = max(w*slide.Y/slide.X, min(w, slide.Y))
+	case w == 0:
+		w = h * slide.X / slide.Y
+	}
+	return r2.Vec{X: w, Y: h}
+}
+
+// grandeur returns how many times larger than a slide the frame is, each way.
+func (s *Scene) grandeur() float64 {
+	frame := s.frame()
+	return math.Sqrt(frame.X * frame.Y / (slide.X * slide.Y))
+}
+
+// largestScale returns the scale beyond which a figure is not enlarged.
+func (s *Scene) largestScale() float64 { return max(mostScale*s.grandeur(), mostScale/2) }
+
+// fitting returns the scale at which a size just fits in a room.
+func fitting(size, room r2.Vec) float64 { return min(room.X/size.X, room.Y/size.Y) }
+
+// room returns the pixels of the frame that are left for a figure with a legend, and the scale of its trim.
+func (s *Scene) room(legend []legendItem) (room r2.Vec, trimScale float64) {
+	const onSlide, least = 1.25, leastScale * leastType / labelSize
+	frame := s.frame()
+	for trimScale = max(onSlide*s.grandeur(), least); ; trimScale *= 0.9 {
+		t := s.newTrim(legend, frame.X/trimScale)
+		room = r2.Sub(frame, r2.Scale(trimScale, r2.Vec{X: 2 * t.margin, Y: t.top + t.foot}))
+		if room.X >= trimScale*t.longest && fitting(frame, room) > 0.5 {
+			return room, trimScale
+		}
+	}
+}

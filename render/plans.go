@@ -1,0 +1,149 @@
+package render
+
+import (
+	"context"
+	"slices"
+
+	"example.com/wend/internal/diagram"
+	"example.com/wend/render/internal/layout"
+)
+
+// plans lists the ways of placing a few nodes that the options allow, each biased by how well it suits such a graph.
+func (s *Scene) plans(ctx context.Context) (plans []plan, err error) {
+	st, t := s.strands(), s.asTree()
+	chosen := s.chooseLayout()
+	switch {
+	case chosen == StripLayout && (s.d.Form == diagram.Chain || !s.isAutomatic()):
+		return s.eachFlow(diagram.Rightwards, 3, s.stripPlan), nil
+	case chosen == PuzzleLayout:
+		return []plan{s.pinnedPlan(st)}, nil
+	case chosen == "dot":
+		return s.eachFlow(s.d.Flow, 3, func(flow diagram.Flow) plan { return s.dotPlan(st, flow) }), nil
+	case chosen == LayersLayout && !s.isAutomatic():
+		return s.layeredPlans(st, t, s.layers(), 0), nil
+	case !s.isAutomatic():
+		points, err := s.sketch(ctx, chosen)
+		return []plan{s.freePlan(st, chosen, points, firmly)}, err
+	}
+	return s.automaticPlans(ctx, st, t)
+}
+
+func (s *Scene) automaticPlans(ctx context.Context, st strands, t *tree) (plans []plan, err error) {
+	const mostInLayers, mostInRing = 300, 30
+	d := s.d
+	hasLevels := d.Form != diagram.Web || d.Group != nil || d.KeepsLevels && d.Flow != diagram.Free
+	rankings, isAcyclic := s.rankings(st, t, hasLevels)
+	inLayers, free := 0.0, 0.0
+	switch {
+	case t != nil:
+		free = 25
+	case hasLevels:
+		free = 12
+	case !d.Directed && d.KeepsLevels: // it has a start to read from
+		free = 0.5
+	case !d.Directed && d.Flow == diagram.Free:
+		inLayers = 2
+	case isAcyclic || d.Flow != diagram.Free:
+		free = 7
+	default:
+		free = 2.5
+	}
+	mustLayer := s.options.Direction != "" || d.Form == diagram.Tree
+	if mustLayer || len(st.edges) <= mostInLayers {
+		for _, ranks := range rankings {
+			plans = append(plans, s.layeredPlans(st, t, ranks, inLayers)...)
+		}
+	}
+	if mustLayer {
+		return plans, nil
+	}
+	points, err := s.sketch(ctx, StressLayout)
+	if err != nil {
+		return nil, err
+	}
+	plans = append(plans, s.freePlan(st, StressLayout, points, loosely).biased(free))
+	if len(points) <= mostInRing && len(st.edges) >= len(points) {
+		plans = append(plans, s.freePlan(st, "ring", layout.Ring(points), firmly).biased(free))
+	}
+	return plans, nil
+}
+
+// rankings lists the ways of giving each node a row, and reports whether the graph is directed and has no cycle.
+func (s *Scene) rankings(st strands, t *tree, hasLevels bool) (rankings [][]int, isAcyclic bool) {
+	switch {
+	case t != nil:
+		return [][]int{t.levels}, true
+	case hasLevels:
+		return [][]int{s.layers()}, true
+	}
+	var route []layout.Edge // is followed first, so that it runs forwards
+	for i, e := range st.edges {
+		if st.straight[i] {
+			route = append(route, e)
+		}
+	}
+	edges := s.walkable(append(route, st.edges...))
+	roots := s.roots(edges)
+	levels, _ := layout.Levels(edges, roots)
+	precedence := layout.Precedence(edges, roots)
+	isAcyclic = !slices.ContainsFunc(edges, func(e layout.Edge) bool { return precedence[e.From] > precedence[e.To] })
+	if s.d.Directed {
+		rankings = append(rankings, layout.Ranks(st.edges, precedence))
+	}
+	for _, ranks := range [][]int{levels, layout.Ranks(st.edges, levels)} {
+		if !isAcyclic && !slices.ContainsFunc(rankings, func(other []int) bool { return slices.Equal(ranks, other) }) || rankings == nil {
+			rankings = append(rankings, ranks)
+		}
+	}
+	return rankings, isAcyclic
+}
+
+// layeredPlans lists the ways of drawing nodes in their ranks: each way round, and with long rows staggered.
+func (s *Scene) layeredPlans(st strands, t *tree, ranks []int, bias float64) (plans []plan) {
+	const narrowest, mostTiers = 3, 4
+	preferred, reluctance := s.d.Flow, 3.0
+	if t != nil && preferred == diagram.Free {
+		preferred, reluctance = diagram.Downwards, 14
+	}
+	add := func(bias float64, newPlan func(diagram.Flow) plan) {
+		for _, p := range s.eachFlow(preferred, reluctance, newPlan) {
+			plans = append(plans, p.biased(bias))
+		}
+	}
+	if t != nil {
+		add(bias, func(flow diagram.Flow) plan { return s.treePlan(t, flow) })
+		bias += 1.5
+	}
+	whole := layout.NewLayering(ranks, st.edges)
+	add(bias, func(flow diagram.Flow) plan { return s.layeredPlan(st, whole, flow) })
+	for tiers := 2; tiers <= mostTiers && whole.Widest() >= tiers*narrowest && s.d.Group == nil; tiers++ {
+		narrowed := whole.Narrowed((whole.Widest() + tiers - 1) / tiers)
+		add(bias+1.5*float64(tiers), func(flow diagram.Flow) plan { return s.layeredPlan(st, narrowed, flow) })
+	}
+	return plans
+}
+
+// eachFlow returns a plan for the direction that was asked for, or else for each, with some reluctance to leave the preferred one.
+func (s *Scene) eachFlow(preferred diagram.Flow, reluctance float64, newPlan func(diagram.Flow) plan) (plans []plan) {
+	if s.options.Direction != "" {
+		return []plan{newPlan(s.d.Flow)}
+	}
+	for _, flow := range []diagram.Flow{diagram.Downwards, diagram.Rightwards} {
+		if preferred == diagram.Free || flow == preferred {
+			plans = append(plans, newPlan(flow))
+		} else {
+			plans = append(plans, newPlan(flow).biased(reluctance))
+		}
+	}
+	return plans
+}
+
+func (p plan) biased(bias float64) plan {
+	return func(l look) []draft {
+		drafts := p(l)
+		for i := range drafts {
+			drafts[i].bias += bias
+		}
+		return drafts
+	}
+}
