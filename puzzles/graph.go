@@ -1,10 +1,13 @@
 package puzzles
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"iter"
 
+	"example.com/wend/internal/english"
 	"example.com/wend/puzzles/internal/game"
 	"example.com/wend/puzzles/internal/view"
 	"example.com/wend/puzzles/picture"
@@ -37,10 +40,33 @@ type Graph struct {
 	Poster *Poster
 	// Values holds the value of each node of a game.
 	Values []float64
+	// Coloring and Highlight, if set, say what colour shows and which nodes to pick out.
+	Coloring  *Coloring
+	Highlight *Highlight
 
 	states    nodes // nil if the nodes have none
 	appraisal game.Appraisal
 	trace     *view.Trace
+	merger    *view.Merger
+	// seeksDeadEnds is as in the rulebook.
+	seeksDeadEnds bool
+}
+
+// A Coloring gives each node of a graph a number, or else a category.
+type Coloring struct {
+	// Name says in the legend what they are, and Missing what it means to have none.
+	Name, Missing string
+	// Numbers are shown on a scale. NaN is none.
+	Numbers []float64
+	// Categories each get a colour, the nine commonest at least. "" is none.
+	Categories []string
+}
+
+// A Highlight picks out some nodes of a graph.
+type Highlight struct {
+	// Name says in the legend what they are.
+	Name  string
+	Nodes []int
 }
 
 // Untried is the distance to a goal of a choice that a SearchView's search did not need.
@@ -53,7 +79,16 @@ type Layer struct {
 	States, Winnable int64
 }
 
-// State returns a node's state.
+// Subset returns the graph of the nodes that keep accepts, in the same order, with
+// all that is known of them: their distances and colours, and their part of the solution.
+func (g *Graph) Subset(keep func(node int) bool) *Graph {
+	cut, kept := g.cut().Subset(keep)
+	sub := g.with(cut, renumbered{g.nodes(), kept})
+	sub.Caption = fmt.Sprintf("%s of %s; the rest are left out", english.Number(sub.Len()), english.Count(g.Len(), cmp.Or(g.Noun, "state")))
+	return sub
+}
+
+// State returns a node's state or, in an OutlineView or a GroupsView, one of them.
 func (g *Graph) State(node int) State { return g.nodes().state(node) }
 
 // IsStart reports whether play begins at a node. If play may begin anywhere,

@@ -23,6 +23,7 @@ type nodes interface {
 	place(node int) (x, y float64, ok bool)
 	stage(node int) (int, string)
 	estimate(node int) (int, bool)
+	attributes() map[string]func(node int) string
 	facts(ctx context.Context, g *stategraph.Graph) ([]Fact, error)
 	dotWriter(g *Graph) func(io.Writer, DOTMarks) error
 	err() error
@@ -39,11 +40,7 @@ func (t typed[S]) graph(part *view.Part[S], err error) (*Graph, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Graph{
-		Graph: part.Graph, Description: t.describe(), View: ViewKind(part.Kind), Caption: part.Caption, Flow: Flow(part.Flow),
-		Solution: part.Solution, Depth: part.Depth, ToGoal: part.ToGoal, Values: part.Values, appraisal: part.Appraisal, trace: part.Trace,
-		Summary: convert(part.Summary, func(l view.Layer) Layer { return Layer(l) }),
-	}
+	g := (&Graph{Description: t.describe(), seeksDeadEnds: t.seeksDeadEnds}).with(part.Cut, nil)
 	if g.View == LayersView {
 		g.Description = Description{Title: g.Title, Noun: g.Noun}
 		return g, nil
@@ -141,6 +138,17 @@ func (n *typedNodes[S]) estimate(node int) (int, bool) {
 	return n.rules.space.Estimate(n.states[node]), true
 }
 
+func (n *typedNodes[S]) attributes() map[string]func(node int) string {
+	if n.rules.Attributes == nil {
+		return nil
+	}
+	attributes := map[string]func(int) string{}
+	for name, of := range n.rules.Attributes() {
+		attributes[name] = func(node int) string { return of(n.states[node]) }
+	}
+	return attributes
+}
+
 // standIns describes nodes that have no states: layers, or those of a graph that was built by hand.
 type standIns struct{ g *Graph }
 
@@ -162,6 +170,7 @@ func (standIns) movePicture(stategraph.Arc) picture.Picture               { retu
 func (standIns) place(int) (x, y float64, ok bool)                        { return 0, 0, false }
 func (standIns) stage(int) (int, string)                                  { return 0, "" }
 func (standIns) estimate(int) (int, bool)                                 { return 0, false }
+func (standIns) attributes() map[string]func(int) string                  { return nil }
 func (standIns) facts(context.Context, *stategraph.Graph) ([]Fact, error) { return nil, nil }
 func (standIns) dotWriter(*Graph) func(io.Writer, DOTMarks) error         { return nil }
 func (standIns) err() error                                               { return nil }

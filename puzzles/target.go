@@ -67,7 +67,9 @@ func (t typed[S]) aimless() Rules[S] {
 	if sp.Kind == stategraph.Graded { // solutions may differ in length
 		r.Space.Kind = stategraph.Directed
 	}
-	r.View = LegibleView
+	if r.View != GroupsView {
+		r.View = LegibleView
+	}
 	r.Play, r.Heuristic, r.Poster, r.Status, r.Obstacle, r.Remarks = Play[S]{}, Heuristic[S]{}, nil, nil, nil, nil
 	r.Solve, r.Solutions, r.Count = nil, nil, nil
 	r.Notes = slices.DeleteFunc(slices.Clone(r.Notes), func(n Note) bool { return n.Option == "to" || strings.HasPrefix(n.Option, "to ") })
@@ -132,17 +134,22 @@ func (q *quest[S]) describe() string {
 // explain helps a user who has mistyped a label.
 func (q *quest[S]) explain(ctx context.Context, start S, limits stategraph.Limits, u *UnsolvableError) {
 	const mostCompared = 200_000
-	if q.unread == nil && q.Patterns == nil {
-		return
-	}
-	if q.unread != nil {
+	switch {
+	case q.unread != nil:
 		_, states, _ := stategraph.Explore(ctx, q.space, limits.Within(mostCompared)) // with more, there is no suggestion
-		if near := suggest.Nearest(q.unread[0], convert(states, q.shownLabel), 1); near != nil {
-			u.Reason += "; the nearest label is " + english.Excerpt(near[0])
-			return
-		}
+		u.Reason += q.hint(q.unread[0], append([]S{start}, states...))
+	case q.Patterns != nil:
+		u.Reason += q.hint(q.Patterns[0].String(), []S{start})
 	}
-	u.Reason += "; the start's label is " + english.Excerpt(english.OneLine(q.shownLabel(start)))
+}
+
+// hint offers the label that is nearest to what was typed, or else shows how the first is written.
+func (r *rulebook[S]) hint(typed string, states []S) string {
+	labels := convert(states, func(s S) string { return english.OneLine(r.shownLabel(s)) })
+	if near := suggest.Nearest(typed, labels, 1); near != nil {
+		return "; the nearest label is " + english.Excerpt(near[0])
+	}
+	return "; labels look like " + english.Excerpt(labels[0])
 }
 
 // shownLabel returns what a reader knows a state by.

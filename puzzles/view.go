@@ -23,6 +23,16 @@ type View struct {
 	Method stategraph.Method
 	// Steps and Depth, if not 0, cut a search short after so many states are taken, or below that level.
 	Steps, Depth int
+	// Group says what a GroupsView, which is then the default, goes by: one of the puzzle's
+	// Attributes, or else a regular expression whose captures in a label name the group.
+	Group string
+
+	// Color says what colour shows: one of the puzzle's Attributes, or else "distance", "to-goal",
+	// "winnable", "component" (a strong one) or "community", which is found from the Seed.
+	Color string
+	Seed  uint64
+	// Highlight picks out states. Each line of it is "bottlenecks", a state, or a regular expression for labels.
+	Highlight string
 }
 
 // A ViewKind is a way of choosing states.
@@ -41,6 +51,9 @@ const (
 	SearchView   = ViewKind(view.Search)   // the tree of a search: without a Method, depth first as far as its first solution
 	BoardView    = ViewKind(view.Board)    // the puzzle's own picture of its answer, if it has one
 	StateView    = ViewKind(view.State)    // one state alone: the Centre, or else the start
+	BackwardView = ViewKind(view.Causes)   // the states that lead to the Centre, within the Radius
+	OutlineView  = ViewKind(view.Outline)  // one node for the states that are equally far from the start and hang together
+	GroupsView   = ViewKind(view.Groups)   // one node for each group of states
 )
 
 // Explore builds the puzzle's whole graph, with no solution marked.
@@ -61,7 +74,7 @@ func (p *Puzzle) Chart(ctx context.Context, census []int64) (*Graph, error) {
 func (t typed[S]) subject() view.Subject[S] {
 	return view.Subject[S]{
 		Space: t.space, Reduced: t.reduced, Game: t.game,
-		Noun: t.Noun, Flow: diagram.Flow(t.Flow), Placed: t.Place != nil, Label: t.Label, Parse: t.Parse, Stage: t.Stage,
+		Noun: t.Noun, Flow: diagram.Flow(t.Flow), Placed: t.Place != nil, Imported: t.Imported, Label: t.Label, Shown: t.shownLabel, Parse: t.Parse, Stage: t.Stage,
 		Plan: t.plan, Heuristic: t.Heuristic.Name, Obstacle: t.obstacle,
 		Solve: func(ctx context.Context, limits stategraph.Limits) (stategraph.Path[S], error) {
 			path, err := t.shortest(ctx, limits)
@@ -85,18 +98,30 @@ func (t typed[S]) show(ctx context.Context, v View, limits stategraph.Limits) (*
 	if v.Method != "" && (v.Kind == LegibleView || v.Kind == UsualView) {
 		v.Kind = SearchView
 	}
+	if v.Group != "" && (v.Kind == LegibleView || v.Kind == UsualView) {
+		v.Kind = GroupsView
+	}
 	if t.View != LegibleView && (v.Kind == LegibleView || v.Kind == UsualView && t.View != BoardView) {
 		v.Kind = t.View
 	}
-	if v.Kind == BoardView && v.Method == "" {
+	isMarked := v.Color != "" || v.Highlight != ""
+	if v.Kind == BoardView && v.Method == "" && !isMarked {
 		return t.showPoster(ctx, limits)
+	} else if v.Kind == BoardView && t.View == BoardView { // a poster has no states to mark
+		v.Kind = LegibleView
 	}
-	request := view.Request{Kind: view.Kind(v.Kind), Radius: cmp.Or(v.Radius, t.Radius), Centre: v.Centre, Method: v.Method, Steps: v.Steps, Depth: v.Depth}
+	request := view.Request{Kind: view.Kind(v.Kind), Radius: cmp.Or(v.Radius, t.Radius), Centre: v.Centre, Method: v.Method, Steps: v.Steps, Depth: v.Depth, Complete: isMarked}
 	g, err := t.graph(view.Show(ctx, t.subject(), request, limits))
+	if err == nil && isMarked {
+		err = (&marking[S]{typed: t, ctx: ctx, limits: limits, g: g}).apply(v)
+	}
+	if err == nil && view.Kind(g.View).Merges() {
+		g, err = g.merged(ctx, g.View, v.Group)
+	}
 	if err == nil && v.Method.IsInformed() {
 		g.Notes = slices.Concat(g.Notes, t.doubtEstimate(ctx, limits))
 	}
-	return g, t.translate(err, limits)
+	return g, t.translate(cmp.Or(t.err(), err), limits)
 }
 
 // showPoster returns the puzzle's own picture of its answer, over the part of the graph that it stands for.

@@ -46,7 +46,9 @@ func (s *Scene) paintCallout(c canvas.Canvas, a *arrangement, callout callout) {
 	}
 	c.Line(a.at[callout.node], callout.box.Center(), canvas.Stroke{Color: ink, Width: 1.5})
 	c.Disc(a.at[callout.node], max(6, 1.4*a.radius), canvas.Style{Fill: ink, Stroke: canvas.Stroke{Color: s.palette.paper, Width: 1.5}})
-	s.paintCard(canvas.Transform(c, calloutZoom, callout.box.Center()), callout.node, s.d.Nodes[callout.node]&^diagram.Faded, callout.face, r2.Vec{})
+	card := canvas.Transform(c, calloutZoom, callout.box.Center())
+	s.paintCard(card, callout.node, s.d.Nodes[callout.node]&^diagram.Faded, callout.face, r2.Vec{})
+	s.paintCardMarks(card, s.d.Nodes[callout.node], canvas.Around(r2.Vec{}, callout.face.size))
 }
 
 // A ground records which squares of a drawing have ink in them.

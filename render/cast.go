@@ -44,6 +44,7 @@ func (s *Scene) face(ruler *canvas.Ruler, c cast, node int) (f face) {
 	if s.d.Note != nil {
 		f = f.over(ruler, s.d.Note(node), s.d.NotesMatter)
 	}
+	f.size = s.weighted(node, f.size)
 	return f
 }
 

@@ -119,7 +119,9 @@ func (s *Scene) dotNode(node int, a *arrangement) dot.Attributes {
 		if c.Unlisted || c.Name == diagram.ToGoal {
 			continue
 		}
-		if x, ok := c.Of(node); ok {
+		if x, ok := c.Of(node); ok && c.Names != nil {
+			list.SetText(c.Name, c.Names[int(x)])
+		} else if ok {
 			list.Set(c.Name, formatNumber(x))
 		}
 	}
@@ -136,6 +138,9 @@ func (s *Scene) dotNode(node int, a *arrangement) dot.Attributes {
 	list.Set("fillcolor", canvas.Hex(style.Fill))
 	if ink, ok := s.emphasis(r); ok {
 		list.Set("color", canvas.Hex(ink), "penwidth", "2.5")
+	}
+	if r.Is(diagram.Highlighted) {
+		list.Set("color", canvas.Hex(s.palette.highlight), "penwidth", "3")
 	}
 	if r.Is(diagram.Goal) {
 		list.Set("peripheries", "2")
@@ -171,6 +176,9 @@ func (s *Scene) dotLink(e diagram.Edge, labelled bool) dot.Attributes {
 	}
 	if e.Role.Is(diagram.Route) {
 		list.Set("penwidth", "2.5")
+	}
+	if moves, ok := s.d.EdgeChannels.Get(diagram.Moves, e); ok {
+		list.Set(diagram.Moves, formatNumber(moves), "penwidth", fmt.Sprintf("%.1f", s.weightedWidth(e, 2.5)))
 	}
 	return list
 }

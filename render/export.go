@@ -29,9 +29,13 @@ func fieldsOf[T any](of T, channels diagram.Channels[T], role diagram.Role) (fie
 		if c.Unlisted {
 			continue
 		}
-		if x, ok := c.Of(of); ok && c.Whole {
+		switch x, ok := c.Of(of); {
+		case !ok:
+		case c.Names != nil:
+			fields = append(fields, field{c.Name, c.Names[int(x)]})
+		case c.Whole:
 			fields = append(fields, field{c.Name, int(x)})
-		} else if ok {
+		default:
 			fields = append(fields, field{c.Name, x})
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/wend/internal/diagram"
 	"example.com/wend/render/internal/canvas"
 )
 
@@ -19,6 +20,7 @@ var fieldTypes = []fieldType{
 	{"node", "frontier", "boolean"}, {"node", "repeated", "boolean"}, {"node", "cut", "boolean"}, {"edge", "cut", "boolean"},
 	{"edge", "move", "string"}, {"edge", "cost", "double"}, {"edge", "solution", "boolean"},
 	{"edge", "odds", "double"}, {"edge", "best", "boolean"}, {"edge", "two_way", "boolean"},
+	{"node", "highlighted", "boolean"}, {"edge", "moves", "int"},
 }
 
 func (s *Scene) writeGraphML(ctx context.Context, w *bufio.Writer) error {
@@ -35,7 +37,7 @@ func (s *Scene) writeGraphML(ctx context.Context, w *bufio.Writer) error {
 	}
 	for _, c := range s.d.NodeChannels {
 		if !c.Unlisted && !slices.ContainsFunc(fieldTypes, func(t fieldType) bool { return t.name == c.Name }) {
-			declare(fieldType{"node", c.Name, map[bool]string{true: "int", false: "double"}[c.Whole]})
+			declare(fieldType{"node", c.Name, typeOf(c)})
 		}
 	}
 	fmt.Fprintf(w, "  <graph edgedefault=%q>\n    <desc>%s</desc>\n", direction(!s.d.Directed), canvas.EscapeXML(s.options.Title))
@@ -57,4 +59,14 @@ func (s *Scene) writeGraphML(ctx context.Context, w *bufio.Writer) error {
 	return s.eachArc(ctx, func(from, to int, fields []field) error {
 		return element("edge", fmt.Sprintf(`source="%d" target="%d"`, from, to), fields)
 	})
+}
+
+func typeOf(c diagram.Channel[int]) string {
+	switch {
+	case c.Names != nil:
+		return "string"
+	case c.Whole:
+		return "int"
+	}
+	return "double"
 }

@@ -38,7 +38,13 @@ func (s *Scene) legend(detail Detail) (items []legendItem) {
 			items = append(items, s.rampItem(detail == Dots, key.Low, key.Text))
 		case key.Mark == diagram.PictureMark && detail == Pictures:
 			items = append(items, shapeItem(key.Text, canvas.Style{Fill: s.palette.color(key.Color)}, false))
+		case key.Mark == diagram.TextMark:
+			items = append(items, legendItem{key.Text, -swatchGap, func(canvas.Canvas) {}})
 		case key.Mark != diagram.NodeMark:
+		case key.Role == diagram.DeadEnd || key.Role == diagram.Highlighted:
+			items = append(items, legendItem{key.Text, swatchSide, func(c canvas.Canvas) { s.paintMark(c, key.Role, swatchBox.Center(), 5.5) }})
+		case s.d.Form == diagram.River && key.Role == 0:
+			items = append(items, shapeItem(key.Text, canvas.Style{Fill: s.bandColor(own)}, false))
 		case s.d.Chart != nil:
 			items = append(items, shapeItem(key.Text, canvas.Style{Fill: own}, false))
 		case detail == Dots:
@@ -80,7 +86,9 @@ func (s *Scene) rampItem(dots bool, least, most string) legendItem {
 		c.Text(r2.Vec{}, least, font)
 		for step := range steps {
 			style := canvas.Style{Fill: shade(s.ramp(), float64(step)/float64(steps-1))}
-			if !dots {
+			if s.d.Form == diagram.River {
+				style.Fill = s.bandColor(style.Fill)
+			} else if !dots {
 				style = s.cardStyle(0, style.Fill)
 			}
 			shapeItem("", style, dots).swatch(canvas.Transform(c, 1, r2.Vec{X: left + float64(step)*(swatchSide+2)}))

@@ -28,6 +28,9 @@ func (s *Scene) figure(ctx context.Context) (figure, error) {
 	if s.d.Poster != nil {
 		return s.poster(), nil
 	}
+	if s.d.Form == diagram.River && s.options.Layout == "" {
+		return s.river(ctx)
+	}
 	a, err := s.arrange(ctx, Pictures)
 	if err = cmp.Or(err, s.d.Err()); err != nil {
 		return figure{}, err
@@ -66,6 +69,7 @@ func (s *Scene) paintGraph(ctx context.Context, c canvas.Canvas, a *arrangement)
 	s.paintLinks(ctx, c, a, func(r diagram.Role) bool { return r.Is(diagram.Route) })
 	s.paintNodes(ctx, c, a, func(r diagram.Role) bool { return r.Is(diagram.Start | diagram.Goal | diagram.Route) })
 	s.paintNames(c, a)
+	s.paintMarks(c, a)
 	for _, n := range a.notes {
 		s.paintNote(c, n)
 	}

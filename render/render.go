@@ -109,6 +109,8 @@ type Scene struct {
 	d       *diagram.Diagram
 	options Options
 	palette *palette
+	// mostStates and mostMoves are what the largest node and edge stand for, if any stands for several.
+	mostStates, mostMoves float64
 
 	arrangements map[Detail]*arrangement // by the richest detail allowed
 	warnings     []string
@@ -137,7 +139,9 @@ func New(g *puzzles.Graph, o Options) (*Scene, error) {
 		return nil, errors.New("this puzzle does not place its own states: choose another layout")
 	}
 	o.Title, d.Flow = cmp.Or(o.Title, d.Title), cmp.Or(flows[o.Direction], d.Flow)
-	return &Scene{d: d, options: o, palette: palettes[cmp.Or(o.Theme, Light)], arrangements: map[Detail]*arrangement{}}, nil
+	s := &Scene{d: d, options: o, palette: palettes[cmp.Or(o.Theme, Light)], arrangements: map[Detail]*arrangement{}}
+	s.weigh()
+	return s, nil
 }
 
 // Write writes the scene to w, in a stream.

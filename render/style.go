@@ -7,12 +7,22 @@ import (
 	"example.com/wend/render/internal/canvas"
 )
 
-// nodeColor returns the colour that tells what the diagram's colouring has to say of a node.
+// nodeColor returns the colour that tells what the diagram's colouring has to say of a node, or that it is a dead end.
 func (s *Scene) nodeColor(node int) color.NRGBA {
-	c := s.d.Colouring
-	if s.d.Nodes[node].Is(diagram.DeadEnd) {
+	if s.d.Nodes[node].Is(diagram.DeadEnd) && !s.isColourChosen() {
 		return s.palette.tone(diagram.Heavy)
-	} else if c == nil {
+	}
+	return s.valueColor(node)
+}
+
+// isColourChosen reports whether a user has said what colour is to show, so that nothing else may use it.
+func (s *Scene) isColourChosen() bool {
+	return s.d.Colouring != nil && s.d.Colouring.Name == diagram.Colour
+}
+
+func (s *Scene) valueColor(node int) color.NRGBA {
+	c := s.d.Colouring
+	if c == nil {
 		return s.palette.tone(diagram.Plain)
 	}
 	switch x, ok := c.Of(node); {
@@ -45,9 +55,12 @@ func (s *Scene) emphasis(r diagram.Role) (color.NRGBA, bool) {
 
 // dotStyle returns how to draw a dot with a role and a colour. One that waits its turn is a ring.
 func (s *Scene) dotStyle(r diagram.Role, own color.NRGBA, radius float64) canvas.Style {
-	if ink, ok := s.emphasis(r); ok {
+	switch ink, emphasised := s.emphasis(r); {
+	case emphasised && s.isColourChosen() && !r.Is(diagram.Start|diagram.Goal):
+		return canvas.Style{Fill: own, Stroke: canvas.Stroke{Color: ink, Width: radius / 3}}
+	case emphasised:
 		return canvas.Style{Fill: ink}
-	} else if r.Is(diagram.Frontier) {
+	case r.Is(diagram.Frontier):
 		return canvas.Style{Fill: s.palette.paper, Stroke: canvas.Stroke{Color: own, Width: radius / 3}}
 	}
 	return canvas.Style{Fill: own}
@@ -58,9 +71,9 @@ func (s *Scene) cardStyle(r diagram.Role, own color.NRGBA) canvas.Style {
 	paper := s.palette.paper
 	style := canvas.Style{Fill: mix(paper, own, s.palette.tint), Stroke: canvas.Stroke{Color: mix(paper, own, 0.6), Width: 1}}
 	switch c := s.d.Colouring; {
-	case r.Is(diagram.DeadEnd):
+	case r.Is(diagram.DeadEnd) && !s.isColourChosen():
 		style.Fill, style.Color = mix(paper, own, 0.14), own
-	case c == nil:
+	case c == nil || s.d.Form == diagram.River:
 		style.Fill = mix(paper, own, s.palette.tint/2)
 	case r.Is(diagram.Frontier):
 		style = canvas.Style{Fill: paper, Stroke: canvas.Stroke{Color: own, Width: 1.5}}
@@ -70,7 +83,7 @@ func (s *Scene) cardStyle(r diagram.Role, own color.NRGBA) canvas.Style {
 		style.Fill, style.Color = mix(paper, own, 0.2), own
 	case r.Is(diagram.Faded):
 		style.Fill = paper
-	case c.Categories == nil || c.Categories[0] == diagram.Hue(0): // tints that must be told apart
+	case c.Categories == nil || s.isColourChosen(): // tints that must be told apart
 		style = canvas.Style{Fill: mix(paper, own, 2.4*s.palette.tint), Stroke: canvas.Stroke{Color: own, Width: 1.3}}
 	}
 	if ink, ok := s.emphasis(r); ok {
@@ -116,6 +129,7 @@ func (s *Scene) linkStroke(a *arrangement, e diagram.Edge) canvas.Stroke {
 	case s.d.Colouring != nil && s.d.Colouring.Categories != nil:
 		stroke.Color = mix(p.paper, s.nodeColor(e.From), 0.6)
 	}
+	stroke.Width = s.weightedWidth(e, stroke.Width)
 	return stroke
 }
 

@@ -22,19 +22,19 @@ const (
 // set for colour-blind readers, most hues from Paul Tol's, and the ramp changes steadily in lightness.
 // Colour is never the only sign of a start, a goal or the solution.
 type palette struct {
-	paper, ink, muted, faint, edge color.NRGBA
-	start, goal, solution          color.NRGBA
-	plain, lost, deadEnd           color.NRGBA
-	ramp, values                   []color.NRGBA
-	pieces, hues                   []color.NRGBA
-	tint                           float64 // how strongly a card takes its colour
+	paper, ink, muted, faint, edge  color.NRGBA
+	start, goal, solution           color.NRGBA
+	plain, lost, deadEnd, highlight color.NRGBA
+	ramp, values                    []color.NRGBA
+	pieces, hues                    []color.NRGBA
+	tint                            float64 // how strongly a card takes its colour
 }
 
 var palettes = map[Theme]*palette{
 	Light: {
 		paper: rgb(0xffffff), ink: rgb(0x1f2937), muted: rgb(0x667085), faint: rgb(0xc8cfd9), edge: rgb(0xa3adbb),
 		start: rgb(0x00855f), goal: rgb(0xe69f00), solution: rgb(0xd55e00),
-		plain: rgb(0x0072b2), lost: rgb(0xb9c0ca), deadEnd: rgb(0x4b5563),
+		plain: rgb(0x0072b2), lost: rgb(0xb9c0ca), deadEnd: rgb(0x4b5563), highlight: rgb(0xe0218a),
 		ramp:   rgbs(0x46237a, 0x3b528b, 0x2c7a9e, 0x21a099, 0x4dbf7d, 0x9ccf45),
 		pieces: rgbs(0x0072b2, 0xc98500, 0x00855f, 0xb85c94, 0x3b9ad1, 0x6b4fa1, 0x7d7420),
 		hues:   rgbs(0x0072b2, 0xcc6677, 0x44aa99, 0x999933, 0x8a4fc0, 0x66bbee, 0x882255, 0xd9c25c, 0x332288),
@@ -44,7 +44,7 @@ var palettes = map[Theme]*palette{
 	Dark: {
 		paper: rgb(0x12161d), ink: rgb(0xe8ecf2), muted: rgb(0x9aa5b5), faint: rgb(0x414b5a), edge: rgb(0x4b5667),
 		start: rgb(0x2fd0a0), goal: rgb(0xf5c542), solution: rgb(0xff8438),
-		plain: rgb(0x56b4e9), lost: rgb(0x4b5667), deadEnd: rgb(0x9aa5b5),
+		plain: rgb(0x56b4e9), lost: rgb(0x4b5667), deadEnd: rgb(0x9aa5b5), highlight: rgb(0xff6ec0),
 		ramp:   rgbs(0x8a63d2, 0x5f7fe0, 0x3aa5d6, 0x2cc4b8, 0x6fdc8c, 0xd4ec5a),
 		pieces: rgbs(0x56b4e9, 0xf0b232, 0x2fd0a0, 0xe597c3, 0xa5d8f7, 0xb49cf0, 0xe6dd62),
 		hues:   rgbs(0x56b4e9, 0xee8a9b, 0x5cc9b6, 0xbcbc4a, 0xb48aea, 0xbfe4fa, 0xd0508f, 0xf0e0a0, 0x6d6fe8),
@@ -54,7 +54,7 @@ var palettes = map[Theme]*palette{
 	Print: {
 		paper: rgb(0xffffff), ink: rgb(0x000000), muted: rgb(0x555555), faint: rgb(0xd4d4d4), edge: rgb(0xa6a6a6),
 		start: rgb(0x000000), goal: rgb(0x000000), solution: rgb(0x000000),
-		plain: rgb(0x444444), lost: rgb(0xc8c8c8), deadEnd: rgb(0x888888),
+		plain: rgb(0x444444), lost: rgb(0xc8c8c8), deadEnd: rgb(0x888888), highlight: rgb(0x000000),
 		ramp:   rgbs(0x000000, 0xc4c4c4),
 		pieces: rgbs(0x333333, 0x777777, 0x4a4a4a, 0x848484, 0x5c5c5c, 0x3d3d3d, 0x6b6b6b),
 		hues:   rgbs(0x111111, 0xa0a0a0, 0x585858, 0x7c7c7c, 0x343434, 0xb4b4b4, 0x464646, 0x8e8e8e, 0x6a6a6a),

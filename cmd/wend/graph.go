@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/report"
@@ -18,7 +19,7 @@ import (
 
 var viewKinds = []puzzles.ViewKind{
 	puzzles.WholeView, puzzles.SolutionView, puzzles.ShortestView, puzzles.NearView, puzzles.WinningView, puzzles.LayersView,
-	puzzles.SearchView, puzzles.BoardView, puzzles.StateView,
+	puzzles.SearchView, puzzles.BoardView, puzzles.StateView, puzzles.OutlineView, puzzles.GroupsView,
 }
 
 func bindGraph(f *flags.Set) action {
@@ -29,6 +30,14 @@ func bindGraph(f *flags.Set) action {
 	f.Text((*string)(&d.view.Kind), "view", "show one `PART`: "+english.Or(viewKinds))
 	f.Number(&d.view.Radius, "within", 1, "show what lies within `N` moves of the solution")
 	f.Text(&d.view.Centre, "around", "show what lies near this `STATE` instead")
+	var backward bool
+	f.Toggle(&backward, "backward", "show what leads to that state, and not what it leads to")
+	f.Text(&d.view.Group, "group", "draw one node for the states whose labels give this `REGEXP` the same captures, or that share this attribute")
+	f.Text(&d.view.Color, "colour", "let colour show `WHAT`: distance, to-goal, winnable, component, community, or an attribute or function")
+	f.Custom("highlight", "pick out this `STATE`, those that match this pattern, or the bottlenecks (repeatable)", func(item string) error {
+		d.view.Highlight = strings.TrimPrefix(d.view.Highlight+"\n"+strings.ReplaceAll(item, "\n", " "), "\n")
+		return nil
+	})
 	f.Text((*string)(&d.view.Method), "method", "show a search by this textbook `METHOD`: "+english.Or(stategraph.Methods()))
 	f.Number(&d.view.Steps, "steps", 1, "stop that search after `N` states are taken")
 	f.Number(&d.view.Depth, "depth", 1, "show only `N` levels of its tree")
@@ -37,17 +46,17 @@ func bindGraph(f *flags.Set) action {
 	f.Text((*string)(&d.options.Detail), "detail", "show states at this `LEVEL`: pictures, labels or dots")
 	d.bindLooks(f)
 	f.Toggle(&d.options.Plain, "plain", "make SVG Graphviz's own drawing of the DOT")
-	d.seed = f.Seed("try another stress layout, by this `NUMBER`")
+	d.seed = f.Seed("try another stress layout, or other communities, by this `NUMBER`")
 	draw := ask(d.draw)
 	return func(ctx context.Context, c *call) (int, error) {
-		if err := cmp.Or(d.chooseView(c.flags), d.check()); err != nil {
+		if err := cmp.Or(d.chooseView(c.flags, backward), d.check()); err != nil {
 			return 0, err
 		}
 		return draw(ctx, c)
 	}
 }
 
-func (d *drawing) chooseView(f *flags.Set) (err error) {
+func (d *drawing) chooseView(f *flags.Set, backward bool) (err error) {
 	if f.Given("method") {
 		if d.view.Method, err = parseMethod(string(d.view.Method)); err != nil {
 			return err
@@ -64,6 +73,19 @@ func (d *drawing) chooseView(f *flags.Set) (err error) {
 		if d.view.Kind != puzzles.NearView && (d.view.Kind != puzzles.StateView || f.Given("within")) {
 			return errors.New("--within and --around belong to --view near, and --around to --view state too")
 		}
+	}
+	if f.Given("group") {
+		d.view.Kind = cmp.Or(d.view.Kind, puzzles.GroupsView)
+		if d.view.Kind != puzzles.GroupsView {
+			return errors.New("--group belongs to --view groups, which is of the whole graph")
+		}
+	}
+	if backward {
+		if d.view.Kind != puzzles.NearView || !f.Given("around") {
+			return errors.New("--backward shows what leads to a state, so it needs --around STATE")
+		}
+		d.view.Kind = puzzles.BackwardView
+		return nil
 	}
 	if d.view.Kind != puzzles.LegibleView {
 		return suggest.Check("view", d.view.Kind, viewKinds)
@@ -89,6 +111,10 @@ func (d *drawing) show(ctx context.Context, c *call, p subject) (*puzzles.Graph,
 }
 
 func (d *drawing) draw(ctx context.Context, c *call, p subject) (report.Report, error) {
+	d.options.Seed, d.view.Seed = d.seed.Value, d.seed.Value
+	if o := d.options; p.Describe().Imported && d.view.Kind == puzzles.LegibleView && (o.Layout != "" || o.Detail != "" || o.Plain) {
+		d.view.Kind = puzzles.UsualView // these say how to draw the graph itself
+	}
 	g, err := d.show(ctx, c, p)
 	if u, ok := errors.AsType[*puzzles.UnsolvableError](err); ok && c.json {
 		return report.Unsolvable(ctx, p.Describe(), u), nil
@@ -99,11 +125,38 @@ func (d *drawing) draw(ctx context.Context, c *call, p subject) (report.Report, 
 		return report.Report{}, err
 	}
 	for _, n := range g.Notes[min(len(g.Notes), len(p.Describe().Notes)):] { // those that the view has added
-		c.Note("%s", n.Text)
+		c.Note("%s", flags.Append(n.Text, n.Option))
 	}
-	d.options.Seed = d.seed.Value
-	if err := d.save(ctx, c, g); err != nil {
+	save := d.save
+	if g.Imported && d.view.Kind == puzzles.LegibleView && g.View != puzzles.WholeView {
+		c.Note("the whole graph would be a blot, so the picture is of --view %s (--view all)", g.View)
+		save = func(ctx context.Context, c *call, g *puzzles.Graph) error {
+			return d.saveWithWholeExports(ctx, c, p, g)
+		}
+	}
+	if err := save(ctx, c, g); err != nil {
 		return report.Report{}, err
 	}
 	return report.Drawn(g, d.files), nil
+}
+
+// saveWithWholeExports writes the pictures of a graph that was cut down, and the other files of all of it.
+func (d *drawing) saveWithWholeExports(ctx context.Context, c *call, p subject, part *puzzles.Graph) error {
+	pictures, exports := *d, *d
+	pictures.files, exports.files, exports.view.Kind = nil, nil, puzzles.UsualView
+	for i, format := range d.formats()[1:] {
+		if format.IsPicture() {
+			pictures.files = append(pictures.files, d.files[i])
+		} else {
+			exports.files = append(exports.files, d.files[i])
+		}
+	}
+	if err := pictures.save(ctx, c, part); err != nil || exports.files == nil {
+		return err
+	}
+	whole, err := exports.show(ctx, c, p)
+	if err != nil {
+		return err
+	}
+	return exports.save(ctx, c, whole)
 }

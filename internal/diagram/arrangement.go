@@ -10,6 +10,8 @@ type Arrangement struct {
 	// Level gives the row that a node belongs in, and Depth is the most steps from a start to any node.
 	Level func(node int) int
 	Depth int
+	// Axis says what a River's levels are, whose numbers are its nodes' Distance.
+	Axis string
 	// KeepsLevels says that a layered drawing must not choose rows of its own.
 	KeepsLevels bool
 	// Group, which is optional, names the nodes of a level.
@@ -42,6 +44,7 @@ const (
 	Chain             // one node after another, in order
 	Tree              // or several, whose edges are listed from the roots down
 	Braid             // routes that run side by side, and read better by their levels than in their places
+	River             // bands that run from level to level, as thick as their States
 )
 
 // A Flow is the direction in which a diagram reads.

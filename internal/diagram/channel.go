@@ -10,6 +10,8 @@ type Channel[T any] struct {
 	Of func(T) (x float64, ok bool)
 	// Whole says that the numbers are integers, and Unlisted that exports leave them out.
 	Whole, Unlisted bool
+	// Names, if there are any, gives the word that each number from 0 stands for.
+	Names []string
 }
 
 // The channels that some formats have a place of their own for.
@@ -20,6 +22,10 @@ const (
 	Value    = "value"
 	Cost     = "cost"
 	Odds     = "odds"
+	Colour   = "colour" // whatever a user has chosen to colour by
+	// These count what a node or an edge stands for, and make it larger.
+	States = "states"
+	Moves  = "moves"
 )
 
 // Channels is a list of channels with different names.
@@ -48,9 +54,17 @@ type Colouring struct {
 	Channel[int]
 	// Categories, if there are any, gives the tone of each number from 0.
 	Categories []Tone
+	// Shares, which is optional, gives the part of a node that is in each category. The rest is in none.
+	Shares func(node int) []float64
 	// Otherwise the numbers run from Least to Most. Balanced says that those are opposites, with a neutral middle.
 	Least, Most float64
 	Balanced    bool
+}
+
+// A Choice is a colouring that a reader may ask for, with the keys to it.
+type Choice struct {
+	Name string
+	Make func() (*Colouring, []Key, error)
 }
 
 // A Tone is a colour that each theme fills in its own way.
@@ -94,4 +108,5 @@ const (
 	BadgeMark
 	ScaleMark
 	PictureMark
+	TextMark // words alone
 )

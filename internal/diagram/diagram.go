@@ -7,6 +7,7 @@
 package diagram
 
 import (
+	"context"
 	"io"
 	"iter"
 
@@ -36,6 +37,10 @@ type Diagram struct {
 	// Colouring is nil if colour tells nothing.
 	Colouring *Colouring
 	Legend    []Key
+	// Colourings yields the others that there could be.
+	Colourings iter.Seq[Choice]
+	// Outline, which is optional, returns the diagram of the graph's shape, and the node there of each node here, or -1.
+	Outline func(context.Context) (*Diagram, []int32, error)
 
 	Arrangement
 	// Route yields the edges of the way that is being shown, in order.
@@ -94,6 +99,7 @@ const (
 	Frontier      // a node that waits its turn
 	Repeated      // a node that stands for the same as another
 	Cut           // a node that is ruled out, or the edge to it
+	Highlighted
 
 	Minor  // an edge that is not Best, where others are
 	Faded  // of no account
@@ -106,7 +112,7 @@ func (r Role) Is(other Role) bool { return r&other != 0 }
 
 // Names returns the words that exports use for the role. The later roles are only for the eye, and have none.
 func (r Role) Names() (names []string) {
-	for bit, name := range []string{"start", "goal", "solution", "dead_end", "best", "frontier", "repeated", "cut"} {
+	for bit, name := range []string{"start", "goal", "solution", "dead_end", "best", "frontier", "repeated", "cut", "highlighted"} {
 		if r.Is(1 << bit) {
 			names = append(names, name)
 		}

@@ -171,10 +171,11 @@ func TestNotices(t *testing.T) {
 }
 
 func TestPurposeChoosesOptions(t *testing.T) {
-	for purpose, want := range map[Purpose]string{Playing: "", Counting: "limit N", Generating: "size SIDE"} {
+	const goals = "to STATE;to-match REGEXP;to-dead-end ;"
+	for purpose, want := range map[Purpose]string{Playing: goals, Counting: "limit N;" + goals, Generating: "size SIDE;"} {
 		got := ""
 		for _, o := range must(Find("sudoku")).Options(purpose) {
-			got += o.Name + " " + o.Placeholder
+			got += o.Name + " " + o.Placeholder + ";"
 		}
 		if got != want {
 			t.Errorf("for %q, Sudoku has %q, want %q", purpose, got, want)

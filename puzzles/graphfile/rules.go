@@ -68,7 +68,7 @@ func newRules(n *network.Network, o Options) (r puzzles.Rules[int], err error) {
 	m := newMaze(n, n.Direction)
 	edge := func(move stategraph.Move[int]) network.Edge { return n.Edges[m.edgeOf(move.From, move.Index)] }
 	r = puzzles.Rules[int]{
-		Title: cmp.Or(n.Title, o.Title), Noun: "node", Imported: true, View: puzzles.WholeView, Flow: n.Flow,
+		Title: cmp.Or(n.Title, o.Title), Noun: "node", Imported: true, Flow: n.Flow,
 		Space:    stategraph.Space[int]{Kind: stategraph.Reversible, Next: m.next, Others: make([]int, len(n.Nodes))},
 		Label:    func(i int) string { return n.Nodes[i].Name },
 		MoveName: func(move stategraph.Move[int]) string { return n.NameOf(edge(move)) },

@@ -15,13 +15,17 @@ import (
 // A function is one of those that a script defines for wend to call.
 type function struct {
 	name        string
-	rank        int // in interfaceNames
+	rank        int // in interfaceNames, or after them
 	compiled    arena.Value
 	interpreted bool // it is not worth trying the compiled code
 }
 
 func (s *script) function(name string) *function {
-	return &function{name: name, rank: slices.Index(interfaceNames, name), compiled: s.program.Global(name)}
+	rank := slices.Index(interfaceNames, name)
+	if rank < 0 {
+		rank = len(interfaceNames)
+	}
+	return &function{name: name, rank: rank, compiled: s.program.Global(name)}
 }
 
 // A reader takes what is wanted from a function's result, or says what is wrong with it.

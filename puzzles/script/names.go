@@ -17,7 +17,7 @@ import (
 // interfaceNames lists the names that mean something to wend. A function comes
 // before those that are called on its results, which is how their failures are ranked.
 var interfaceNames = []string{
-	"moves", "canonical", "goal", "cost", "estimate", "turn", "odds", "payoff", "guess", "label", "picture",
+	"moves", "canonical", "goal", "cost", "estimate", "turn", "odds", "payoff", "guess", "label", "picture", "group",
 	"start", "title", "reversible", "players", "even",
 }
 

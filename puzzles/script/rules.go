@@ -37,6 +37,7 @@ func (r runner[S]) rules() (puzzles.Rules[S], error) {
 		rules.Space.Canonical = func(s S) S { return r.canonical(f, s) }
 	}
 	r.addCost(&rules)
+	r.addAttributes(&rules)
 	var err error
 	if r.isGame {
 		err = r.addGame(&rules)

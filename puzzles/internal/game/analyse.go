@@ -130,6 +130,18 @@ func (g *Game[S]) Chances(graph *stategraph.Graph, states []S) Appraisal {
 	return a
 }
 
+// Pick returns what is known of some nodes, by their places in the list.
+func (a *Appraisal) Pick(nodes []int) Appraisal {
+	return Appraisal{pick(a.Values, nodes), a.Depth, pick(a.best, nodes), pick(a.odds, nodes)}
+}
+
+func pick[T any](values []T, nodes []int) (picked []T) {
+	for i := 0; i < len(nodes) && values != nil; i++ {
+		picked = append(picked, values[nodes[i]])
+	}
+	return picked
+}
+
 // IsBest reports whether an arc is one of a player's best moves.
 func (a *Appraisal) IsBest(arc stategraph.Arc) bool {
 	return a.best != nil && slices.Contains(a.best[arc.From], arc.Move)

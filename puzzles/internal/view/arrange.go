@@ -1,7 +1,10 @@
 package view
 
 import (
+	"slices"
+
 	"example.com/wend/internal/diagram"
+	"example.com/wend/puzzles/internal/outline"
 	"example.com/wend/stategraph"
 )
 
@@ -14,25 +17,75 @@ func (p *depiction) arrangement() diagram.Arrangement {
 	}
 	if p.Kind == Search && p.ToGoal != nil {
 		a.Landmarks = p.wrongTurns()
+	} else if p.Trace == nil {
+		a.Landmarks = p.marked()
 	}
-	if _, _, placed := p.nodes.Place(0); placed {
+	if _, _, placed := p.Nodes.Place(0); placed {
 		a.Place = func(node int) (x, y float64) {
-			x, y, _ = p.nodes.Place(node)
+			x, y, _ = p.Nodes.Place(node)
 			return x, y
 		}
 	}
-	if _, name := p.nodes.Stage(0); name != "" {
+	if p.Kind == Causes {
+		a.Level, a.KeepsLevels = func(node int) int { return p.farthest - p.depth(node) }, true
+	}
+	if p.Imported && p.Kind == Whole && a.Place == nil {
+		p.layerImport(&a)
+	}
+	if _, name := p.Nodes.Stage(0); name != "" {
 		a.Group = func(node int) string {
-			_, name := p.nodes.Stage(node)
+			_, name := p.Nodes.Stage(node)
 			return name
 		}
 	}
 	return a
 }
 
+// marked returns the first and last of what is highlighted, or all if that is little, and the nearest dead end if there are few.
+func (p *depiction) marked() (landmarks []diagram.Landmark) {
+	const few, fewDeadEnds = 4, 20
+	nodes := p.Highlight.nodes()
+	if len(nodes) > few {
+		nodes = []int{nodes[0], nodes[len(nodes)-1]}
+	}
+	var deadEnds []int
+	for node, role := range p.d.Nodes {
+		if role.Is(diagram.DeadEnd) && !role.Is(diagram.Highlighted) {
+			deadEnds = append(deadEnds, node)
+		}
+	}
+	if 0 < len(deadEnds) && len(deadEnds) <= fewDeadEnds {
+		nodes = append(slices.Clip(nodes), deadEnds[0])
+	}
+	for _, node := range nodes {
+		if !p.d.Nodes[node].Is(diagram.Start | diagram.Goal) {
+			landmarks = append(landmarks, diagram.Landmark{Node: node})
+		}
+	}
+	return landmarks
+}
+
+// layerImport sets a directed graph that is too large for Graphviz in layers, if most of its edges lead to the next.
+func (p *depiction) layerImport(a *diagram.Arrangement) {
+	const mostNodes, mostEdges, mostLayered = 120, 300, 4000
+	if edges := len(p.d.Edges); p.Reversible() || p.Len() <= mostNodes && edges <= mostEdges || edges > mostLayered {
+		return
+	}
+	depths, onward := outline.OriginOf(p.Graph).Depths, 0
+	for _, e := range p.d.Edges {
+		if depths[e.To] == depths[e.From]+1 {
+			onward++
+		}
+	}
+	if 3*onward < 2*len(p.d.Edges) || slices.Contains(depths, stategraph.Unreachable) {
+		return
+	}
+	a.Flow, a.Depth, a.Level = diagram.Downwards, slices.Max(depths), func(node int) int { return depths[node] }
+}
+
 // level returns the puzzle's own layer for a node, or else its depth. What no start leads to comes last.
 func (p *depiction) level(node int) int {
-	if layer, name := p.nodes.Stage(node); name != "" {
+	if layer, name := p.Nodes.Stage(node); name != "" {
 		return layer
 	}
 	if p.depth(node) == stategraph.Unreachable {

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"maps"
 	"slices"
 
 	"example.com/wend/internal/diagram"
@@ -19,9 +20,9 @@ func (p *depiction) nodeChannels() diagram.Channels[int] {
 	if p.Values != nil {
 		channels = append(channels, diagram.Channel[int]{Name: diagram.Value, Meaning: p.Stake, Of: func(node int) (float64, bool) { return p.Values[node], true }})
 	}
-	if _, ok := p.nodes.Estimate(0); ok {
+	if _, ok := p.Nodes.Estimate(0); ok {
 		channels = append(channels, diagram.Channel[int]{Name: diagram.Estimate, Whole: true, Unlisted: true, Of: func(node int) (float64, bool) {
-			estimate, ok := p.nodes.Estimate(node)
+			estimate, ok := p.Nodes.Estimate(node)
 			return float64(estimate), ok
 		}})
 	}
@@ -75,6 +76,35 @@ func (p *depiction) colouring() *diagram.Colouring {
 		return &diagram.Colouring{Channel: *p.d.NodeChannels.Named(diagram.Distance), Most: float64(p.farthest)}
 	}
 	return nil
+}
+
+// choices yields the colourings that are true of the cut by itself.
+func (p *depiction) choices(yield func(diagram.Choice) bool) {
+	var names []string
+	for _, name := range Measures {
+		names = append(names, OwnPrefix+name)
+	}
+	if p.Imported { // any function of a script could be meant for something else
+		names = append(names, slices.Sorted(maps.Keys(p.Nodes.Attributes()))...)
+	}
+	for _, name := range names {
+		m, err := p.Measure(name)
+		isMoot := !p.HasGoal && (m.name == byToGoal || m.name == byWinnable) && m.value == nil
+		if err != nil || isMoot || m.NeedsWhole() && p.Kind != Whole || p.Merger != nil || p.Summary != nil {
+			continue
+		}
+		choice := diagram.Choice{Name: m.name, Make: func() (*diagram.Colouring, []diagram.Key, error) {
+			c, err := p.Colour(m, 0)
+			if err != nil {
+				return nil, nil, err
+			}
+			told, keys := p.tell(c)
+			return told, keys, nil
+		}}
+		if !yield(choice) {
+			return
+		}
+	}
 }
 
 // chartOf gives each layer a bar, in which the states that can still be won stand out.

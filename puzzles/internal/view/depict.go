@@ -20,6 +20,8 @@ type About struct {
 	Poster *picture.Picture
 
 	HasGoal, HasCosts, IsGame, Imported, Labelled, MarksMoves bool
+	// SeeksDeadEnds says that a state with no move is a goal for that reason.
+	SeeksDeadEnds bool
 }
 
 // Nodes describes the states and moves of a cut.
@@ -28,7 +30,9 @@ type Nodes interface {
 	Text(node int) string
 	Picture(node int) picture.Picture
 	IsStart(node int) bool
-	IsDeadEnd(node int) bool
+	// IsStuck reports whether a node has no move, in the cut or outside it.
+	IsStuck(node int) bool
+	Attributes() map[string]func(node int) string
 	Place(node int) (x, y float64, ok bool)
 	Stage(node int) (layer int, name string)
 	Estimate(node int) (moves int, ok bool)
@@ -37,6 +41,28 @@ type Nodes interface {
 	IsTwoWay(stategraph.Arc) bool
 	MoveName(stategraph.Arc) string
 	MovePicture(stategraph.Arc) picture.Picture
+}
+
+// A Source is a cut with all that is known of it.
+type Source struct {
+	Cut
+	About
+	Nodes Nodes
+}
+
+// label returns what a reader knows a node by.
+func (s Source) label(node int) string {
+	if s.Labelled {
+		return s.Nodes.Text(node)
+	}
+	return s.Nodes.Label(node)
+}
+
+func (s Source) isDeadEnd(node int) bool {
+	if s.Merger != nil {
+		return s.Merger.Lumps[node].DeadEnds > 0
+	}
+	return s.Degree(node) == 0 && !s.IsGame && (s.SeeksDeadEnds || !s.IsGoal(node)) && s.Nodes.IsStuck(node)
 }
 
 // A manner is how one kind of view is told.
@@ -57,6 +83,10 @@ func mannerOf(kind Kind) manner {
 		m.form, m.fansOut = diagram.Braid, true
 	case Near:
 		m.origin, m.fansOut = "away", true
+	case Causes:
+		m.origin = "before it"
+	case Outline:
+		m.form = diagram.River
 	case Search: // which may abandon a state only because its successors have been met elsewhere
 		m.form, m.fansOut, m.lost = diagram.Tree, true, "tried and abandoned"
 	}
@@ -65,10 +95,8 @@ func mannerOf(kind Kind) manner {
 
 // A depiction is a diagram being made.
 type depiction struct {
-	Cut
-	About
+	Source
 	manner
-	nodes Nodes
 
 	d        *diagram.Diagram
 	present  diagram.Role // the union of the nodes' roles
@@ -76,27 +104,35 @@ type depiction struct {
 }
 
 // Depict returns the diagram of a cut that has at least one node.
-func Depict(cut Cut, about About, nodes Nodes) diagram.Diagram {
-	d := &diagram.Diagram{
-		Title: about.Title, Caption: cut.Caption, Noun: about.Noun, Directed: !cut.Reversible(), Picture: nodes.Picture, Poster: about.Poster,
+func (s Source) Depict() diagram.Diagram {
+	d := &diagram.Diagram{Title: s.Title, Caption: s.Caption, Noun: s.Noun, Directed: !s.Reversible(), Picture: s.Nodes.Picture, Poster: s.Poster}
+	p := &depiction{Source: s, manner: mannerOf(s.Kind), d: d}
+	if s.Merger != nil {
+		p.origin = "from " + s.Merger.Origin
 	}
-	p := &depiction{Cut: cut, About: about, manner: mannerOf(cut.Kind), nodes: nodes, d: d}
-	if cut.Depth != nil {
-		p.farthest = slices.Max(cut.Depth)
+	if s.Depth != nil {
+		p.farthest = slices.Max(s.Depth)
 	}
 	p.castNodes()
 	p.castEdges()
 	d.Leaving, d.Route, d.Frames, d.Arrival = p.leaving, p.route, p.frames, p.arrival()
 	d.NodeWords, d.EdgeWords = p.nodeWords(), p.edgeWords()
 	d.NodeChannels, d.EdgeChannels = p.nodeChannels(), p.edgeChannels()
-	d.Arrangement, d.Colouring = p.arrangement(), p.colouring()
+	d.Arrangement, d.Colouring, d.Colourings = p.arrangement(), p.colouring(), p.choices
 	switch {
-	case cut.Kind == Layers:
-		d.Chart, d.Legend = chartOf(cut.Summary)
-	case cut.Trace != nil:
+	case s.Kind == Layers:
+		d.Chart, d.Legend = chartOf(s.Summary)
+	case s.Trace != nil:
 		p.addTrace()
+	case s.Coloring != nil:
+		var keys []diagram.Key
+		d.Colouring, keys = p.tell(s.Coloring)
+		d.NodeChannels, d.Legend = append(d.NodeChannels, d.Colouring.Channel), p.legend(keys)
 	default:
-		d.Legend = p.legend()
+		d.Legend = p.legend(p.colourKeys())
+	}
+	if s.Merger != nil {
+		p.addMerger()
 	}
 	return *d
 }
@@ -117,13 +153,16 @@ func (p *depiction) castNodes() {
 		roles[arc.To] |= diagram.Route
 	}
 	// Where nothing can be won, or the goal is a mere question, fading the rest would tell nothing.
-	fades := p.ToGoal != nil && !p.IsGame && !p.Imported && (p.Solution != nil || p.Kind == Search)
+	fades := p.ToGoal != nil && !p.IsGame && !p.Imported && !p.SeeksDeadEnds && p.Coloring == nil && (p.Solution != nil || p.Kind == Search)
+	for _, node := range p.Highlight.nodes() {
+		roles[node] |= diagram.Highlighted
+	}
 	for node := 0; node < len(roles) && p.Kind != Layers; node++ {
 		if p.Trace != nil {
 			roles[node] |= p.tracedRole(node)
 		} else if !p.isUntried(node) {
-			roles[node] |= when(p.nodes.IsStart(node), diagram.Start) | when(p.IsGoal(node), diagram.Goal) |
-				when(!p.IsGame && p.nodes.IsDeadEnd(node), diagram.DeadEnd) | when(fades && p.ToGoal[node] == stategraph.Unreachable, diagram.Faded)
+			roles[node] |= when(p.Nodes.IsStart(node), diagram.Start) | when(p.IsGoal(node), diagram.Goal) |
+				when(p.isDeadEnd(node), diagram.DeadEnd) | when(fades && p.ToGoal[node] == stategraph.Unreachable, diagram.Faded)
 		}
 		p.present |= roles[node]
 	}
@@ -148,14 +187,14 @@ func (p *depiction) castEdges() {
 			return step, true
 		}
 		back := [2]int{arc.To, arc.From}
-		if step, ok := steps[back]; ok && step.Cost == arc.Cost && (p.Reversible() || p.nodes.IsTwoWay(arc)) {
+		if step, ok := steps[back]; ok && step.Cost == arc.Cost && (p.Reversible() || p.Nodes.IsTwoWay(arc)) {
 			delete(steps, back) // only one of several parallel edges
 			return step, true
 		}
 		return arc, false
 	}
 	p.d.Edges = make([]diagram.Edge, 0, p.LinkCount())
-	for arc := range p.nodes.Links() {
+	for arc := range p.Nodes.Links() {
 		isStep := false
 		if p.d.Nodes[arc.From].Is(diagram.Route) && p.d.Nodes[arc.To].Is(diagram.Route) {
 			arc, isStep = asStep(arc)
@@ -172,7 +211,14 @@ func (p *depiction) edge(arc stategraph.Arc) diagram.Edge {
 	isBest := p.IsBest(arc)
 	return diagram.Edge{From: arc.From, To: arc.To, Index: arc.Move, Cost: arc.Cost, Role: (p.d.Nodes[arc.From]|p.d.Nodes[arc.To])&diagram.Faded |
 		when(p.form == diagram.Tree, p.d.Nodes[arc.To]&diagram.Cut) | when(isBest, diagram.Best) | when(p.Values != nil && !isBest, diagram.Minor) |
-		when(!p.Imported && p.depth(arc.To) < p.depth(arc.From), diagram.Back) | when(p.nodes.IsTwoWay(arc), diagram.TwoWay)}
+		when(p.isBack(arc), diagram.Back) | when(p.Nodes.IsTwoWay(arc), diagram.TwoWay)}
+}
+
+func (p *depiction) isBack(arc stategraph.Arc) bool {
+	if p.Kind == Causes {
+		return p.depth(arc.To) > p.depth(arc.From)
+	}
+	return !p.Imported && p.depth(arc.To) < p.depth(arc.From)
 }
 
 func arcOf(e diagram.Edge) stategraph.Arc {
@@ -200,7 +246,7 @@ func (p *depiction) route(yield func(diagram.Edge) bool) {
 // frames yields the solution, move by move.
 func (p *depiction) frames(yield func(diagram.Frame) bool) {
 	for i, arc := range p.Solution {
-		if !yield(diagram.Frame{Caption: english.OneLine(fmt.Sprintf("%d. %s", i+1, p.nodes.MoveName(arc))), Node: arc.To}) {
+		if !yield(diagram.Frame{Caption: english.OneLine(fmt.Sprintf("%d. %s", i+1, p.Nodes.MoveName(arc))), Node: arc.To}) {
 			return
 		}
 	}
@@ -220,8 +266,8 @@ func (p *depiction) arrival() func(node int) picture.Picture {
 	})
 	return func(node int) picture.Picture {
 		if e, ok := arrivals()[node]; ok {
-			return p.nodes.MovePicture(arcOf(e))
+			return p.Nodes.MovePicture(arcOf(e))
 		}
-		return p.nodes.Picture(node)
+		return p.Nodes.Picture(node)
 	}
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -9,9 +10,17 @@ import (
 )
 
 // legend explains the marks that the picture has, and no others.
-func (p *depiction) legend() (keys []diagram.Key) {
-	if p.Poster == nil && p.Kind != Solution {
-		keys = slices.Concat(p.routeKeys(), p.endKeys(), p.colourKeys(), p.deadEndKeys())
+func (p *depiction) legend(colourKeys []diagram.Key) (keys []diagram.Key) {
+	switch {
+	case p.Poster != nil:
+	case p.Kind == Solution && p.Coloring == nil:
+		keys = p.highlightKeys()
+	case p.Kind == Solution:
+		keys = slices.Concat(p.highlightKeys(), colourKeys)
+	case p.Merger != nil:
+		return slices.Concat(p.routeKeys(), p.endKeys(), p.markKeys(), colourKeys)
+	default:
+		keys = slices.Concat(p.routeKeys(), p.endKeys(), p.markKeys(), colourKeys)
 	}
 	return append(keys, p.pictureKeys()...)
 }
@@ -35,29 +44,47 @@ func (p *depiction) endKeys() []diagram.Key {
 	return append(p.roleKeys(diagram.Start, "start", diagram.Plain), p.roleKeys(diagram.Goal, "goal", diagram.Plain)...)
 }
 
-func (p *depiction) deadEndKeys() []diagram.Key {
-	return p.roleKeys(diagram.DeadEnd, "dead end", diagram.Heavy)
+func (p *depiction) markKeys() []diagram.Key {
+	text := "dead end"
+	if p.Merger != nil {
+		text = "holds a dead end"
+	}
+	return append(p.roleKeys(diagram.DeadEnd, text, diagram.Heavy), p.highlightKeys()...)
+}
+
+func (p *depiction) highlightKeys() []diagram.Key {
+	if p.Highlight == nil {
+		return nil
+	}
+	return p.roleKeys(diagram.Highlighted, cmp.Or(english.Shorten(p.Highlight.Name), "highlighted"), diagram.Plain)
 }
 
 func (p *depiction) routeKeys() []diagram.Key {
-	length := english.Count(len(p.Solution), "move")
-	route := diagram.Key{Mark: diagram.EdgeMark, Role: diagram.Route, Text: "a " + best(p.HasCosts) + " solution: " + length}
+	route := diagram.Key{Mark: diagram.EdgeMark, Role: diagram.Route, Text: p.describeSolution()}
 	switch {
 	case p.Solution == nil:
 		return nil
 	case p.Values != nil:
 		route.Text = "a line of best play"
 		return []diagram.Key{route, {Mark: diagram.EdgeMark, Role: diagram.Best, Text: "other best moves"}}
+	case p.Merger != nil:
+		route.Text = p.Merger.Route
 	case p.Kind == Search:
-		route.Text = "the solution found: " + length
-	case p.HasCosts:
-		cost := 0.0
-		for _, step := range p.Solution {
-			cost += step.Cost
-		}
-		route.Text += fmt.Sprintf(", costing %.10g", cost)
+		route.Text = "the solution found: " + english.Count(len(p.Solution), "move")
 	}
 	return []diagram.Key{route}
+}
+
+func (s Source) describeSolution() string {
+	text := "a " + best(s.HasCosts) + " solution: " + english.Count(len(s.Solution), "move")
+	if !s.HasCosts {
+		return text
+	}
+	cost := 0.0
+	for _, step := range s.Solution {
+		cost += step.Cost
+	}
+	return text + fmt.Sprintf(", costing %.10g", cost)
 }
 
 func (p *depiction) colourKeys() (keys []diagram.Key) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/wend/internal/diagram"
+	"example.com/wend/puzzles/internal/outline"
 )
 
 // The most states that are worth exploring for a picture: a puzzle that places
@@ -14,7 +15,10 @@ const (
 )
 
 // legible returns the largest view that a reader can make sense of.
-func (s showing[S]) legible() (*Part[S], error) {
+func (s showing[S]) legible(complete bool) (*Part[S], error) {
+	if s.Imported {
+		return s.legibleImport(complete)
+	}
 	budget := int64(mostLaidOut)
 	if s.Placed {
 		budget = mostPlaced
@@ -22,6 +26,9 @@ func (s showing[S]) legible() (*Part[S], error) {
 	whole, err := s.within(budget).whole()
 	switch {
 	case err == nil && (s.Placed || whole.isLegible()):
+		return whole, nil
+	case err == nil && (complete || whole.Solution == nil && s.Game == nil):
+		whole.Kind = Outline
 		return whole, nil
 	case err == nil && whole.Solution != nil:
 		if p, err := s.winning(whole); err != nil || p.isLegible() {
@@ -40,6 +47,27 @@ func (s showing[S]) legible() (*Part[S], error) {
 		}
 	}
 	return s.beginning()
+}
+
+// legibleImport returns the whole graph, or else the route among its neighbours, or else the outline.
+func (s showing[S]) legibleImport(complete bool) (*Part[S], error) {
+	const anyShape, mostSparse, mostNear = 3000, 25_000, 60
+	whole, err := s.whole()
+	if err != nil || s.Placed {
+		return whole, err
+	}
+	edges := whole.LinkCount()
+	isSparse := 2*edges <= 5*whole.Len() && edges <= mostSparse
+	if edges <= anyShape || isSparse || hasRoom(edges, slices.Max(outline.OriginOf(whole.Graph).Depths)) {
+		return whole, nil
+	}
+	if whole.Solution != nil && !complete {
+		if p, err := s.within(mostNear).near(1, ""); !isLimit(err) {
+			return p, err
+		}
+	}
+	whole.Kind = Outline
+	return whole, nil
 }
 
 // beginning returns as many layers round the start as can be read.
@@ -63,13 +91,14 @@ func (s showing[S]) beginning() (*Part[S], error) {
 }
 
 // isLegible reports whether the cut can be drawn without turning into a blot.
-// A graph d moves deep has room in the plane for edges in proportion to d².
 func (c *Cut) isLegible() bool {
-	const anyShape, inLayers, roomPerSquareMove = 400, 4000, 12
+	const anyShape, inLayers = 400, 4000
 	edges := c.LinkCount()
-	if edges <= anyShape || c.Flow != diagram.Free && edges <= inLayers {
-		return true
-	}
-	depth := slices.Max(c.Depth)
-	return edges <= roomPerSquareMove*depth*depth
+	return edges <= anyShape || c.Flow != diagram.Free && edges <= inLayers || hasRoom(edges, slices.Max(c.Depth))
+}
+
+// hasRoom reports whether the plane can hold a graph: one d moves deep has room for edges in proportion to d².
+func hasRoom(edges, depth int) bool {
+	const roomPerSquareMove = 12
+	return int64(edges) <= roomPerSquareMove*int64(depth)*int64(depth)
 }

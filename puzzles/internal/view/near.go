@@ -21,7 +21,7 @@ func (s showing[S]) near(radius int, label string) (*Part[S], error) {
 		if err != nil {
 			return nil, err
 		}
-		centres, centre = []S{found}, s.Label(found)
+		centres, centre = []S{found}, s.name(found)
 	case s.Space.HasGoal():
 		var err error
 		if path, err = s.Solve(s.ctx, s.limits); err == nil {
@@ -54,7 +54,7 @@ func (s showing[S]) state(label string) (*Part[S], error) {
 		if err != nil {
 			return nil, err
 		}
-		centres, caption = []S{found}, "The "+s.Noun+" "+english.Shorten(english.OneLine(s.Label(found)))
+		centres, caption = []S{found}, "The "+s.Noun+" "+s.name(found)
 	} else if len(centres) != 1 {
 		return nil, remedy.By("around", fmt.Errorf("there is no one start, so a state view needs a %s to show", s.Noun))
 	}
@@ -74,10 +74,7 @@ func (s showing[S]) find(label string) (found S, err error) {
 			return found, err
 		}
 	}
-	search := stategraph.Space[S]{
-		Starts: s.Space.Starts, Next: s.Space.Next, Others: s.Space.Others, Err: s.Space.Err, Kind: stategraph.Directed,
-		Goal: func(state S) bool { return s.Label(state) == label },
-	}
+	search := s.seeking(func(state S) bool { return s.Label(state) == label })
 	path, err := stategraph.Solve(s.ctx, search, s.limits)
 	if err == nil {
 		return path.States[len(path.Moves)], nil

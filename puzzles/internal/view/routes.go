@@ -82,12 +82,7 @@ func (s showing[S]) winning(whole *Part[S]) (*Part[S], error) {
 			return nil, err
 		}
 	}
-	graph, kept := whole.Subgraph(func(node int) bool { return whole.ToGoal[node] != stategraph.Unreachable })
-	states := make([]S, len(kept))
-	for i, node := range kept {
-		states[i] = whole.States[node]
-	}
-	p := s.part(Winning, graph, states)
+	p := whole.subset(Winning, func(node int) bool { return whole.ToGoal[node] != stategraph.Unreachable })
 	p.Caption = fmt.Sprintf("The %s that can still be won; %s that cannot are left out", s.counted(p.Len()), english.Number(whole.Len()-p.Len()))
-	return s.measure(p)
+	return p, nil
 }

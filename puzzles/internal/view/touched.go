@@ -26,20 +26,16 @@ func (s showing[S]) touched(r Request) (*Part[S], error) {
 	if r.Method.IsForGames() {
 		s.settle(rec.buds)
 	}
-	key := func(state S) S { return state }
-	if s.Reduced {
-		key = s.Space.Canonical
-	}
 	// A state goes by the node that got farthest: the first to be taken, or else the one that waits.
 	visits := map[S]Visit{}
 	for _, b := range rec.buds {
-		if old, met := visits[key(b.state)]; !met || b.Status < old.Status {
-			visits[key(b.state)] = b.Visit
+		if old, met := visits[s.Key(b.state)]; !met || b.Status < old.Status {
+			visits[s.Key(b.state)] = b.Visit
 		}
 	}
 	p.Depth, p.Trace = p.Depths(), &Trace{Method: r.Method, Visits: make([]Visit, p.Len()), Route: s.describe(v.route)}
 	for node, state := range p.States {
-		visit, met := visits[key(state)]
+		visit, met := visits[s.Key(state)]
 		if !met {
 			visit.Status = Unseen
 		}

@@ -21,8 +21,8 @@ var (
 func (p *depiction) tracedRole(node int) diagram.Role {
 	status, isRoot := p.Trace.Visits[node].Status, node < p.Starts()
 	isKnown := !p.Trace.IsTree || status == Taken
-	return statusRoles[status] | when(p.nodes.IsStart(node) && (isRoot || !p.Trace.IsTree), diagram.Start) |
-		when(p.IsGoal(node) && (isKnown || isRoot), diagram.Goal) | when(status == Taken && !p.IsGame && p.nodes.IsDeadEnd(node), diagram.DeadEnd)
+	return statusRoles[status] | when(p.Nodes.IsStart(node) && (isRoot || !p.Trace.IsTree), diagram.Start) |
+		when(p.IsGoal(node) && (isKnown || isRoot), diagram.Goal) | when(status == Taken && p.isDeadEnd(node), diagram.DeadEnd)
 }
 
 // addTrace tells the diagram by what the search did, in place of what is true of the states.
@@ -134,7 +134,7 @@ func (p *depiction) traceKeys() (keys []diagram.Key) {
 			keys = append(keys, key)
 		}
 	}
-	return slices.Concat(keys, p.deadEndKeys(), p.pictureKeys())
+	return slices.Concat(keys, p.markKeys(), p.pictureKeys())
 }
 
 // steps yields a frame for the tree's roots, and then one for each node taken.

@@ -34,7 +34,7 @@ func TestATreeShowsWhatBecameOfEachNode(t *testing.T) {
 func TestEachStepIsAFrame(t *testing.T) {
 	for _, method := range []stategraph.Method{stategraph.BFS, stategraph.DFS, stategraph.UCS} {
 		p, step, seen := show(t, Request{Kind: Search, Method: method}), 0, map[int]Status{}
-		for frame := range Depict(p.Cut, About{}, rooms{p}).Frames {
+		for frame := range (Source{p.Cut, About{}, rooms{p}}).Depict().Frames {
 			for _, change := range frame.Changes {
 				seen[change.Node] = Status(change.Value)
 			}
@@ -73,7 +73,7 @@ func TestAGamesTreeShowsItsCuts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	d := Depict(p.Cut, About{IsGame: true}, rooms{p})
+	d := (Source{p.Cut, About{IsGame: true}, rooms{p}}).Depict()
 	got := fmt.Sprintf("%q", []string{d.Note(0), d.Note(1), d.Note(2), d.Note(6), d.Group(0), d.Group(1)})
 	if want := `["▲ 3" "▼ 3" "▼ ≤ 2\nα = 3, β = 2" "" "▲ MAX" "▼ MIN"]`; got != want || !d.Edges[5].Role.Is(diagram.Cut) {
 		t.Errorf("got %s, want %s; the last edge is %+v", got, want, d.Edges[5])

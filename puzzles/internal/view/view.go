@@ -32,15 +32,21 @@ const (
 	Search   Kind = "search"
 	Board    Kind = "board"
 	State    Kind = "state"
+	Causes   Kind = "backward"
+	Outline  Kind = "outline"
+	Groups   Kind = "groups"
 )
 
 // KeepsAllMoves reports whether such a view has every move between the states that it has.
 func (k Kind) KeepsAllMoves() bool { return k != Solution && k != Shortest && k != Search }
 
+// Merges reports whether each node of such a view stands for many states.
+func (k Kind) Merges() bool { return k == Outline || k == Groups }
+
 // A Request is for one view.
 type Request struct {
 	Kind Kind
-	// Radius and Centre are for a Near view, and Centre for a State view too.
+	// Radius and Centre are for a Near or a Causes view, and Centre for a State view too.
 	Radius int
 	Centre string
 	// Method is a textbook search, for a Search or a Whole view. Steps and Depth, if not 0, cut a search short.
@@ -48,6 +54,8 @@ type Request struct {
 	Steps, Depth int
 	// Unvalued spares the work of valuing a game's states.
 	Unvalued bool
+	// Complete asks a Legible view to leave no state out, if an outline can show them all.
+	Complete bool
 }
 
 // A Subject is what the views need of a puzzle. Its functions report that
@@ -60,7 +68,10 @@ type Subject[S comparable] struct {
 	Noun   string
 	Flow   diagram.Flow
 	Placed bool // its states have positions of their own
-	Label  func(S) string
+	// Imported says that they come from an existing graph.
+	Imported bool
+	// Label is what a user types for a state, and Shown what a reader knows it by.
+	Label, Shown func(S) string
 	// Parse and Stage may be nil.
 	Parse func(label string) (S, error)
 	Stage func(S) (layer int, name string)
@@ -90,6 +101,11 @@ type Cut struct {
 	game.Appraisal
 	// Trace is set only in the view of a textbook search.
 	Trace *Trace
+	// Merger is set only in a view that merges states.
+	Merger *Merger
+	// Coloring and Highlight are set only if they were asked for.
+	Coloring  *Coloring
+	Highlight *Highlight
 }
 
 // A Part is a cut with its states, and the subject as the view has it.
@@ -108,10 +124,11 @@ type showing[S comparable] struct {
 	limits stategraph.Limits
 }
 
-// Show builds a view. It is for the caller to put a poster in the place of a Board view.
+// Show builds a view. It is for the caller to put a poster in the place of a Board
+// view, and to merge the states of a kind that does so: here it gets the whole graph.
 func Show[S comparable](ctx context.Context, subject Subject[S], r Request, limits stategraph.Limits) (*Part[S], error) {
 	part, err := showing[S]{subject, ctx, limits}.cut(r)
-	if err != nil || subject.Game == nil || r.Unvalued || part.Trace != nil || part.Kind == Layers || part.Kind == State {
+	if err != nil || subject.Game == nil || r.Unvalued || part.Trace != nil || part.Kind == Layers || part.Kind == State || part.Kind.Merges() {
 		return part, err
 	}
 	part.Appraisal, err = subject.Game.Appraise(ctx, part.Graph, part.States, limits)
@@ -138,9 +155,17 @@ func (s showing[S]) cut(r Request) (*Part[S], error) {
 	}
 	switch r.Kind {
 	case Legible:
-		return s.legible()
+		return s.legible(r.Complete)
 	case Usual, Whole:
 		return s.whole()
+	case Outline, Groups:
+		whole, err := s.whole()
+		if err == nil {
+			whole.Kind = r.Kind
+		}
+		return whole, err
+	case Causes:
+		return s.causes(cmp.Or(r.Radius, 1), r.Centre)
 	case Solution:
 		return s.solution()
 	case Shortest:
@@ -179,6 +204,21 @@ func (s Subject[S]) from(starts ...S) stategraph.Space[S] {
 	return s.Space
 }
 
+// Key returns what tells a state's node from the others.
+func (s Subject[S]) Key(state S) S {
+	if s.Reduced {
+		return s.Space.Canonical(state)
+	}
+	return state
+}
+
+// seeking returns a space whose goals are just the states that pass a test.
+func (s Subject[S]) seeking(goal func(S) bool) stategraph.Space[S] {
+	return stategraph.Space[S]{Starts: s.Space.Starts, Next: s.Space.Next, Others: s.Space.Others, Err: s.Space.Err, Kind: stategraph.Directed, Goal: goal}
+}
+
+func (s Subject[S]) name(state S) string { return english.Shorten(english.OneLine(s.Shown(state))) }
+
 func (s Subject[S]) counted(states int) string {
 	if s.Reduced {
 		return english.Count(states, s.Noun) + " up to symmetry"
@@ -213,12 +253,11 @@ func (p *Part[S]) mark(path stategraph.Path[S]) {
 	if len(path.Moves) == 0 {
 		return
 	}
-	reduced, canonical := p.Subject.Reduced, p.Subject.Space.Canonical
-	same := func(a, b S) bool { return a == b || reduced && canonical(a) == canonical(b) }
+	same := func(a, b S) bool { return p.Subject.Key(a) == p.Subject.Key(b) }
 	node := slices.IndexFunc(p.States, func(s S) bool { return same(s, path.States[0]) })
 	for i, move := range path.Moves {
 		for arc := range p.Arcs(node) {
-			if same(p.States[arc.To], path.States[i+1]) && (reduced || arc.Move == move) {
+			if same(p.States[arc.To], path.States[i+1]) && (p.Subject.Reduced || arc.Move == move) {
 				p.Solution, node = append(p.Solution, arc), arc.To
 				break
 			}

@@ -19,8 +19,9 @@ func maze() Subject[rune] {
 		Starts: []rune{'s'}, Goals: []rune{'g'}, Kind: stategraph.Directed,
 		Next: func(dst []rune, at rune) []rune { return append(dst, []rune(onwards[at])...) },
 	}
+	label := func(at rune) string { return string(at) }
 	return Subject[rune]{
-		Space: sp, Noun: "room", Label: func(at rune) string { return string(at) }, Obstacle: func() error { return nil },
+		Space: sp, Noun: "room", Label: label, Shown: label, Obstacle: func() error { return nil },
 		Plan: func(m stategraph.Method) stategraph.Plan[rune] { return stategraph.Plan[rune]{Method: m} },
 		Solve: func(ctx context.Context, limits stategraph.Limits) (stategraph.Path[rune], error) {
 			return stategraph.Solve(ctx, sp, limits)
@@ -64,11 +65,12 @@ type rooms struct{ *Part[rune] }
 func (r rooms) Label(node int) string                    { return string(r.States[node]) }
 func (r rooms) Text(node int) string                     { return r.Label(node) }
 func (r rooms) IsStart(node int) bool                    { return r.States[node] == 's' }
-func (r rooms) IsDeadEnd(node int) bool                  { return r.States[node] == 'x' }
+func (r rooms) IsStuck(node int) bool                    { return r.States[node] == 'x' }
 func (r rooms) MoveName(arc stategraph.Arc) string       { return "to " + r.Label(arc.To) }
 func (rooms) Picture(int) picture.Picture                { return picture.Picture{} }
 func (rooms) MovePicture(stategraph.Arc) picture.Picture { return picture.Picture{} }
 func (rooms) Place(int) (x, y float64, ok bool)          { return 0, 0, false }
+func (rooms) Attributes() map[string]func(int) string    { return nil }
 func (rooms) Stage(int) (int, string)                    { return 0, "" }
 func (rooms) Estimate(int) (int, bool)                   { return 0, false }
 func (rooms) IsTwoWay(stategraph.Arc) bool               { return false }
@@ -78,12 +80,12 @@ func TestADiagramSaysWhatEverythingMeans(t *testing.T) {
 		form              diagram.Form
 		colouring, legend string
 	}{
-		Whole:    {diagram.Web, "outcome", "a shortest solution: 2 moves, start, goal, can still be won, cannot be won, dead end"},
+		Whole:    {diagram.Web, "outcome", "a shortest solution: 2 moves, start, goal, dead end, can still be won, cannot be won"},
 		Shortest: {diagram.Braid, diagram.Distance, "a shortest solution: 2 moves, start, goal, 2 moves from the start"},
-		Search:   {diagram.Tree, "outcome", "the solution found: 2 moves, start, goal, not tried, tried and abandoned, dead end"},
+		Search:   {diagram.Tree, "outcome", "the solution found: 2 moves, start, goal, dead end, not tried, tried and abandoned"},
 	} {
 		p := show(t, Request{Kind: kind})
-		d := Depict(p.Cut, About{HasGoal: true}, rooms{p})
+		d := (Source{p.Cut, About{HasGoal: true}, rooms{p}}).Depict()
 		var keys, story []string
 		for _, key := range d.Legend {
 			keys = append(keys, key.Text)

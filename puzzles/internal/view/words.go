@@ -9,18 +9,10 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// label returns what a reader knows a node by.
-func (p *depiction) label(node int) string {
-	if p.Labelled {
-		return p.nodes.Text(node)
-	}
-	return p.nodes.Label(node)
-}
-
 func (p *depiction) nodeWords() diagram.NodeWords {
-	words := diagram.NodeWords{Label: p.label, Text: p.nodes.Text, About: p.aboutNode}
+	words := diagram.NodeWords{Label: p.label, Text: p.Nodes.Text, About: p.aboutNode}
 	if p.Labelled {
-		words.Name = p.nodes.Label
+		words.Name = p.Nodes.Label
 	}
 	if p.Values != nil {
 		words.Note = func(node int) string { return english.Rounded(p.Values[node]) }
@@ -50,7 +42,7 @@ func (p *depiction) aboutNode(node int) string {
 
 func (p *depiction) edgeWords() diagram.EdgeWords {
 	return diagram.EdgeWords{
-		EdgeName: func(e diagram.Edge) string { return p.nodes.MoveName(arcOf(e)) },
+		EdgeName: func(e diagram.Edge) string { return p.Nodes.MoveName(arcOf(e)) },
 		EdgeText: p.edgeText,
 		EdgeGist: p.chance,
 		EdgeAbout: func(e diagram.Edge) string {
@@ -61,7 +53,7 @@ func (p *depiction) edgeWords() diagram.EdgeWords {
 
 // edgeText returns a move's name, with its odds, or its cost if the graph came with costs or a search goes by them.
 func (p *depiction) edgeText(e diagram.Edge) string {
-	name := p.nodes.MoveName(arcOf(e))
+	name := p.Nodes.MoveName(arcOf(e))
 	if cost := strconv.FormatFloat(e.Cost, 'f', -1, 64); (p.Imported || p.Trace != nil) && p.HasCosts && name != cost {
 		return strings.TrimSpace(name + " " + cost)
 	}

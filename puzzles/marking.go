@@ -1,0 +1,176 @@
+package puzzles
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/internal/option"
+	"example.com/wend/internal/remedy"
+	"example.com/wend/puzzles/internal/label"
+	"example.com/wend/puzzles/internal/view"
+	"example.com/wend/stategraph"
+)
+
+// A marking colours and highlights the states of a graph, before any are merged.
+type marking[S comparable] struct {
+	typed[S]
+	ctx    context.Context
+	limits stategraph.Limits
+	g      *Graph
+
+	// whole is the whole graph, once it has been needed, and places gives each node's number in it, or -1.
+	whole  *Graph
+	places []int
+}
+
+func (m *marking[S]) apply(v View) error {
+	switch {
+	case m.g.View == LayersView || m.g.View == StateView:
+		return fmt.Errorf("the %s view has no states to colour or highlight", m.g.View)
+	case v.Color != "" && m.g.trace != nil:
+		return errors.New("in the picture of a search, colour shows what the search did")
+	case v.Color != "":
+		if err := m.colour(v.Color, v.Seed); err != nil {
+			return err
+		}
+	}
+	if v.Highlight == "" {
+		return nil
+	}
+	return m.highlight(strings.Split(v.Highlight, "\n"))
+}
+
+func (m *marking[S]) states(g *Graph) []S { return g.states.(*typedNodes[S]).states }
+
+func (m *marking[S]) isWhole() bool { return m.g.View == WholeView || view.Kind(m.g.View).Merges() }
+
+// explore finds the whole graph, since a part cannot tell what is lost, or what cannot be avoided.
+func (m *marking[S]) explore() (err error) {
+	if m.whole != nil {
+		return nil
+	}
+	m.whole, m.places = m.g, make([]int, m.g.Len())
+	if m.isWhole() {
+		for node := range m.places {
+			m.places[node] = node
+		}
+		return nil
+	}
+	if m.whole, err = m.typed.explore(m.ctx, m.limits); err != nil {
+		return err
+	}
+	key, places := m.subject().Key, map[S]int{}
+	for _, s := range m.states(m.g) {
+		places[key(s)] = -1
+	}
+	for node, s := range m.states(m.whole) {
+		if _, shown := places[key(s)]; shown {
+			places[key(s)] = node
+		}
+	}
+	for node, s := range m.states(m.g) {
+		m.places[node] = places[key(s)]
+	}
+	return nil
+}
+
+func (m *marking[S]) colour(what string, seed uint64) error {
+	measure, err := m.g.source().Measure(what)
+	if err != nil {
+		return err
+	}
+	if measure.Hides {
+		m.note("colour "+view.OwnPrefix+what, "coloured by the %ss' own %s, and not by the one that wend works out", m.Noun, what)
+	}
+	var c *view.Coloring
+	if !measure.NeedsWhole() {
+		c, err = m.g.source().Colour(measure, seed)
+	} else if err = m.explore(); err == nil {
+		c, err = m.whole.source().Colour(measure, seed)
+		c = c.Pick(m.places)
+	}
+	m.g.Coloring = (*Coloring)(c)
+	return err
+}
+
+func (m *marking[S]) note(option, format string, args ...any) {
+	m.g.Notes = append(slices.Clip(m.g.Notes), Note{fmt.Sprintf(format, args...), option})
+}
+
+func (m *marking[S]) highlight(items []string) error {
+	h := &Highlight{Name: english.Or(items)}
+	for _, item := range items {
+		nodes, err := m.pick(item)
+		if err != nil {
+			return remedy.By("highlight", err)
+		}
+		if nodes == nil {
+			m.note("", "there is nothing in this picture to highlight as %s", english.Excerpt(item))
+		}
+		h.Nodes = append(h.Nodes, nodes...)
+	}
+	m.g.Highlight = h
+	return nil
+}
+
+// pick returns the nodes that are the bottlenecks, or a state, or a list of states, or else match a pattern.
+func (m *marking[S]) pick(item string) ([]int, error) {
+	if strings.EqualFold(item, "bottlenecks") {
+		return m.bottlenecks()
+	}
+	if nodes := m.named(item); nodes != nil {
+		return nodes, nil
+	}
+	lists := convert(strings.Split(item, ","), func(name string) []int { return m.named(strings.TrimSpace(name)) })
+	if !slices.ContainsFunc(lists, func(nodes []int) bool { return nodes == nil }) {
+		return slices.Concat(lists...), nil
+	}
+	pattern, err := option.ParsePattern(item)
+	if err != nil {
+		return nil, fmt.Errorf("what to highlight is no %s, so it %w, not %s", m.Noun, err, english.Excerpt(item))
+	}
+	nodes := m.where(func(_ int, s S) bool { return label.Matches(pattern, m.shownLabel(s)) })
+	if nodes == nil && m.isWhole() {
+		return nil, fmt.Errorf("no %s is called %s, and no label matches it%s", m.Noun, english.Excerpt(item), m.hint(item, m.states(m.g)))
+	}
+	return nodes, nil
+}
+
+func (m *marking[S]) named(text string) []int {
+	if m.Parse != nil {
+		if state, err := m.Parse(text); err == nil {
+			key := m.subject().Key
+			want := key(state)
+			return m.where(func(_ int, s S) bool { return key(s) == want })
+		}
+	}
+	return m.where(func(_ int, s S) bool { return label.Is(text, m.shownLabel(s)) })
+}
+
+func (m *marking[S]) bottlenecks() ([]int, error) {
+	if !m.space.HasGoal() {
+		return nil, stategraph.ErrNoGoal
+	}
+	if err := m.explore(); err != nil {
+		return nil, err
+	}
+	found := m.whole.Bottlenecks()
+	slices.Sort(found)
+	return m.where(func(node int, _ S) bool {
+		_, is := slices.BinarySearch(found, m.places[node])
+		return is
+	}), nil
+}
+
+func (m *marking[S]) where(test func(node int, s S) bool) (nodes []int) {
+	for node, s := range m.states(m.g) {
+		if test(node, s) {
+			nodes = append(nodes, node)
+		}
+	}
+	return nodes
+}
