@@ -31,6 +31,10 @@ func (s *Scene) figure(ctx context.Context) (figure, error) {
 	if s.d.Form == diagram.River && s.options.Layout == "" {
 		return s.river(ctx)
 	}
+	return s.graphFigure(ctx)
+}
+
+func (s *Scene) graphFigure(ctx context.Context) (figure, error) {
 	a, err := s.arrange(ctx, Pictures)
 	if err = cmp.Or(err, s.d.Err()); err != nil {
 		return figure{}, err
@@ -84,7 +88,7 @@ func (s *Scene) paintNodes(ctx context.Context, c canvas.Canvas, a *arrangement,
 		if node%pollInterval == 0 && ctx.Err() != nil {
 			return
 		}
-		if !chosen(r) {
+		if !chosen(r) || r.Is(diagram.Hidden) {
 			continue
 		}
 		tooltip := func() string { return s.d.About(node) }

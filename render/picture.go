@@ -7,7 +7,9 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
+	"iter"
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
@@ -15,29 +17,71 @@ import (
 	"example.com/wend/render/internal/canvas"
 )
 
-func (s *Scene) writeSVG(ctx context.Context, w *bufio.Writer) error {
-	if s.options.Plain {
-		return s.writePlainSVG(ctx, w)
-	}
+// A plate is a page, ready to be painted in any format.
+type plate struct {
+	size  r2.Vec
+	paint func(canvas.Canvas)
+}
+
+// painters write one plate as a file.
+var painters = map[Format]func(*Scene, *bufio.Writer, plate) error{
+	SVG:  (*Scene).paintSVG,
+	PNG:  (*Scene).paintPNG,
+	TikZ: (*Scene).paintTikZ,
+	PDF:  func(s *Scene, w *bufio.Writer, p plate) error { return s.paintPDF(w, slices.Values([]plate{p})) },
+}
+
+func (s *Scene) still(ctx context.Context) (plate, error) {
 	f, err := s.figure(ctx)
+	if err != nil {
+		return plate{}, err
+	}
+	p := s.newPage(f)
+	return plate{p.size, p.paint}, nil
+}
+
+// writeStill writes the picture in a format that has a painter.
+func (s *Scene) writeStill(ctx context.Context, w *bufio.Writer, format Format) error {
+	p, err := s.still(ctx)
 	if err != nil {
 		return err
 	}
-	p := s.newPage(f)
-	svg := canvas.NewSVG(w, p.size, s.pixels(p.size, 1), s.options.Title, s.d.Caption)
-	if !s.options.Transparent {
-		svg.Box(r2.Box{Max: p.size}, 0, canvas.Style{Fill: s.palette.paper})
+	return painters[format](s, w, p)
+}
+
+func (s *Scene) writeSVG(ctx context.Context, w *bufio.Writer) error {
+	switch {
+	case s.options.Plain:
+		return s.writePlainSVG(ctx, w)
+	case s.options.Animate:
+		return s.writeAnimatedSVG(ctx, w)
 	}
+	return s.writeStill(ctx, w, SVG)
+}
+
+func (s *Scene) writePDF(ctx context.Context, w *bufio.Writer) error {
+	plates, err := s.plates(ctx)
+	if err != nil {
+		return err
+	}
+	return s.paintPDF(w, plates)
+}
+
+func (s *Scene) newSVG(w *bufio.Writer, size r2.Vec) *canvas.SVG {
+	svg := canvas.NewSVG(w, size, s.pixels(size, 1), s.options.Title, s.d.Caption)
+	if !s.options.Transparent {
+		svg.Box(r2.Box{Max: size}, 0, canvas.Style{Fill: s.palette.paper})
+	}
+	return svg
+}
+
+func (s *Scene) paintSVG(w *bufio.Writer, p plate) error {
+	svg := s.newSVG(w, p.size)
 	p.paint(svg)
 	return svg.Close()
 }
 
-func (s *Scene) writePNG(ctx context.Context, w *bufio.Writer) error {
-	f, err := s.figure(ctx)
-	if err != nil {
-		return err
-	}
-	p := s.newPage(f)
+func (s *Scene) paintPNG(w *bufio.Writer, p plate) error {
 	const sharpness = 2
 	size := s.pixels(p.size, upTo(sharpness, p.size))
 	raster := canvas.NewRaster(p.size, int(size.X), int(size.Y))
@@ -47,14 +91,11 @@ func (s *Scene) writePNG(ctx context.Context, w *bufio.Writer) error {
 	return png.Encode(w, raster.Image)
 }
 
-func (s *Scene) writePDF(ctx context.Context, w *bufio.Writer) error {
-	f, err := s.figure(ctx)
-	if err != nil {
-		return err
-	}
-	p := s.newPage(f)
+func (s *Scene) paintPDF(w *bufio.Writer, plates iter.Seq[plate]) error {
 	pdf := canvas.NewPDF(s.options.Title, s.d.Caption)
-	p.paint(pdf.Page(p.size, s.points(p.size), s.background()))
+	for p := range plates {
+		p.paint(pdf.Page(p.size, s.points(p.size), s.background()))
+	}
 	s.warnOfMissing("PDF", pdf.Missing())
 	return pdf.Write(w)
 }

@@ -48,6 +48,8 @@ type Options struct {
 	Width, Height int
 	// Transparent leaves out the background.
 	Transparent bool
+	// Animate plays the graph's solution, or its search, step by step: in an SVG or a GIF, or on the pages of a PDF.
+	Animate bool
 	// Plain makes SVG Graphviz's own drawing of the exported DOT.
 	Plain bool
 	// Seed chooses among equally good stress layouts.
@@ -63,6 +65,7 @@ const (
 	PNG     Format = "png"
 	PDF     Format = "pdf"
 	TikZ    Format = "tex" // a picture for LaTeX to \input
+	GIF     Format = "gif" // which plays whatever there is to animate
 	Mermaid Format = "mmd"
 	HTML    Format = "html" // an interactive page that needs no network
 	DOT     Format = "dot"
@@ -74,11 +77,11 @@ const (
 // formatVersion is written into exports, so that later versions can read them.
 const formatVersion = 1
 
+// writers holds the formats that need more than one of the painters.
 var writers = map[Format]func(*Scene, context.Context, *bufio.Writer) error{
 	SVG:     (*Scene).writeSVG,
-	PNG:     (*Scene).writePNG,
+	GIF:     (*Scene).writeGIF,
 	PDF:     (*Scene).writePDF,
-	TikZ:    (*Scene).writeTikZ,
 	Mermaid: (*Scene).writeMermaid,
 	HTML:    (*Scene).writeHTML,
 	DOT:     (*Scene).writeDOT,
@@ -88,7 +91,9 @@ var writers = map[Format]func(*Scene, context.Context, *bufio.Writer) error{
 }
 
 // Formats lists the formats.
-func Formats() []Format { return []Format{SVG, PNG, PDF, TikZ, Mermaid, HTML, DOT, JSON, GraphML, CSV} }
+func Formats() []Format {
+	return []Format{SVG, PNG, PDF, TikZ, GIF, Mermaid, HTML, DOT, JSON, GraphML, CSV}
+}
 
 // FormatOf returns the format that a file's name implies.
 func FormatOf(path string) (Format, error) {
@@ -100,8 +105,8 @@ func FormatOf(path string) (Format, error) {
 	return format, nil
 }
 
-// IsPicture reports whether the format is a still picture, which must be legible at one scale.
-func (f Format) IsPicture() bool { return f == SVG || f == PNG || f == PDF || f == TikZ }
+// IsPicture reports whether the format is a picture, which must be legible at one scale.
+func (f Format) IsPicture() bool { return painters[f] != nil || f == GIF }
 
 // A Scene is a graph with the choices of how to show it. It lays itself out
 // when first written as a picture, and is not safe for concurrent use.
@@ -112,8 +117,8 @@ type Scene struct {
 	// mostStates and mostMoves are what the largest node and edge stand for, if any stands for several.
 	mostStates, mostMoves float64
 
-	arrangements map[Detail]*arrangement // by the richest detail allowed
-	warnings     []string
+	arrangements    map[Detail]*arrangement // by the richest detail allowed
+	warnings, saved []string
 }
 
 // Check reports the first option that is not valid.
@@ -122,11 +127,23 @@ func (o Options) Check() error {
 	if min(o.Width, o.Height) < 0 || max(o.Width, o.Height) > mostPixels {
 		return fmt.Errorf("a picture's size must be from 1 to %d pixels each way", mostPixels)
 	}
+	if o.Animate && o.Plain {
+		return errors.New("a plain drawing is Graphviz's, and cannot be animated")
+	}
 	return cmp.Or(
 		suggest.Check("layout", cmp.Or(o.Layout, AutoLayout), Layouts()),
 		suggest.Check("direction", cmp.Or(o.Direction, Down), []Direction{Down, Right}),
 		suggest.Check("detail", cmp.Or(o.Detail, Dots), []Detail{Pictures, Labels, Dots}),
 		suggest.Check("theme", cmp.Or(o.Theme, Light), []Theme{Light, Dark, Print}))
+}
+
+// CheckPath reports why [Scene.Save] would refuse a file's name.
+func (o Options) CheckPath(path string) error {
+	format, err := FormatOf(path)
+	if err != nil || o.isNumbered(path, format) {
+		return err
+	}
+	return o.checkSingle(format)
 }
 
 // New returns a scene of a graph, such as one that [puzzles.Puzzle.Show] built.
@@ -146,31 +163,49 @@ func New(g *puzzles.Graph, o Options) (*Scene, error) {
 
 // Write writes the scene to w, in a stream.
 func (s *Scene) Write(ctx context.Context, w io.Writer, format Format) error {
-	if err := suggest.Check("format", format, Formats()); err != nil {
+	if err := cmp.Or(suggest.Check("format", format, Formats()), s.options.checkSingle(format)); err != nil {
 		return err
 	}
+	return s.stream(ctx, w, func(w *bufio.Writer) error {
+		if write := writers[format]; write != nil {
+			return write(s, ctx, w)
+		}
+		return s.writeStill(ctx, w, format)
+	})
+}
+
+// stream gives write a buffer that fails once the context has ended.
+func (s *Scene) stream(ctx context.Context, w io.Writer, write func(*bufio.Writer) error) error {
 	buffered := bufio.NewWriterSize(untilDone(ctx, w), 64<<10)
-	if err := cmp.Or(writers[format](s, ctx, buffered), s.d.Err()); err != nil {
+	if err := cmp.Or(write(buffered), s.d.Err(), context.Cause(ctx)); err != nil {
 		return err
 	}
 	return buffered.Flush()
 }
 
-// Save writes the scene to a file, whole or not at all.
+// Save writes the scene to a file, whole or not at all. In an animation, a name
+// such as step-%02d.png gives a file for each step, from 0.
 func (s *Scene) Save(ctx context.Context, path string) error {
 	format, err := FormatOf(path)
 	if err != nil {
 		return err
 	}
-	// Laying out comes first, so that no unfinished file exists while it runs.
-	if format.IsPicture() && !s.options.Plain {
-		_, err = s.figure(ctx)
+	paths := []string{path}
+	if s.options.isNumbered(path, format) {
+		paths, err = s.saveNumbered(ctx, path, format)
+	} else {
+		err = atomicfile.WriteAll(ctx, func(yield func(string, func(io.Writer) error) bool) {
+			yield(path, func(w io.Writer) error { return s.Write(ctx, w, format) })
+		})
 	}
-	if err != nil {
-		return err
+	if err == nil {
+		s.saved = append(s.saved, paths...)
 	}
-	return atomicfile.Write(path, func(w io.Writer) error { return s.Write(ctx, w, format) })
+	return err
 }
+
+// Saved lists the files that [Scene.Save] has written.
+func (s *Scene) Saved() []string { return slices.Clone(s.saved) }
 
 // Warnings lists what has been drawn less well than it should be.
 func (s *Scene) Warnings() []string { return slices.Clone(s.warnings) }

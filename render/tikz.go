@@ -2,7 +2,6 @@ package render
 
 import (
 	"bufio"
-	"context"
 	"errors"
 	"slices"
 	"strconv"
@@ -15,12 +14,7 @@ import (
 // mostTeXWords is what a picture may take of pdflatex's five million words, of which LaTeX and TikZ take nearly two.
 const mostTeXWords = 2_500_000
 
-func (s *Scene) writeTikZ(ctx context.Context, w *bufio.Writer) error {
-	f, err := s.figure(ctx)
-	if err != nil {
-		return err
-	}
-	p := s.newPage(f)
+func (s *Scene) paintTikZ(w *bufio.Writer, p plate) error {
 	tikz := canvas.NewTikZ(s.palette.named())
 	p.paint(tikz.Page(p.size, s.points(p.size), s.background()))
 	if tikz.Words > mostTeXWords {

@@ -26,6 +26,8 @@ type drawing struct {
 	open    bool
 	// title and caption replace the graph's if their flags are given, even as "".
 	title, caption string
+	// saved lists the files written, of which one name may give many.
+	saved []string
 }
 
 func (d *drawing) bindFiles(f *flags.Set, usage string) {
@@ -68,8 +70,11 @@ func (d *drawing) check() error {
 	if d.open && d.files == nil {
 		return errors.New("--open needs a file to open, as in -o graph.html")
 	}
+	if d.options.Animate && !slices.ContainsFunc(d.formats(), render.Format.IsPicture) {
+		return errors.New("--animate needs a picture to play in, as in -o moves.gif, .svg or .pdf")
+	}
 	for _, path := range d.files {
-		if _, err := render.FormatOf(path); err != nil {
+		if err := d.options.CheckPath(path); err != nil {
 			return err
 		}
 		if err := atomicfile.Check(path); err != nil {
@@ -104,14 +109,16 @@ func (d *drawing) save(ctx context.Context, c *call, g *puzzles.Graph) error {
 		err = scene.Write(ctx, c.Out, cmp.Or(d.format, render.DOT))
 	}
 	for i := 0; i < len(d.files) && err == nil; i++ {
+		first := len(scene.Saved())
 		err = scene.Save(ctx, d.files[i])
 		if err == nil && d.open {
-			c.openInViewer(ctx, d.files[i])
+			c.openInViewer(ctx, scene.Saved()[first])
 		}
 	}
 	for _, warning := range scene.Warnings() {
 		c.Note("%s", warning)
 	}
+	d.saved = scene.Saved()
 	return err
 }
 

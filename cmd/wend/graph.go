@@ -44,6 +44,7 @@ func bindGraph(f *flags.Set) action {
 	f.Text((*string)(&d.options.Layout), "layout", "place states by this `METHOD`: "+english.Or(render.Layouts()))
 	f.Text((*string)(&d.options.Direction), "direction", "make the picture read this `WAY`: down or right")
 	f.Text((*string)(&d.options.Detail), "detail", "show states at this `LEVEL`: pictures, labels or dots")
+	f.Toggle(&d.options.Animate, "animate", "play the solution or the search: in a gif, svg or pdf, or in files such as step-%02d.png")
 	d.bindLooks(f)
 	f.Toggle(&d.options.Plain, "plain", "make SVG Graphviz's own drawing of the DOT")
 	d.seed = f.Seed("try another stress layout, or other communities, by this `NUMBER`")
@@ -97,8 +98,17 @@ func (d *drawing) chooseView(f *flags.Set, backward bool) (err error) {
 	return nil
 }
 
+// playsSolution reports whether all that is asked for is an animation of a puzzle, which needs no graph round its solution.
+func (d *drawing) playsSolution(about puzzles.Description) bool {
+	onlyGIFs := !slices.ContainsFunc(d.formats(), func(f render.Format) bool { return f != "" && f != render.GIF })
+	return (d.options.Animate || onlyGIFs) && !about.Imported && (about.HasGoal || about.IsGame())
+}
+
 // show builds the view, and stops early if it is to be a page and outgrows one.
 func (d *drawing) show(ctx context.Context, c *call, p subject) (*puzzles.Graph, error) {
+	if d.view.Kind == puzzles.LegibleView && d.playsSolution(p.Describe()) {
+		d.view.Kind = puzzles.SolutionView
+	}
 	whole := d.view.Kind == puzzles.UsualView || d.view.Kind == puzzles.WholeView
 	if !whole || !slices.Contains(d.formats(), render.HTML) {
 		return p.Show(ctx, d.view, c.limits)
@@ -137,7 +147,7 @@ func (d *drawing) draw(ctx context.Context, c *call, p subject) (report.Report, 
 	if err := save(ctx, c, g); err != nil {
 		return report.Report{}, err
 	}
-	return report.Drawn(g, d.files), nil
+	return report.Drawn(g, d.saved), nil
 }
 
 // saveWithWholeExports writes the pictures of a graph that was cut down, and the other files of all of it.
@@ -151,6 +161,7 @@ func (d *drawing) saveWithWholeExports(ctx context.Context, c *call, p subject, 
 			exports.files = append(exports.files, d.files[i])
 		}
 	}
+	defer func() { d.saved = append(pictures.saved, exports.saved...) }()
 	if err := pictures.save(ctx, c, part); err != nil || exports.files == nil {
 		return err
 	}

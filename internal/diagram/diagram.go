@@ -45,8 +45,10 @@ type Diagram struct {
 	Arrangement
 	// Route yields the edges of the way that is being shown, in order.
 	Route iter.Seq[Edge]
-	// Frames yields the steps that a reader is led through.
-	Frames iter.Seq[Frame]
+	// Frames yields the steps that a reader is led through. They are the moves of the Route, unless
+	// FramesChange: then the first says how every node begins, and the rest how some change.
+	Frames       iter.Seq[Frame]
+	FramesChange bool
 
 	// Chart or Poster, if there is one, takes the graph's place in a still picture.
 	Chart  *Chart
@@ -105,6 +107,7 @@ const (
 	Faded  // of no account
 	Back   // an edge that leads back towards the start
 	TwoWay // an edge that runs both ways, in a directed graph
+	Hidden // a node that a frame has yet to bring in
 )
 
 // Is reports whether the role has any part of another.
@@ -125,15 +128,16 @@ type Frame struct {
 	Caption string
 	// Node is where the step leads.
 	Node int
-	// Changes lists the nodes that look different from here on. One that has changes is unseen before its first.
+	// Changes lists the nodes that look different from here on.
 	Changes []Change
 }
 
-// A Change gives a node a new role, and a new value in the colouring.
+// A Change gives a node a new role, a new value in the colouring, and new words.
 type Change struct {
-	Node  int
-	Role  Role
-	Value float64
+	Node        int
+	Role        Role
+	Value       float64
+	Note, Badge string
 }
 
 // A Chart has a bar for each node.

@@ -159,7 +159,7 @@ func (p *depiction) castNodes() {
 	}
 	for node := 0; node < len(roles) && p.Kind != Layers; node++ {
 		if p.Trace != nil {
-			roles[node] |= p.tracedRole(node)
+			roles[node] |= p.tracedRole(node, p.Trace.Visits[node].Status)
 		} else if !p.isUntried(node) {
 			roles[node] |= when(p.Nodes.IsStart(node), diagram.Start) | when(p.IsGoal(node), diagram.Goal) |
 				when(p.isDeadEnd(node), diagram.DeadEnd) | when(fades && p.ToGoal[node] == stategraph.Unreachable, diagram.Faded)

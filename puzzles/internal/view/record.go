@@ -10,6 +10,8 @@ import (
 type Trace struct {
 	Method stategraph.Method
 	Visits []Visit
+	// Earlier holds, by node, the visits that came up before its own and were bettered.
+	Earlier map[int][]Visit
 	// IsTree says that a state may have several nodes, one for each way that the search came to it.
 	IsTree bool
 	// Route describes the route that was found, in whole, or is empty.

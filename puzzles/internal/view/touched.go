@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"example.com/wend/internal/english"
 	"example.com/wend/stategraph"
@@ -27,19 +28,17 @@ func (s showing[S]) touched(r Request) (*Part[S], error) {
 		s.settle(rec.buds)
 	}
 	// A state goes by the node that got farthest: the first to be taken, or else the one that waits.
-	visits := map[S]Visit{}
+	visits := map[S][]Visit{}
 	for _, b := range rec.buds {
-		if old, met := visits[s.Key(b.state)]; !met || b.Status < old.Status {
-			visits[s.Key(b.state)] = b.Visit
-		}
+		visits[s.Key(b.state)] = append(visits[s.Key(b.state)], b.Visit)
 	}
-	p.Depth, p.Trace = p.Depths(), &Trace{Method: r.Method, Visits: make([]Visit, p.Len()), Route: s.describe(v.route)}
+	p.Depth, p.Trace = p.Depths(), &Trace{Method: r.Method, Visits: make([]Visit, p.Len()), Earlier: map[int][]Visit{}, Route: s.describe(v.route)}
 	for node, state := range p.States {
-		visit, met := visits[s.Key(state)]
-		if !met {
-			visit.Status = Unseen
+		all := append(visits[s.Key(state)], Visit{Status: Unseen})
+		p.Trace.Visits[node] = slices.MinFunc(all, func(a, b Visit) int { return int(a.Status - b.Status) })
+		if own := slices.Index(all, p.Trace.Visits[node]); own > 0 {
+			p.Trace.Earlier[node] = all[:own]
 		}
-		p.Trace.Visits[node] = visit
 	}
 	if r.Method.IsForGames() {
 		p.Appraisal = s.Game.Chances(p.Graph, p.States)

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"example.com/wend/internal/diagram"
-	"example.com/wend/internal/english"
 	"example.com/wend/stategraph"
 )
 
@@ -18,8 +17,8 @@ var (
 )
 
 // tracedRole returns a node's role in a search. In a tree, only what the search has taken is known to be a goal or a dead end.
-func (p *depiction) tracedRole(node int) diagram.Role {
-	status, isRoot := p.Trace.Visits[node].Status, node < p.Starts()
+func (p *depiction) tracedRole(node int, status Status) diagram.Role {
+	isRoot := node < p.Starts()
 	isKnown := !p.Trace.IsTree || status == Taken
 	return statusRoles[status] | when(p.Nodes.IsStart(node) && (isRoot || !p.Trace.IsTree), diagram.Start) |
 		when(p.IsGoal(node) && (isKnown || isRoot), diagram.Goal) | when(status == Taken && p.isDeadEnd(node), diagram.DeadEnd)
@@ -30,15 +29,11 @@ func (p *depiction) addTrace() {
 	d, visits := p.d, p.Trace.Visits
 	status := diagram.Channel[int]{Name: "status", Of: func(node int) (float64, bool) { return float64(visits[node].Status), true }}
 	d.Colouring = &diagram.Colouring{Channel: status, Categories: statusTones}
-	d.Note, d.NotesMatter, d.Frames, d.Legend = p.figures, true, p.steps, p.traceKeys()
-	d.Badge = func(node int) string {
-		if visits[node].Order == 0 {
-			return ""
-		}
-		return fmt.Sprint(visits[node].Order)
-	}
+	d.NotesMatter, d.Frames, d.FramesChange, d.Legend = true, p.steps, true, p.traceKeys()
+	d.Note = func(node int) string { return p.figures(visits[node]) }
+	d.Badge = func(node int) string { return visits[node].badge() }
 	d.About = func(node int) string {
-		return strings.TrimSpace(p.label(node) + "\n" + p.statusName(visits[node].Status) + " " + d.Badge(node) + "\n" + p.figures(node))
+		return strings.TrimSpace(p.label(node) + "\n" + p.statusName(visits[node].Status) + " " + d.Badge(node) + "\n" + d.Note(node))
 	}
 	d.NodeWordsMatter, d.EdgeWordsMatter, d.PicturesShowEdges = true, p.Trace.IsTree || p.Imported, p.MarksMoves && !p.Trace.IsTree
 	if p.Trace.IsTree {
@@ -70,9 +65,8 @@ func number(x float64) string {
 
 var playerSigns = map[stategraph.Player]string{stategraph.Max: "▲", stategraph.Min: "▼", stategraph.Chance: "●"}
 
-// figures returns the numbers that the method goes by at a node.
-func (p *depiction) figures(node int) string {
-	v := p.Trace.Visits[node]
+// figures returns the numbers that the method goes by in a visit.
+func (p *depiction) figures(v Visit) string {
 	switch method := p.Trace.Method; {
 	case v.Status == Unseen, method.IsForGames() && !v.isValued():
 		return ""
@@ -135,38 +129,4 @@ func (p *depiction) traceKeys() (keys []diagram.Key) {
 		}
 	}
 	return slices.Concat(keys, p.markKeys(), p.pictureKeys())
-}
-
-// steps yields a frame for the tree's roots, and then one for each node taken.
-func (p *depiction) steps(yield func(diagram.Frame) bool) {
-	frames := map[int]*diagram.Frame{}
-	change := func(step, node int, status Status) *diagram.Frame {
-		if frames[step] == nil {
-			frames[step] = &diagram.Frame{Node: node}
-		}
-		role := p.d.Nodes[node]&^(diagram.Route|diagram.Frontier|diagram.Repeated|diagram.Cut|diagram.Faded) | statusRoles[status]
-		frames[step].Changes = append(frames[step].Changes, diagram.Change{Node: node, Role: role, Value: float64(status)})
-		return frames[step]
-	}
-	first, last := math.MaxInt, 0
-	for node, v := range p.Trace.Visits {
-		if v.Status == Unseen {
-			continue
-		}
-		first, last = min(first, v.Made), max(last, v.Order, v.Ended)
-		if v.Made < max(v.Order, v.Ended) && !p.IsGame || v.Status == Waiting {
-			change(v.Made, node, Waiting)
-		}
-		if v.Status == Taken {
-			frame := change(v.Order, node, Taken)
-			frame.Node, frame.Caption = node, fmt.Sprintf("%d. %s", v.Order, english.OneLine(p.label(node)))
-		} else if v.Status != Waiting {
-			change(v.Ended, node, v.Status)
-		}
-	}
-	for step := first; step <= last; step++ {
-		if frames[step] != nil && !yield(*frames[step]) {
-			return
-		}
-	}
 }

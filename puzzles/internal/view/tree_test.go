@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -39,14 +40,14 @@ func TestEachStepIsAFrame(t *testing.T) {
 				seen[change.Node] = Status(change.Value)
 			}
 			if step > 0 {
-				var got, want [Unseen]int
+				var got, want [Unseen + 1]int
 				for _, status := range seen {
 					got[status]++
 				}
 				for _, v := range show(t, Request{Kind: Search, Method: method, Steps: step}).Trace.Visits {
 					want[v.Status]++
 				}
-				if got != want || !strings.HasPrefix(frame.Caption, fmt.Sprint(step, ". ")) {
+				if !slices.Equal(got[:Unseen], want[:Unseen]) || !strings.HasPrefix(frame.Caption, fmt.Sprint(step, ". ")) {
 					t.Errorf("%s, frame %q: the statuses number %v, want %v", method, frame.Caption, got, want)
 				}
 			}

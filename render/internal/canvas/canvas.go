@@ -66,8 +66,8 @@ func Around(centre, size r2.Vec) r2.Box {
 	return r2.Box{Min: r2.Sub(centre, half), Max: r2.Add(centre, half)}
 }
 
-// bounds returns the least box that holds some points.
-func bounds(lists ...[]r2.Vec) r2.Box {
+// Bounds returns the least box that holds some points.
+func Bounds(lists ...[]r2.Vec) r2.Box {
 	box := r2.Box{Min: r2.Vec{X: math.Inf(1), Y: math.Inf(1)}, Max: r2.Vec{X: math.Inf(-1), Y: math.Inf(-1)}}
 	for _, points := range lists {
 		for _, p := range points {

@@ -31,6 +31,19 @@ func NewRaster(drawing r2.Vec, width, height int) *Raster {
 
 func (r *Raster) pixel(p r2.Vec) r2.Vec { return r2.Add(r2.Scale(r.scale, p), r.offset) }
 
+// Covering returns the pixels that a box in the drawing can shade.
+func (r *Raster) Covering(box r2.Box) image.Rectangle {
+	return r.clip(r2.Box{Min: r.pixel(box.Min), Max: r.pixel(box.Max)})
+}
+
+// Within keeps whatever draw draws to an area of the image.
+func (r *Raster) Within(area image.Rectangle, draw func()) {
+	whole := r.Image
+	r.Image = whole.SubImage(area).(*image.RGBA)
+	draw()
+	r.Image = whole
+}
+
 // Tooltip implements [Canvas]. Pixels have no tooltips.
 func (r *Raster) Tooltip(_ func() string, draw func()) { draw() }
 
@@ -112,7 +125,7 @@ func (r *Raster) Text(at r2.Vec, text string, f Font) {
 
 // fill paints the inside of closed outlines, given in pixels.
 func (r *Raster) fill(outlines [][]r2.Vec, ink color.NRGBA) {
-	area := r.clip(bounds(outlines...))
+	area := r.clip(Bounds(outlines...))
 	if area.Empty() {
 		return
 	}

@@ -109,7 +109,12 @@ func (s *SVG) Text(at r2.Vec, text string, font Font) {
 
 // Tooltip implements [Canvas].
 func (s *SVG) Tooltip(text func() string, draw func()) {
-	s.printf("<g><title>%s</title>", EscapeXML(text()))
+	s.Group("<g><title>"+EscapeXML(text())+"</title>", draw)
+}
+
+// Group puts whatever draw draws in a group, which the given markup opens.
+func (s *SVG) Group(opening string, draw func()) {
+	s.printf("%s", opening)
 	draw()
 	s.printf("</g>\n")
 }

@@ -14,7 +14,7 @@ func Drawn(g *puzzles.Graph, files []string) Report {
 		},
 		Text: func(out console.Printer) {
 			if files != nil {
-				out.Line("Wrote %s. %s.", english.And(files), g.Caption)
+				out.Line("Wrote %s. %s.", english.Some(files, 8), g.Caption)
 			}
 		},
 	}

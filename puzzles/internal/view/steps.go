@@ -1,0 +1,68 @@
+package view
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"example.com/wend/internal/diagram"
+	"example.com/wend/internal/english"
+)
+
+// steps yields a frame for how a search begins, and then one for each step that changes a node.
+func (p *depiction) steps(yield func(diagram.Frame) bool) {
+	frames := map[int]*diagram.Frame{}
+	// change makes a node look, from a step on, as it does after a visit.
+	change := func(step, node int, v Visit) {
+		if frames[step] == nil {
+			frames[step] = &diagram.Frame{Node: node, Caption: fmt.Sprintf("%d.", step)}
+		}
+		if v.Status == Taken && v.Order == step {
+			frames[step].Node, frames[step].Caption = node, fmt.Sprintf("%d. %s", step, english.OneLine(p.label(node)))
+		}
+		frames[step].Changes = append(frames[step].Changes, p.look(node, v))
+	}
+	var blank []diagram.Change
+	for node, v := range p.Trace.Visits {
+		blank = append(blank, p.look(node, Visit{Status: Unseen}))
+		blank[node].Role |= when(p.Trace.IsTree, diagram.Hidden)
+		for _, visit := range append(slices.Clone(p.Trace.Earlier[node]), v) {
+			if visit.Status == Waiting || visit.Made < max(visit.Order, visit.Ended) && !p.IsGame {
+				change(visit.Made, node, Visit{Status: Waiting, G: visit.G, H: visit.H})
+			}
+		}
+		switch {
+		case v.Status == Taken && v.Ended > v.Order: // a game's state has its value only once all beneath it have theirs
+			change(v.Order, node, Visit{Status: Taken, Order: v.Order})
+			change(v.Ended, node, v)
+		case v.Status == Taken:
+			change(v.Order, node, v)
+		case v.Status != Waiting && v.Status != Unseen:
+			change(v.Ended, node, v)
+		}
+	}
+	for i, step := range slices.Sorted(maps.Keys(frames)) {
+		frame := *frames[step]
+		if i == 0 {
+			frame.Changes = append(blank, frame.Changes...)
+		}
+		if i == 0 && !p.IsGame {
+			frame.Caption = "" // nothing has been taken yet
+		}
+		if !yield(frame) {
+			return
+		}
+	}
+}
+
+// look returns how a node is shown after a visit.
+func (p *depiction) look(node int, v Visit) diagram.Change {
+	return diagram.Change{Node: node, Role: p.tracedRole(node, v.Status), Value: float64(v.Status), Note: p.figures(v), Badge: v.badge()}
+}
+
+func (v Visit) badge() string {
+	if v.Order == 0 {
+		return ""
+	}
+	return fmt.Sprint(v.Order)
+}
