@@ -44,7 +44,7 @@ func WriteGIF(w io.Writer, raster *canvas.Raster, paper color.NRGBA, shots iter.
 			frames = max(1, int(shot.Time/frameTime))
 		}
 		for frame := range frames {
-			p.change(&p.action, shot.at(float64(frame+1)/float64(frames+1)))
+			p.change(&p.action, shot.at((float64(frame)+0.5)/float64(frames)))
 			if err := p.write(p.develop(), shot.Time/time.Duration(frames)); err != nil {
 				return err
 			}

@@ -21,15 +21,15 @@ type piece struct {
 
 // piecesOf returns what one picture has and the other lacks.
 func piecesOf(p, other picture.Picture) (pieces []*piece) {
-	shared := map[picture.Shape]int{}
-	for _, shape := range other.Shapes {
-		shared[shape]++
+	shared := map[[2]picture.Shape]int{}
+	for i := range other.Shapes {
+		shared[tileAt(other.Shapes, i)]++
 	}
 	var last *piece
 	for i, shape := range p.Shapes {
-		switch {
-		case shared[shape] > 0:
-			shared[shape]--
+		switch tile := tileAt(p.Shapes, i); {
+		case shared[tile] > 0:
+			shared[tile]--
 			last = nil
 		case last != nil && encloses(last.box, boxOf(shape)):
 			last.shapes = append(last.shapes, shape)
@@ -47,6 +47,18 @@ func piecesOf(p, other picture.Picture) (pieces []*piece) {
 		piece.look = look.String()
 	}
 	return pieces
+}
+
+// tileAt returns a shape with the text that is written in its middle, or the text with
+// its shape. They change together, or a row of tiles would seem only to trade numbers.
+func tileAt(shapes []picture.Shape, i int) [2]picture.Shape {
+	for k := max(i, 1); k <= i+1 && k < len(shapes); k++ {
+		plate := boxOf(shapes[k-1])
+		if text, ok := shapes[k].(picture.Text); ok && isNear(text.X, plate.Center().X) && isNear(text.Y, plate.Center().Y) {
+			return [2]picture.Shape{shapes[k-1], text}
+		}
+	}
+	return [2]picture.Shape{shapes[i]}
 }
 
 // round forgets the errors of arithmetic, and the sign of 0.
