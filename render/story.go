@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"iter"
 	"strings"
 
@@ -10,7 +11,7 @@ import (
 	"example.com/wend/internal/english"
 )
 
-var errNoStory = errors.New("there is nothing to animate: this view shows no solution and no search")
+var errNoStory = errors.New("there is nothing to animate")
 
 // A story is the steps that an animation shows.
 type story struct {
@@ -30,12 +31,15 @@ type step struct {
 // story returns the diagram's frames or, if they are many, an even sample from the first to the last.
 func (s *Scene) story() (t story, err error) {
 	const mostSteps, fewestSteps, mostPainted = 256, 12, 10_000_000
+	if s.d.Form == diagram.River {
+		return t, fmt.Errorf("%w: an outline shows no single moves, as the solution and near views do", errNoStory)
+	}
 	count := 0
 	for range s.frames() {
 		count++
 	}
 	if count < 2 || s.d.Chart != nil {
-		return t, cmp.Or(s.d.Err(), errNoStory)
+		return t, cmp.Or(s.d.Err(), fmt.Errorf("%w: this view shows no solution and no search", errNoStory))
 	}
 	shown := min(count, mostSteps)
 	if !s.isBoardAlone() {

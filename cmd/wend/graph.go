@@ -126,6 +126,9 @@ func (d *drawing) draw(ctx context.Context, c *call, p subject) (report.Report, 
 		d.view.Kind = puzzles.UsualView // these say how to draw the graph itself
 	}
 	g, err := d.show(ctx, c, p)
+	if err == nil && d.options.Animate && d.view.Kind == puzzles.LegibleView && g.View == puzzles.OutlineView && g.HasGoal {
+		g, err = p.Show(ctx, puzzles.View{Kind: puzzles.SolutionView}, c.limits) // an outline cannot be played
+	}
 	if u, ok := errors.AsType[*puzzles.UnsolvableError](err); ok && c.json {
 		return report.Unsolvable(ctx, p.Describe(), u), nil
 	} else if ok {
