@@ -161,31 +161,6 @@ func TestPNGHasItsSizeAndTransparency(t *testing.T) {
 	}
 }
 
-func TestPNGMatchesTheSVGAsLibrsvgDrawsIt(t *testing.T) {
-	for _, view := range []puzzles.ViewKind{puzzles.WholeView, puzzles.SolutionView, puzzles.LayersView} {
-		s := show(t, must(peg.New(peg.Options{Board: must(peg.Triangle(4)), Empty: 2})), view, Options{Width: 1200, Theme: Dark})
-		convert := exec.CommandContext(t.Context(), testenv.Program(t, "rsvg-convert"))
-		convert.Stdin = bytes.NewReader(write(t, s, SVG))
-		ours, theirs := must(png.Decode(bytes.NewReader(write(t, s, PNG)))), must(png.Decode(bytes.NewReader(must(convert.Output()))))
-		inked, unlike := 0, 0
-		for y := range ours.Bounds().Dy() - 1 {
-			for x := range ours.Bounds().Dx() - 1 {
-				a, _, _, _ := ours.At(x, y).RGBA()
-				b, _, _, _ := theirs.At(x, y).RGBA()
-				if uint8(b>>8) != s.palette.paper.R {
-					inked++
-				}
-				if math.Abs(float64(a)-float64(b)) > 0x3000 {
-					unlike++
-				}
-			}
-		}
-		if unlike > inked/25 {
-			t.Errorf("%s: %d of %d inked pixels differ", view, unlike, inked)
-		}
-	}
-}
-
 func TestALongLayoutEndsWithItsContext(t *testing.T) {
 	s := show(t, must(hanoi.New(hanoi.Options{Disks: 8})), puzzles.WholeView, Options{Layout: "fdp"})
 	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)

@@ -1,10 +1,12 @@
 package atomicfile
 
 import (
+	"context"
 	"errors"
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -36,5 +38,33 @@ func TestCheckNamesThePath(t *testing.T) {
 		if err := Check(path); err == nil || !strings.Contains(err.Error(), path) {
 			t.Errorf("Check(%s) = %v", path, err)
 		}
+	}
+}
+
+func TestNoFileIsReplacedUnlessAllCanBe(t *testing.T) {
+	folder := t.TempDir()
+	left := func() int {
+		files, _ := os.ReadDir(folder)
+		return len(files)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	err := WriteAll(ctx, func(yield func(string, func(io.Writer) error) bool) {
+		for _, name := range []string{"a", "b"} {
+			yield(filepath.Join(folder, name), func(w io.Writer) error {
+				_, err := io.WriteString(w, name)
+				return err
+			})
+		}
+		if left() != 2 {
+			t.Errorf("there are %d drafts", left())
+		}
+		cancel()
+		for left() > 0 { // they go even though the work has not returned
+			runtime.Gosched()
+		}
+	})
+	if !errors.Is(err, context.Canceled) || left() > 0 {
+		t.Errorf("got %v, and %d files", err, left())
 	}
 }
