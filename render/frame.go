@@ -32,6 +32,19 @@ func (s *Scene) frame() r2.Vec {
 	return r2.Vec{X: w, Y: h}
 }
 
+// isFramed reports whether the picture is to fill its frame, and not be cropped to the figure.
+func (s *Scene) isFramed() bool { return s.options.Width > 0 && s.options.Height > 0 }
+
+// elbowRoom returns how much of a room a drawing of some size should spread into.
+// One that will be cropped takes little more than it needs.
+func (s *Scene) elbowRoom(size, room r2.Vec) r2.Vec {
+	const airiness = 1.45
+	if s.isFramed() {
+		return room
+	}
+	return r2.Vec{X: min(room.X, airiness*size.X), Y: min(room.Y, airiness*size.Y)}
+}
+
 // grandeur returns how many times larger than a slide the frame is, each way.
 func (s *Scene) grandeur() float64 {
 	frame := s.frame()

@@ -69,7 +69,7 @@ func (s *Scene) layeredPlan(st strands, layering *layout.Layering, flow diagram.
 			}
 			d.make = func(ctx context.Context, a *arrangement) error {
 				room := r2.Sub(r2.Scale(1/d.scale, l.room), s.fringe(flow))
-				at, ways := layering.Spaced(sizes).Place(bands, turned(flow, room), st.straight)
+				at, ways := layering.Spaced(sizes).Place(bands, s.elbowRoom(least, turned(flow, room)), st.straight)
 				for _, points := range append(ways, at) {
 					turnAll(flow, points)
 				}

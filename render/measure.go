@@ -78,7 +78,8 @@ func (s *Scene) measure(a *arrangement) float64 {
 	const faultCost = 12
 	room, _ := s.room(s.keys(a))
 	lines := a.lines(s)
-	scale := fitting(a.bounds().Size(), room)
+	size := a.bounds().Size()
+	scale := fitting(size, room)
 	// Parallel lines cross what their first does, and add little to the tangle.
 	pairs := map[[2]int]bool{}
 	for _, l := range lines {
@@ -87,6 +88,7 @@ func (s *Scene) measure(a *arrangement) float64 {
 	}
 	crossed := crossings(lines) * math.Pow(float64(len(pairs)+1)/float64(len(lines)+1), 1.5)
 	cost := s.lossOf(a.cast, a.wording) + s.smallness(scale, a.cast) + s.tangle(crossed)
+	cost += 2 * (1 - math.Sqrt(size.X*size.Y/(room.X*room.Y))*min(scale, s.largestScale())) // for the room that is left empty
 	winding, faults := 0.0, 0
 	for _, l := range lines {
 		winding += l.winding() / float64(len(lines))

@@ -69,7 +69,7 @@ func (s *Scene) newPage(f figure) *page {
 	scale := min(fitting(body, room), s.largestScale())
 	p := &page{figure: f, size: r2.Scale(1/scale, frame), zoom: trimScale / scale, ink: canvas.Font{Size: labelSize, Color: s.palette.ink}}
 	p.trim = s.newTrim(f.legend, frame.X/trimScale)
-	if s.options.Width == 0 || s.options.Height == 0 {
+	if !s.isFramed() {
 		p.zoom = max(p.zoom, 1)
 		width, trimmed := body.X/p.zoom+2*p.trim.margin, p.trim.top+p.trim.foot
 		if p.trim.heading != nil || p.trim.legend != nil {

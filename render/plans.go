@@ -29,7 +29,7 @@ func (s *Scene) plans(ctx context.Context) (plans []plan, err error) {
 }
 
 func (s *Scene) automaticPlans(ctx context.Context, st strands, t *tree) (plans []plan, err error) {
-	const mostInLayers, mostInRing = 300, 30
+	const mostInLayers, mostInRing, orderliness = 300, 30, 1.5
 	d := s.d
 	hasLevels := d.Form != diagram.Web || d.Group != nil || d.KeepsLevels && d.Flow != diagram.Free
 	rankings, isAcyclic := s.rankings(st, t, hasLevels)
@@ -62,8 +62,8 @@ func (s *Scene) automaticPlans(ctx context.Context, st strands, t *tree) (plans 
 		return nil, err
 	}
 	plans = append(plans, s.freePlan(st, StressLayout, points, loosely).biased(free))
-	if len(points) <= mostInRing && len(st.edges) >= len(points) {
-		plans = append(plans, s.freePlan(st, "ring", layout.Ring(points), firmly).biased(free))
+	if len(points) <= mostInRing && len(st.edges) >= len(points) && len(points) > 4 {
+		plans = append(plans, s.freePlan(st, "ring", layout.Ring(points, st.edges), firmly).biased(free-orderliness))
 	}
 	return plans, nil
 }

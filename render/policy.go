@@ -17,7 +17,7 @@ var (
 
 // dotsFrame returns the room for a drawing of dots.
 func (s *Scene) dotsFrame() r2.Vec {
-	if s.options.Width == 0 || s.options.Height == 0 {
+	if !s.isFramed() {
 		return r2.Vec{X: 1300, Y: 860}
 	}
 	const area = 1500 * 750

@@ -34,7 +34,7 @@ func (c cast) largestCard() (size r2.Vec) {
 
 func (s *Scene) placeInLayers(ctx context.Context, a *arrangement) {
 	if t := s.asTree(); t != nil {
-		s.placeTree(a, t)
+		s.placeTree(a, t, r2.Vec{})
 		return
 	}
 	layers := s.layers()

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/spatial/r2"
 
 	"example.com/wend/internal/diagram"
@@ -14,23 +15,30 @@ import (
 // treePlan offers a tidy tree, which is cheap enough to be measured by making it.
 func (s *Scene) treePlan(t *tree, flow diagram.Flow) plan {
 	return func(l look) []draft {
-		made := newArrangement(l.cast, l.wording)
-		made.layout, made.flow = LayersLayout, flow
-		s.placeTree(made, t)
-		return []draft{{family: "tree", scale: fitting(made.bounds().Size(), l.room), make: func(_ context.Context, a *arrangement) error {
-			*a = *made
+		tight := newArrangement(l.cast, l.wording)
+		tight.flow = flow
+		s.placeTree(tight, t, r2.Vec{})
+		size := tight.bounds().Size()
+		scale := min(fitting(size, l.room), s.largestScale())
+		return []draft{{family: "tree", scale: scale, make: func(_ context.Context, a *arrangement) error {
+			var spare r2.Vec
+			if s.isFramed() {
+				spare = r2.Sub(r2.Scale(1/scale, l.room), size)
+			}
+			a.layout, a.flow = LayersLayout, flow
+			s.placeTree(a, t, turned(flow, spare))
 			return nil
 		}}}
 	}
 }
 
-// placeTree sets a tree out tidily, a level to each row.
-func (s *Scene) placeTree(a *arrangement, t *tree) {
+// placeTree sets a tree out tidily, a level to each row. One of cards spreads into some of the spare room.
+func (s *Scene) placeTree(a *arrangement, t *tree, spare r2.Vec) {
 	a.at, a.oneWay = make([]r2.Vec, len(t.levels)), s.d.Form == diagram.Tree
 	if a.faces == nil {
 		s.placeTreeOfDots(a, t.levels, t.branches)
 	} else {
-		s.placeTreeOfCards(a, t.levels, t.branches)
+		s.placeTreeOfCards(a, t.levels, t.branches, spare)
 	}
 	s.nameLayers(a)
 }
@@ -56,8 +64,8 @@ func (s *Scene) placeTreeOfDots(a *arrangement, levels []int, branches []layout.
 }
 
 // placeTreeOfCards joins each card to its children by straight lines, with their words on them.
-func (s *Scene) placeTreeOfCards(a *arrangement, levels []int, branches []layout.Edge) {
-	const textAlong, leastGap, mostGap = 0.66, 38, 120
+func (s *Scene) placeTreeOfCards(a *arrangement, levels []int, branches []layout.Edge, spare r2.Vec) {
+	const textAlong, leastGap, mostGap = 0.66, 34, 120
 	gap := 12.0
 	if s.d.Badge != nil {
 		gap = 20
@@ -80,6 +88,8 @@ func (s *Scene) placeTreeOfCards(a *arrangement, levels []int, branches []layout
 		widths[e.To], gaps[levels[e.To]] = max(widths[e.To], size.X/textAlong), max(gaps[levels[e.To]], leastGap+size.Y+8)
 	}
 	across := layout.Tree(widths, branches, true)
+	breadth := slices.Max(across) - slices.Min(across)
+	floats.Scale(1+min(0.9*spare.X/(breadth+1), 0.5), across)
 	for _, e := range s.d.Edges { // edges that lie too flat run together
 		e = downwards(e)
 		if e.Role.Is(diagram.Cut) {
@@ -89,7 +99,7 @@ func (s *Scene) placeTreeOfCards(a *arrangement, levels []int, branches []layout
 	}
 	tops := make([]float64, rows)
 	for level := 1; level < rows; level++ {
-		tops[level] = tops[level-1] + heights[level-1] + gaps[level]
+		tops[level] = tops[level-1] + heights[level-1] + gaps[level] + min(spare.Y/float64(rows-1), gaps[level]/3+breadth/12)
 	}
 	for node, level := range levels {
 		a.at[node] = turned(a.flow, r2.Vec{X: across[node], Y: tops[level] + turned(a.flow, a.size(node)).Y/2})

@@ -114,10 +114,10 @@ func (s *Spacing) makeRoomForLabels(sizes Sizes) {
 	}
 }
 
-// tie joins the slots along each edge.
+// tie joins the slots along each edge. A long edge gives way, so that a chain of short ones stays in line.
 func (s *Spacing) tie(straight []bool) {
 	for i, way := range s.ways {
-		weight := 1.0
+		weight := 4 / float64((len(way)-1)*(len(way)-1))
 		if straight[i] {
 			weight = 12
 		}

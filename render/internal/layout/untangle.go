@@ -25,17 +25,44 @@ func Stretch(points, cards []r2.Vec, room r2.Vec, unevenness float64) {
 	}
 }
 
-// Ring returns a drawing's points evenly round a circle, in their order about its middle, with the first at the left.
-func Ring(points []r2.Vec) []r2.Vec {
-	centre, order := Bounds(points...).Center(), make([]int, len(points))
+// Ring returns a drawing's points evenly round a circle, with the first at the left. It takes
+// them in their order about the middle, and then reverses any run that brings neighbours closer.
+func Ring(points []r2.Vec, edges []Edge) []r2.Vec {
+	n, centre := len(points), Bounds(points...).Center()
+	order, place := make([]int, n), make([]int, n)
 	for i := range order {
 		order[i] = i
 	}
 	angle := func(i int) float64 { return math.Atan2(points[i].Y-centre.Y, points[i].X-centre.X) }
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(angle(a), angle(b)) })
-	ring, first := make([]r2.Vec, len(points)), slices.Index(order, 0)
+	slackness := func() (sum float64) {
+		for k, i := range order {
+			place[i] = k
+		}
+		for _, e := range edges {
+			apart := (place[e.From] - place[e.To] + n) % n
+			sum += math.Sqrt(float64(max(min(apart, n-apart)-1, 0)))
+		}
+		return sum
+	}
+	for least, before := slackness(), math.Inf(1); least < before; {
+		before = least
+		for run := range n * n {
+			first, last := run/n, run%n
+			if first >= last {
+				continue
+			}
+			slices.Reverse(order[first : last+1])
+			if sum := slackness(); sum < least-1e-9 {
+				least = sum
+			} else {
+				slices.Reverse(order[first : last+1])
+			}
+		}
+	}
+	ring, first := make([]r2.Vec, n), slices.Index(order, 0)
 	for k, i := range order {
-		sin, cos := math.Sincos(2 * math.Pi * float64(k-first) / float64(len(order)))
+		sin, cos := math.Sincos(2 * math.Pi * float64(k-first) / float64(n))
 		ring[i] = r2.Vec{X: -cos, Y: -sin}
 	}
 	return ring
@@ -126,8 +153,22 @@ func (t *tangle) strain(node int32, p r2.Vec, limit float64) float64 {
 				strain++
 			}
 		}
+		strain += t.pinch(node, to, p, q)/2 + t.pinch(to, node, q, p)
 	}
 	return strain
+}
+
+// pinch returns how badly the edge from one node to another, at the given places, runs together with the first's others.
+func (t *tangle) pinch(from, to int32, p, q r2.Vec) (pinch float64) {
+	const narrow = 0.88 // the cosine of about 28°
+	row, along := t.neighbours.row(from), r2.Sub(q, p)
+	for _, other := range row {
+		beside := r2.Sub(t.points[other], p)
+		if dot := r2.Dot(along, beside); other != to && dot > 0 {
+			pinch += max(dot/math.Sqrt(r2.Norm2(along)*r2.Norm2(beside))-narrow, 0) / (1 - narrow)
+		}
+	}
+	return 4 * pinch / float64(len(row)) // at a hub it cannot be helped
 }
 
 // graze returns how badly a line runs over a card, or close by it.

@@ -48,9 +48,9 @@ func (c *choice) tryArcs(paired bool) {
 	aside := func(part, depth float64) r2.Vec { return r2.Add(between(from, to, part), r2.Scale(depth, left)) }
 	for depth := min(16+length/20, 40); depth < 60+length/2; depth *= 1.5 {
 		for _, side := range []float64{depth, -depth} {
-			extra := 0.0
+			extra := depth / 2
 			if paired && side < 0 {
-				extra = 10
+				extra += 10
 			}
 			c.try(c.through([]r2.Vec{aside(0.5, side)}), extra)
 			if c.best.cost > length+2*bendCost {

@@ -54,7 +54,7 @@ const (
 	inkCost     = 2.6
 	haloCost    = 1.2
 	strikeCost  = 10 // for running through a label
-	outsideCost = 3
+	outsideCost = 8
 	cardCost    = 1e4 // for each step under a card
 	unnamedCost = 900
 )
