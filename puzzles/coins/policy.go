@@ -44,6 +44,20 @@ func (c chart) over(left, score, across, down int) (best coin, open bool) {
 	return best, open
 }
 
+// smoothed is over, except that a tie goes to coin B if that is better close by. Where
+// it is better, it is so only at every other score and flip, which would be drawn as a checker.
+func (c chart) smoothed(left, score, across int) (best coin, open bool) {
+	best, open = c.over(left, score, across, min(across, 2))
+	for flips := max(left-1, 1); open && best == noCoin && flips <= min(left+1, len(c.rows)-1); flips++ {
+		for near := score - 2; near <= score+2; near++ {
+			if b, _ := c.at(flips, near); b == coinB {
+				best = coinB
+			}
+		}
+	}
+	return best, open
+}
+
 // stride returns the step that shows a range in at most so many places.
 func stride(length, most int) int { return (length + most - 1) / most }
 
@@ -84,7 +98,7 @@ func (g *game) poster(ctx context.Context, limits stategraph.Limits) (puzzles.Po
 	y := func(score int) float64 { return tall * float64(c.span-score) }
 	for flips := g.flips; flips > 0; flips -= across {
 		for top := c.span; top >= -c.span; { // one rectangle for each run of the same coin
-			at := func(score int) (coin, bool) { return c.over(flips, score, across, min(across, 2)) }
+			at := func(score int) (coin, bool) { return c.smoothed(flips, score, across) }
 			best, open := at(top)
 			below := top - 1
 			for b, o := at(below); below >= -c.span && b == best && o == open; b, o = at(below) {
@@ -112,6 +126,6 @@ func (g *game) poster(ctx context.Context, limits stategraph.Limits) (puzzles.Po
 		Picture: p,
 		Caption: fmt.Sprintf("The coin to choose, for a %.4g%% chance of winning; scores that are out of reach, decided or beyond ±%d are left out",
 			100*c.rows[g.flips].float(0), c.span),
-		Legend: []picture.Span{{Text: "coin A (±1)", Color: colorOf(coinA)}, {Text: "coin B (±2)", Color: colorOf(coinB)}, {Text: "either", Color: colorOf(noCoin)}},
+		Legend: []picture.Span{{Text: "coin A (±1)", Color: colorOf(coinA)}, {Text: "coin B (±2), which is better or as good", Color: colorOf(coinB)}, {Text: "either", Color: colorOf(noCoin)}},
 	}, nil
 }
