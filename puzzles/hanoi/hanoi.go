@@ -113,6 +113,8 @@ func (t *towers) rules() puzzles.Rules[state] {
 	}
 	if t.pegs == 3 {
 		r.Place = t.place
+	} else if t.size() <= mostNested && t.rule == Classic {
+		r.Place = t.nest
 	}
 	if t.pegs == 3 && t.rule == Classic {
 		r.Solve, r.Count = t.solve, t.count

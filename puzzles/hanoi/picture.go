@@ -22,6 +22,24 @@ func (t *towers) place(s state) (x, y float64) {
 	return x, y
 }
 
+// mostNested is the most states of a game with more pegs that are clearer for being nested.
+const mostNested = 256
+
+// nest is place for more pegs. The largest disk's peg chooses a corner of a polygon, the next a
+// corner of a smaller one there, and so on. Each is mirrored, which brings the free pegs of two neighbours together.
+func (t *towers) nest(s state) (x, y float64) {
+	const width = 1.9 // as a picture is wider than it is tall
+	growth := 1.05 + 1/math.Sin(math.Pi/float64(t.pegs))
+	first, way := 0, 1 // the corner of peg A, and the way round that the others follow
+	for disk := t.disks - 1; disk >= 0; disk-- {
+		corner := first + way*t.pegOf(s, disk)
+		sin, cos := math.Sincos(math.Pi * float64(2*corner-1) / float64(t.pegs))
+		x, y = growth*x+width*sin, growth*y-cos
+		first, way = 2*corner-first, -way
+	}
+	return x, y
+}
+
 func (t *towers) picture(s state) picture.Picture {
 	const narrowest, gap, base = 10.0, 2.0, 2.0
 	thickness, growth := min(7, 48/float64(t.disks)), min(4.5, 24/float64(t.disks))
