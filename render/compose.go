@@ -37,7 +37,7 @@ type draft struct {
 // compose arranges a small graph to be read in its frame. It estimates what each
 // plan would cost with each look, makes the most promising, and keeps whichever measures best.
 func (s *Scene) compose(ctx context.Context, richest Detail) (best *arrangement, err error) {
-	const work, fewestTries, mostTries, optimism = 700, 3, 10, 1.5
+	const work, fewestTries, mostTries, optimism = 700, 2, 10, 1.5
 	plans, err := s.plans(ctx)
 	if err != nil {
 		return nil, err
@@ -53,7 +53,7 @@ func (s *Scene) compose(ctx context.Context, richest Detail) (best *arrangement,
 		all, own := kind{manner: d.look.manner}, kind{d.look.manner, d.family}
 		if d.estimate > least+optimism {
 			break
-		} else if tried[all] == tries || tried[own] > tries/3 {
+		} else if tried[all] == tries || tried[own] > (tries-1)/3 {
 			continue
 		}
 		tried[all]++

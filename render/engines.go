@@ -21,7 +21,7 @@ const perInch = 72
 
 // dotPlan offers what Graphviz's dot makes of each look. It guesses the size by our own layers.
 func (s *Scene) dotPlan(st strands, flow diagram.Flow) plan {
-	rankings, _ := s.rankings(st, nil, s.d.KeepsLevels)
+	rankings, _ := s.rankings(st, nil)
 	layering := layout.NewLayering(rankings[0], st.edges)
 	return func(l look) []draft {
 		size := r2.Scale(1.4, turned(flow, layering.Spaced(l.needs(st, flow)).Least(1)))

@@ -32,7 +32,7 @@ func (s *Scene) automaticPlans(ctx context.Context, st strands, t *tree) (plans 
 	const mostInLayers, mostInRing, orderliness = 300, 30, 1.5
 	d := s.d
 	hasLevels := d.Form != diagram.Web || d.Group != nil || d.KeepsLevels && d.Flow != diagram.Free
-	rankings, isAcyclic := s.rankings(st, t, hasLevels)
+	rankings, isAcyclic := s.rankings(st, t)
 	inLayers, free := 0.0, 0.0
 	switch {
 	case t != nil:
@@ -50,7 +50,10 @@ func (s *Scene) automaticPlans(ctx context.Context, st strands, t *tree) (plans 
 	}
 	mustLayer := s.options.Direction != "" || d.Form == diagram.Tree
 	if mustLayer || len(st.edges) <= mostInLayers {
-		for _, ranks := range rankings {
+		for i, ranks := range rankings {
+			if d.KeepsLevels && i == 1 { // those after the diagram's own
+				inLayers += 2
+			}
 			plans = append(plans, s.layeredPlans(st, t, ranks, inLayers)...)
 		}
 	}
@@ -69,12 +72,19 @@ func (s *Scene) automaticPlans(ctx context.Context, st strands, t *tree) (plans 
 }
 
 // rankings lists the ways of giving each node a row, and reports whether the graph is directed and has no cycle.
-func (s *Scene) rankings(st strands, t *tree, hasLevels bool) (rankings [][]int, isAcyclic bool) {
+func (s *Scene) rankings(st strands, t *tree) (rankings [][]int, isAcyclic bool) {
 	switch {
 	case t != nil:
 		return [][]int{t.levels}, true
-	case hasLevels:
+	case s.d.Form != diagram.Web || s.d.Group != nil:
 		return [][]int{s.layers()}, true
+	case s.d.KeepsLevels:
+		rankings = append(rankings, s.layers())
+	}
+	add := func(ranks []int) {
+		if !slices.ContainsFunc(rankings, func(other []int) bool { return slices.Equal(ranks, other) }) {
+			rankings = append(rankings, ranks)
+		}
 	}
 	var route []layout.Edge // is followed first, so that it runs forwards
 	for i, e := range st.edges {
@@ -86,14 +96,13 @@ func (s *Scene) rankings(st strands, t *tree, hasLevels bool) (rankings [][]int,
 	roots := s.roots(edges)
 	levels, _ := layout.Levels(edges, roots)
 	precedence := layout.Precedence(edges, roots)
-	isAcyclic = !slices.ContainsFunc(edges, func(e layout.Edge) bool { return precedence[e.From] > precedence[e.To] })
+	isAcyclic = s.d.Directed && !slices.ContainsFunc(edges, func(e layout.Edge) bool { return precedence[e.From] > precedence[e.To] })
 	if s.d.Directed {
-		rankings = append(rankings, layout.Ranks(st.edges, precedence))
+		add(layout.Ranks(st.edges, precedence))
 	}
-	for _, ranks := range [][]int{levels, layout.Ranks(st.edges, levels)} {
-		if !isAcyclic && !slices.ContainsFunc(rankings, func(other []int) bool { return slices.Equal(ranks, other) }) || rankings == nil {
-			rankings = append(rankings, ranks)
-		}
+	if !isAcyclic {
+		add(levels)
+		add(layout.Ranks(st.edges, levels))
 	}
 	return rankings, isAcyclic
 }

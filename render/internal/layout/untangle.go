@@ -76,15 +76,17 @@ type tangle struct {
 	// needs holds how far apart each two nodes should be, one way or the other.
 	needs   [][]r2.Vec
 	loyalty float64
+	// sides is scratch: which side of an edge each node is on.
+	sides []float64
 }
 
 // Untangle moves cards about a room centred on the origin, so that they keep
 // apart, leave room for labels and stand clear of edges, and fewer edges cross.
 // The more loyalty, the less they stray; with none of those faults, they stay where they are.
 func Untangle(ctx context.Context, points []r2.Vec, edges []Edge, sizes Sizes, room r2.Vec, loyalty float64) {
-	const work, leastRounds, mostRounds, tries = 9e6, 12, 90, 5
+	const work, leastRounds, mostRounds, tries = 4e6, 10, 90, 5
 	n := newNetwork(len(points), edges)
-	t := &tangle{points: points, homes: slices.Clone(points), cards: sizes.Cards, edges: n.edges(), neighbours: n}
+	t := &tangle{points: points, homes: slices.Clone(points), cards: sizes.Cards, edges: n.edges(), neighbours: n, sides: make([]float64, len(points))}
 	pitch := math.Sqrt(room.X * room.Y / float64(len(points)))
 	t.loyalty = loyalty / pitch
 	t.measure(edges, sizes, pitch)
@@ -133,6 +135,9 @@ func (t *tangle) strain(node int32, p r2.Vec, limit float64) float64 {
 			strain += squeezeCost * lack * lack
 		}
 	}
+	if strain >= limit {
+		return strain
+	}
 	for _, e := range t.edges {
 		if e.From != node && e.To != node {
 			strain += graze(t.points[e.From], t.points[e.To], p, t.cards[node])
@@ -147,9 +152,12 @@ func (t *tangle) strain(node int32, p r2.Vec, limit float64) float64 {
 			if other != int(node) && other != int(to) {
 				strain += graze(p, q, centre, t.cards[other])
 			}
+			t.sides[other] = r2.Cross(r2.Sub(q, p), r2.Sub(centre, p))
 		}
+		t.sides[node] = 0
 		for _, e := range t.edges {
-			if e.From != node && e.To != node && Cross(p, q, t.points[e.From], t.points[e.To]) {
+			// Few edges have an end to each side, and that is quick to tell.
+			if t.sides[e.From]*t.sides[e.To] < 0 && Cross(p, q, t.points[e.From], t.points[e.To]) {
 				strain++
 			}
 		}

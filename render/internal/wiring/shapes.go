@@ -62,24 +62,39 @@ func (c *choice) tryArcs(paired bool) {
 	}
 }
 
-// tryWay tries a way, and what is left of it without the corners that it can do without.
+// tryWay tries a way, and what it becomes as its corners are dropped, joined or eased while that costs little.
 func (c *choice) tryWay(way []r2.Vec) {
 	if len(way) == 0 {
 		return
 	}
-	const cornerCost = 3
+	const cornerCost, mostRounds = 9, 5
+	price := func(way []r2.Vec, limit float64) float64 {
+		corners := cornerCost * float64(len(way))
+		return corners + c.price(c.through(way), limit-corners)
+	}
 	c.try(c.through(way), cornerCost*float64(len(way)))
-	least := c.price(c.through(way), math.Inf(1))
-	for before := len(way) + 1; len(way) < before; {
-		before = len(way)
-		for i := len(way) - 2; i >= -1 && len(way) > 1; i-- {
-			shorter := slices.Delete(slices.Clone(way), i+1, i+2)
-			if cost := c.price(c.through(shorter), least+cornerCost); cost < least+cornerCost {
-				way, least = shorter, cost
+	least := price(way, math.Inf(1))
+	// replace puts other corners in the place of some, if that is cheaper.
+	replace := func(begin, end int, corners ...r2.Vec) bool {
+		other := slices.Concat(way[:begin], corners, way[end:])
+		cost := price(other, least)
+		if cost >= least {
+			return false
+		}
+		way, least = other, cost
+		return true
+	}
+	for round, before := 0, math.Inf(1); round < mostRounds && least < before; round++ {
+		before = least
+		for i := len(way) - 1; i >= 0 && len(way) > 1; i-- {
+			if i >= 2 && len(way) > 3 && replace(i-2, i+1, way[i-1]) {
+				i -= 2
+			} else if !replace(i, i+1) && i > 0 && !replace(i-1, i+1, between(way[i-1], way[i], 0.5)) && i+1 < len(way) {
+				replace(i, i+1, between(way[i], between(way[i-1], way[i+1], 0.5), 0.5))
 			}
 		}
-		c.try(c.through(way), cornerCost*float64(len(way)))
 	}
+	c.try(c.through(way), cornerCost*float64(len(way))/3)
 }
 
 // LoopReach is about how far a loop stands out from its card.

@@ -12,6 +12,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
+
+	"example.com/wend/render/internal/layout"
 )
 
 // A Job is cards, and what is to be drawn among them.
@@ -114,12 +116,19 @@ type choice struct {
 	Link
 	// company counts the links between its two cards.
 	company int
-	best    Wire
+	// scope is the box that it should keep within.
+	scope r2.Box
+	best  Wire
 }
 
 // cheapest returns the best wire that it can find. One of a pair bows, so that the two match.
 func (s *sheet) cheapest(l Link, company int) Wire {
-	c, paired := &choice{s, l, company, Wire{cost: math.Inf(1)}}, company == 2
+	c, paired := &choice{s, l, company, s.Room, Wire{cost: math.Inf(1)}}, company == 2
+	if l.Via != nil { // it should not stray far from what was planned
+		const leeway = 12
+		from, to := s.Cards[l.From], s.Cards[l.To]
+		c.scope = grown(layout.Bounds(append(slices.Clip(l.Via), from.Min, from.Max, to.Min, to.Max)...), leeway*float64(company)+min(l.Label.X, l.Label.Y))
+	}
 	if l.From == l.To {
 		c.tryLoops()
 		return c.best
@@ -182,7 +191,7 @@ func (c *choice) toll(p r2.Vec) float64 {
 	default:
 		toll += haloCost
 	}
-	if !inside(p, c.Room, 0) {
+	if !inside(p, c.Room, 0) || !inside(p, c.scope, 0) {
 		toll += outsideCost
 	}
 	return toll
