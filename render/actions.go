@@ -54,3 +54,10 @@ func byAction(names map[int]string) (w wording) {
 	}
 	return w
 }
+
+// mayColourEdges reports whether the edges' colour is free to tell their actions, and could be understood.
+// A puzzle's name for an undirected move fits only one way along it.
+func (s *Scene) mayColourEdges() bool {
+	isTaken := slices.ContainsFunc(s.d.Edges, func(e diagram.Edge) bool { return e.Role.Is(diagram.Best | diagram.Cut) })
+	return !isTaken && (s.d.Directed || s.d.EdgeWordsMatter) && s.options.Theme != Print && !s.options.Bare
+}

@@ -61,6 +61,8 @@ type arrangement struct {
 	spots    map[int]r2.Vec
 	notes    []note
 	callouts []callout
+	// strayed is how far the cards were moved from a sketch to make them fit, for how much that matters.
+	strayed float64
 	// oneWay says that every move runs with the flow, so arrowheads can be spared.
 	oneWay bool
 }

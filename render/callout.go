@@ -12,14 +12,16 @@ import (
 	"example.com/wend/render/internal/layout"
 )
 
-// A callout shows a start, a goal or a landmark in full, beside a drawing of dots.
+// A callout shows a node in full, beside a drawing of dots.
 type callout struct {
 	node int
 	face face
 	box  r2.Box
+	zoom float64
 }
 
-const calloutZoom = 1.35
+// How much the start, the goal and the landmarks are enlarged, and the states between.
+const calloutZoom, waypointZoom = 1.35, 1.1
 
 func (s *Scene) placeCallouts(a *arrangement) {
 	hasRoute := slices.ContainsFunc(s.d.Nodes, func(r diagram.Role) bool { return r.Is(diagram.Route) })
@@ -32,23 +34,30 @@ func (s *Scene) placeCallouts(a *arrangement) {
 		if node < 0 {
 			continue
 		}
-		f := s.portrait(&ruler, node).over(&ruler, strings.Join(ruler.Wrap(landmark.Caption, canvas.Font{Size: 11}, 84), "\n"), false)
+		f := s.portrait(&ruler, node).over(&ruler, strings.Join(ruler.Wrap(landmark.Caption, canvas.Font{Size: leastType}, 92), "\n"), false)
 		box := ground.clearing(a.at[node], r2.Scale(calloutZoom, r2.Add(f.size, r2.Vec{X: 8, Y: 22})))
-		a.callouts = append(a.callouts, callout{node, f, box})
+		a.callouts = append(a.callouts, callout{node, f, box, calloutZoom})
 		ground.fill(box)
 	}
+	s.placeWaypoints(a, ground)
 }
 
-func (s *Scene) paintCallout(c canvas.Canvas, a *arrangement, callout callout) {
-	ink, emphasised := s.emphasis(s.d.Nodes[callout.node])
-	if !emphasised {
-		ink = s.palette.muted
+// paintCallouts paints all the lines first, so that none lies over a card.
+func (s *Scene) paintCallouts(c canvas.Canvas, a *arrangement) {
+	for _, callout := range a.callouts {
+		ink, emphasised := s.emphasis(s.d.Nodes[callout.node])
+		if !emphasised {
+			ink = s.palette.muted
+		}
+		weight := callout.zoom / calloutZoom * callout.zoom / calloutZoom
+		c.Line(a.at[callout.node], callout.box.Center(), canvas.Stroke{Color: ink, Width: 1.5 * weight})
+		c.Disc(a.at[callout.node], max(6*weight, 1.4*a.radius), canvas.Style{Fill: ink, Stroke: canvas.Stroke{Color: s.palette.paper, Width: 1.5}})
 	}
-	c.Line(a.at[callout.node], callout.box.Center(), canvas.Stroke{Color: ink, Width: 1.5})
-	c.Disc(a.at[callout.node], max(6, 1.4*a.radius), canvas.Style{Fill: ink, Stroke: canvas.Stroke{Color: s.palette.paper, Width: 1.5}})
-	card := canvas.Transform(c, calloutZoom, callout.box.Center())
-	s.paintCard(card, callout.node, s.d.Nodes[callout.node]&^diagram.Faded, callout.face, r2.Vec{})
-	s.paintCardMarks(card, s.d.Nodes[callout.node], canvas.Around(r2.Vec{}, callout.face.size))
+	for _, callout := range a.callouts {
+		card := canvas.Transform(c, callout.zoom, callout.box.Center())
+		s.paintCard(card, callout.node, s.d.Nodes[callout.node]&^diagram.Faded, callout.face, r2.Vec{})
+		s.paintCardMarks(card, s.d.Nodes[callout.node], canvas.Around(r2.Vec{}, callout.face.size))
+	}
 }
 
 // A ground records which squares of a drawing have ink in them.
@@ -70,11 +79,7 @@ func (s *Scene) survey(a *arrangement) ground {
 		g.inked[squareOf(a.at[node])] = true
 	}
 	for i := 0; i < len(s.d.Edges) && len(s.d.Edges) < mostSurveyed; i++ {
-		from := a.at[s.d.Edges[i].From]
-		along := r2.Sub(a.at[s.d.Edges[i].To], from)
-		for part, step := 0.0, max(0.05, squareSide/r2.Norm(along)); part < 1; part += step {
-			g.inked[squareOf(r2.Add(from, r2.Scale(part, along)))] = true
-		}
+		g.trace(a.at[s.d.Edges[i].From], a.at[s.d.Edges[i].To])
 	}
 	for _, n := range a.notes {
 		g.fill(canvas.Around(n.at, r2.Vec{X: 10 * n.font.Size, Y: n.font.Size}))
@@ -93,6 +98,13 @@ func squares(box r2.Box, visit func([2]int) bool) bool {
 		}
 	}
 	return true
+}
+
+func (g ground) trace(from, to r2.Vec) {
+	along := r2.Sub(to, from)
+	for part, step := 0.0, max(0.02, squareSide/r2.Norm(along)); part < 1; part += step {
+		g.inked[squareOf(r2.Add(from, r2.Scale(part, along)))] = true
+	}
 }
 
 func (g ground) fill(box r2.Box) {

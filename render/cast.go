@@ -60,7 +60,10 @@ func (s *Scene) casts(richest Detail) (casts []cast) {
 	}
 	details := s.detailsToTry(richest)
 	if slices.Contains(details, Pictures) {
-		least := leastType / s.smallestPictureText()
+		least := 0.0
+		for node := range s.d.Nodes {
+			least = max(least, leastType/smallestText(s.d.Arrival(node)))
+		}
 		for _, zoom := range []float64{1, 0.75, 0.55} {
 			add(cast{detail: Pictures, zoom: max(zoom, least)})
 		}
@@ -76,13 +79,12 @@ func (s *Scene) casts(richest Detail) (casts []cast) {
 	return casts
 }
 
-func (s *Scene) smallestPictureText() float64 {
+// smallestText returns the size of a picture's smallest text, which is infinite if it has none.
+func smallestText(p picture.Picture) float64 {
 	size := math.Inf(1)
-	for node := range s.d.Nodes {
-		for _, shape := range s.d.Arrival(node).Shapes {
-			if text, ok := shape.(picture.Text); ok && text.Size > 0 {
-				size = min(size, text.Size)
-			}
+	for _, shape := range p.Shapes {
+		if text, ok := shape.(picture.Text); ok && text.Size > 0 {
+			size = min(size, text.Size)
 		}
 	}
 	return size

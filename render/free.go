@@ -85,7 +85,14 @@ func (s *Scene) settle(ctx context.Context, a *arrangement, st strands, room r2.
 	sizes := look{cast: a.cast, wording: a.wording}.needs(st, diagram.Free)
 	room = r2.Sub(room, s.fringe(diagram.Free))
 	layout.Stretch(a.at, sizes.Reaches(st.edges), room, unevenness)
+	sketched, pitch := slices.Clone(a.at), math.Sqrt(room.X*room.Y/float64(len(a.at)))
 	layout.Untangle(ctx, a.at, st.edges, sizes, room, loyalty)
+	for node, p := range sketched {
+		a.strayed += r2.Norm(r2.Sub(a.at[node], p)) / pitch / float64(len(a.at))
+	}
+	if loyalty == firmly { // whose shape was the point
+		a.strayed *= 8
+	}
 	layout.Separate(ctx, a.at, padded(a.faces, r2.Vec{X: clearance, Y: clearance}))
 	s.wire(ctx, a, room, nil)
 }

@@ -99,7 +99,7 @@ func (s *Scene) measure(a *arrangement) float64 {
 		}
 	}
 	overlaps, struck := s.clashes(a, lines)
-	cost += 14*winding + faultCost*float64(faults+overlaps)
+	cost += 14*winding + 4*a.strayed + faultCost*float64(faults+overlaps)
 	if named := float64(len(a.texts)); named > 0 {
 		lost := named - float64(len(a.spots))
 		cost += s.worthOfNames(a.detail)*(min(lost, 1)/4+2*lost/named) + 16*float64(struck)/named

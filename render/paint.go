@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
@@ -43,11 +42,13 @@ func (s *Scene) graphFigure(ctx context.Context) (figure, error) {
 		s.placeCallouts(a)
 	}
 	for _, remark := range s.omissions(a) {
-		if warning := "to fit the picture, " + remark; !slices.Contains(s.warnings, warning) {
-			s.warnings = append(s.warnings, warning)
-		}
+		s.warn("to fit the picture, %s", remark)
 	}
-	return figure{a.bounds(), func(c canvas.Canvas) { s.paintGraph(ctx, c, a) }, s.keys(a)}, nil
+	f := figure{a.bounds(), func(c canvas.Canvas) { s.paintGraph(ctx, c, a) }, s.keys(a)}
+	if room, _ := s.room(f.legend); s.isFramed() && a.faces != nil && fitting(f.box.Size(), room) < 1 {
+		s.warn("some text is under %d pixels high: a larger picture or fewer %ss would be easier to read", leastType, s.d.Noun)
+	}
+	return f, nil
 }
 
 // poster shows the diagram's one picture, enlarged if it is small.
@@ -77,9 +78,7 @@ func (s *Scene) paintGraph(ctx context.Context, c canvas.Canvas, a *arrangement)
 	for _, n := range a.notes {
 		s.paintNote(c, n)
 	}
-	for _, callout := range a.callouts {
-		s.paintCallout(c, a, callout)
-	}
+	s.paintCallouts(c, a)
 }
 
 func (s *Scene) paintNodes(ctx context.Context, c canvas.Canvas, a *arrangement, chosen func(diagram.Role) bool) {

@@ -15,6 +15,7 @@ import (
 
 	"example.com/wend/internal/english"
 	"example.com/wend/render/internal/canvas"
+	"example.com/wend/stategraph"
 )
 
 // A plate is a page, ready to be painted in any format.
@@ -84,6 +85,9 @@ func (s *Scene) paintSVG(w *bufio.Writer, p plate) error {
 func (s *Scene) paintPNG(w *bufio.Writer, p plate) error {
 	const sharpness = 2
 	size := s.pixels(p.size, upTo(sharpness, p.size))
+	if err := s.checkMemory(size); err != nil {
+		return err
+	}
 	raster := canvas.NewRaster(p.size, int(size.X), int(size.Y))
 	draw.Draw(raster.Image, raster.Image.Rect, image.NewUniform(s.background()), image.Point{}, draw.Src)
 	p.paint(raster)
@@ -114,6 +118,15 @@ func (s *Scene) warnOfMissing(format, letters string) {
 	}
 }
 
+// checkMemory reports a raster that would take more memory than is allowed.
+func (s *Scene) checkMemory(size r2.Vec) error {
+	const bytesPerPixel = 4
+	if need := int64(bytesPerPixel * size.X * size.Y); s.options.Memory > 0 && need > s.options.Memory {
+		return &stategraph.LimitError{Memory: true, Limit: s.options.Memory, Need: need}
+	}
+	return nil
+}
+
 // upTo returns a magnification, or less if that would make a page unwieldy.
 func upTo(magnification float64, page r2.Vec) float64 {
 	const longestSide = 4000
@@ -135,6 +148,12 @@ func (s *Scene) pixels(page r2.Vec, magnification float64) r2.Vec {
 		size.X = size.Y * page.X / page.Y
 	case size.Y == 0:
 		size.Y = size.X * page.Y / page.X
+	}
+	if longest := max(size.X, size.Y); longest > mostPixels {
+		size = r2.Scale(mostPixels/longest, size)
+		if s.options.Width+s.options.Height > 0 {
+			s.warn("the picture is only %.0fx%.0f, since neither side may pass %s pixels", max(size.X, 1), max(size.Y, 1), english.Number(mostPixels))
+		}
 	}
 	return r2.Vec{X: max(math.Round(size.X), 1), Y: max(math.Round(size.Y), 1)}
 }

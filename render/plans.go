@@ -36,7 +36,7 @@ func (s *Scene) automaticPlans(ctx context.Context, st strands, t *tree) (plans 
 	inLayers, free := 0.0, 0.0
 	switch {
 	case t != nil:
-		free = 25
+		free = 38
 	case hasLevels:
 		free = 12
 	case !d.Directed && d.KeepsLevels: // it has a start to read from
@@ -46,7 +46,7 @@ func (s *Scene) automaticPlans(ctx context.Context, st strands, t *tree) (plans 
 	case isAcyclic || d.Flow != diagram.Free:
 		free = 7
 	default:
-		free = 2.5
+		free = 4.5
 	}
 	mustLayer := s.options.Direction != "" || d.Form == diagram.Tree
 	if mustLayer || len(st.edges) <= mostInLayers {
@@ -65,7 +65,7 @@ func (s *Scene) automaticPlans(ctx context.Context, st strands, t *tree) (plans 
 		return nil, err
 	}
 	plans = append(plans, s.freePlan(st, StressLayout, points, loosely).biased(free))
-	if len(points) <= mostInRing && len(st.edges) >= len(points) && len(points) > 4 {
+	if len(points) <= mostInRing && len(points) > 4 && !layout.HasLeaves(len(points), st.edges) {
 		plans = append(plans, s.freePlan(st, "ring", layout.Ring(points, st.edges), firmly).biased(free-orderliness))
 	}
 	return plans, nil

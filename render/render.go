@@ -46,6 +46,8 @@ type Options struct {
 	Bare bool
 	// Width and Height give a picture's size in pixels. If one is 0, it follows the other.
 	Width, Height int
+	// Memory, unless it is 0, is the most bytes that a picture's pixels may take.
+	Memory int64
 	// Transparent leaves out the background.
 	Transparent bool
 	// Animate plays the graph's solution, or its search, step by step: in an SVG or a GIF, or on the pages of a PDF.
@@ -73,6 +75,9 @@ const (
 	GraphML Format = "graphml"
 	CSV     Format = "csv" // an edge list
 )
+
+// mostPixels is the most that a picture has each way.
+const mostPixels = 16384
 
 // formatVersion is written into exports, so that later versions can read them.
 const formatVersion = 1
@@ -123,7 +128,6 @@ type Scene struct {
 
 // Check reports the first option that is not valid.
 func (o Options) Check() error {
-	const mostPixels = 16384
 	if min(o.Width, o.Height) < 0 || max(o.Width, o.Height) > mostPixels {
 		return fmt.Errorf("a picture's size must be from 1 to %d pixels each way", mostPixels)
 	}

@@ -76,8 +76,7 @@ func (s *Scene) wordings(detail Detail) (wordings []wording) {
 		add(events, wording{manner: allNamed, column: c, brief: true})
 	}
 	aside := textColumn{130, 3}
-	// The name of an undirected move fits only one way along it, and greys are too few.
-	if (s.d.Directed || s.d.EdgeWordsMatter) && s.options.Theme != Print && !s.options.Bare {
+	if s.mayColourEdges() {
 		if w := byAction(words); len(w.actions) > 1 {
 			w.manner, w.column = coloured, aside
 			add(words, w)

@@ -97,6 +97,7 @@ func (d *drawing) worded(f *flags.Set, g puzzles.Graph) *puzzles.Graph {
 
 // save writes the files or, if there are none and the output is free, the output.
 func (d *drawing) save(ctx context.Context, c *call, g *puzzles.Graph) error {
+	d.options.Memory = c.limits.Bytes
 	scene, err := render.New(d.worded(c.flags, *g), d.options)
 	if err != nil {
 		return err

@@ -84,7 +84,9 @@ func (s *Spacing) Place(bands int, room r2.Vec, straight []bool) (at []r2.Vec, w
 			row, x := 2*s.rank[way[0]]+k, s.slots[v].x
 			_, _, turns := f.find(row)
 			switch {
+			case k == 0 || k == len(way)-1:
 			case k%2 == 0:
+				ways[i] = append(ways[i], point(row, x, 0), point(row, x, 1))
 			case turns:
 				ways[i] = append(ways[i], point(row-1, s.slots[way[k-1]].x, 1.6), point(row+1, s.slots[way[k+1]].x, -0.6))
 			default:

@@ -57,9 +57,15 @@ func (n network) search(source int32, distance, queue []int32) []int32 {
 	return queue
 }
 
-// IsConnected reports whether a graph with at least one node is all in one piece.
-func IsConnected(nodes int, edges []Edge) bool {
-	return len(newNetwork(nodes, edges).search(0, slices.Repeat([]int32{-1}, nodes), nil)) == nodes
+// HasLeaves reports whether any node has fewer than two neighbours.
+func HasLeaves(nodes int, edges []Edge) bool {
+	n := newNetwork(nodes, edges)
+	for node := range int32(nodes) {
+		if len(n.row(node)) < 2 {
+			return true
+		}
+	}
+	return false
 }
 
 // A component is a connected part of a network, with its nodes renumbered.
