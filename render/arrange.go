@@ -166,7 +166,10 @@ func (a *arrangement) bounds() r2.Box {
 	box := layout.Bounds(a.at...)
 	include := func(b r2.Box) { box = layout.Bounds(box.Min, box.Max, b.Min, b.Max) }
 	for node, f := range a.faces {
-		include(canvas.Around(a.at[node], r2.Add(f.size, r2.Vec{Y: 2 * tagRoom})))
+		box := canvas.Around(a.at[node], r2.Add(f.size, r2.Vec{Y: 2 * tagRoom}))
+		box.Min.X -= f.overhang
+		include(box)
+		include(canvas.Around(r2.Add(a.at[node], f.tag), tagSize))
 	}
 	for _, route := range a.routes {
 		if route != nil {

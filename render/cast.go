@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/spatial/r2"
+
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/render/internal/canvas"
 )
@@ -45,6 +47,9 @@ func (s *Scene) face(ruler *canvas.Ruler, c cast, node int) (f face) {
 		f = f.over(ruler, s.d.Note(node), s.d.NotesMatter)
 	}
 	f.size = s.weighted(node, f.size)
+	if s.d.Badge != nil && s.d.Badge(node) != "" {
+		f.overhang = badgeOffset.X - badgeBox(ruler, s.d.Badge(node), r2.Vec{}).Min.X
+	}
 	return f
 }
 

@@ -33,6 +33,8 @@ type face struct {
 	size r2.Vec
 	// tag, unless it is zero, is where the card's tag lies from its centre.
 	tag r2.Vec
+	// overhang is how far its badge stands out to the left.
+	overhang float64
 	// cut says that the label is cut short.
 	cut bool
 }

@@ -101,7 +101,7 @@ func (s *Scene) layeredPlan(st strands, layering *layout.Layering, flow diagram.
 
 // fringe returns the room that a drawing of cards needs round it, for tags and the names of its layers.
 func (s *Scene) fringe(flow diagram.Flow) r2.Vec {
-	fringe := r2.Vec{X: 4, Y: 2*tagRoom + 2}
+	fringe := r2.Vec{X: tagSize.X / 2, Y: 2*tagRoom + 2}
 	if s.d.Group != nil && flow != diagram.Free {
 		fringe = r2.Add(fringe, turned(flow, r2.Vec{X: turned(flow, s.largestGroupName()).X + groupGap}))
 	}

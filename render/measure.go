@@ -16,7 +16,7 @@ import (
 // smallness returns the cost of showing a cast at a scale.
 func (s *Scene) smallness(scale float64, c cast) (cost float64) {
 	if scale < 1.005 {
-		cost = 40 + 100*(1-scale)
+		cost = 40 - 35*math.Log(scale)
 	}
 	size := min(scale, s.largestScale()) * min(c.zoom, 1) / max(s.grandeur(), 0.7)
 	if size < 1 {

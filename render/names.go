@@ -71,6 +71,8 @@ func (s *Scene) omissions(a *arrangement) (remarks []string) {
 	case unsaid == 0:
 	case len(a.hues) == 0 && len(a.spots) == 0:
 		remarks = append(remarks, "the moves' names are left out")
+	case a.manner == coloured:
+		remarks = append(remarks, "the rarer actions have no colour")
 	case a.manner == routeNamed:
 		remarks = append(remarks, "only the route's moves are named")
 	default:

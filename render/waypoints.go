@@ -25,7 +25,7 @@ func (s *Scene) placeWaypoints(a *arrangement, g ground) {
 	}
 	frame, sample := layout.Bounds(g.bounds.Size(), r2.Scale(0.5, s.dotsFrame())).Max, s.waypoint(&ruler, route[len(route)/2]).size
 	every := 1
-	for i := 0; float64(len(route)/every)*(sample.X+12)*(sample.Y+12*float64(min(every, 3))) > share*frame.X*frame.Y; i++ {
+	for i := 0; float64(len(route)/every)*sample.X*(sample.Y+20*float64(min(every-1, 2))) > share*frame.X*frame.Y; i++ {
 		every = []int{2, 5, 10}[i%3] * int(math.Pow10(i/3))
 	}
 	taken := ground{inked: map[[2]int]bool{}}

@@ -28,7 +28,7 @@ func (s *Scene) wire(ctx context.Context, a *arrangement, room r2.Vec, via func(
 	var ruler canvas.Ruler
 	for node, box := range job.Cards {
 		if s.d.Badge != nil && s.d.Badge(node) != "" {
-			job.Stickers = append(job.Stickers, []r2.Box{badgeBox(&ruler, s.d.Badge(node), box.Min)})
+			job.Stickers = append(job.Stickers, []r2.Box{badgeBox(&ruler, s.d.Badge(node), r2.Sub(box.Min, badgeOffset))})
 		}
 	}
 	for i, e := range s.d.Edges {

@@ -17,6 +17,8 @@ type folding struct {
 	// widths holds the least that each band can have, and gap is the room between two.
 	widths []float64
 	gap    float64
+	// turn is the room beyond a band's end in which edges go round to the next.
+	turn float64
 }
 
 func (s *Spacing) fold(bands int) folding {
@@ -24,12 +26,21 @@ func (s *Spacing) fold(bands int) folding {
 	f.depths, f.widths = make([]float64, f.period-1), make([]float64, (len(s.rows)+f.period-1)/f.period)
 	for row, depth := range s.depths {
 		if band, line, turns := f.find(row); turns {
-			f.gap = max(f.gap, rowGap+s.width(s.rows[row]))
+			for _, v := range s.rows[row] {
+				f.gap = max(f.gap, s.slots[v].left+s.slots[v].right)
+			}
+			f.turn = max(f.turn, min(2*laneGap*float64(len(s.rows[row])-1), 2*rowGap))
 		} else {
 			f.depths[line], f.widths[band] = max(f.depths[line], depth), max(f.widths[band], s.width(s.rows[row]))
 		}
 	}
+	f.gap += rowGap + laneGap
 	return f
+}
+
+// length returns the room that the bands take along their way, with their turns.
+func (f folding) length() float64 {
+	return floats.Sum(f.depths) + f.turn*float64(min(len(f.widths)-1, 2))
 }
 
 // find returns a row's band and its line in that, or that it lies in a turn.
@@ -46,7 +57,7 @@ func (f folding) gaps() float64 { return f.gap * float64(len(f.widths)-1) }
 // Least returns the smallest size that the drawing can have, folded into so many bands.
 func (s *Spacing) Least(bands int) r2.Vec {
 	f := s.fold(bands)
-	return r2.Vec{X: floats.Sum(f.widths) + f.gaps(), Y: floats.Sum(f.depths)}
+	return r2.Vec{X: floats.Sum(f.widths) + f.gaps(), Y: f.length()}
 }
 
 // Place sets the drawing out in bands, spread to suit a room no smaller than [Spacing.Least].
@@ -60,7 +71,7 @@ func (s *Spacing) Place(bands int, room r2.Vec, straight []bool) (at []r2.Vec, w
 	extents := s.extents(f)
 	spread := min(max((room.X-f.gaps())/floats.Sum(f.widths), 1), mostSpread)
 	// Wide rows need more room between them, or their edges run together.
-	added := min(max(room.Y-floats.Sum(f.depths), 0)/float64(max(len(f.depths)/2, 1)), mostAdded/4+spread*slices.Max(f.widths)/12, 2*mostAdded)
+	added := min(max(room.Y-f.length(), 0)/float64(max(len(f.depths)/2, 1)), mostAdded/4+spread*slices.Max(f.widths)/12, 2*mostAdded)
 	tops := make([]float64, len(f.depths)+1)
 	for line := range f.depths {
 		f.depths[line] += added * float64(line%2)
@@ -88,7 +99,10 @@ func (s *Spacing) Place(bands int, room r2.Vec, straight []bool) (at []r2.Vec, w
 			case k%2 == 0:
 				ways[i] = append(ways[i], point(row, x, 0), point(row, x, 1))
 			case turns:
-				ways[i] = append(ways[i], point(row-1, s.slots[way[k-1]].x, 1.6), point(row+1, s.slots[way[k+1]].x, -0.6))
+				from, to := point(row-1, s.slots[way[k-1]].x, 1), point(row+1, s.slots[way[k+1]].x, 0)
+				// The farther an edge has to go, the wider it swings.
+				beyond := r2.Vec{Y: math.Copysign(f.turn*min(0.3+(to.X-from.X)/room.X, 1), from.Y-tops[len(f.depths)]/2)}
+				ways[i] = append(ways[i], r2.Add(from, beyond), r2.Add(to, beyond))
 			default:
 				ways[i] = append(ways[i], point(row, s.leaning(way[k-1], v), 0.12), point(row, x, 0.5), point(row, s.leaning(way[k+1], v), 0.88))
 			}

@@ -1,0 +1,253 @@
+package render
+
+import (
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"gonum.org/v1/gonum/spatial/r2"
+
+	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/graphfile"
+	"example.com/wend/puzzles/hanoi"
+	"example.com/wend/render/internal/canvas"
+	"example.com/wend/stategraph"
+)
+
+// A drawn is a picture as it is read back from its SVG, so that the tests share nothing with what laid it out.
+type drawn struct {
+	ViewBox string `xml:"viewBox,attr"`
+	drawnGroup
+	Groups []drawnGroup `xml:"g"`
+}
+
+type drawnGroup struct {
+	Title string `xml:"title"`
+	Texts []struct {
+		X      float64 `xml:"x,attr"`
+		Y      float64 `xml:"y,attr"`
+		Size   float64 `xml:"font-size,attr"`
+		Anchor string  `xml:"text-anchor,attr"`
+		Weight string  `xml:"font-weight,attr"`
+		Text   string  `xml:",chardata"`
+	} `xml:"text"`
+	Rects []struct {
+		X      float64 `xml:"x,attr"`
+		Y      float64 `xml:"y,attr"`
+		Width  float64 `xml:"width,attr"`
+		Height float64 `xml:"height,attr"`
+	} `xml:"rect"`
+	Paths []struct {
+		D string `xml:"d,attr"`
+	} `xml:"path"`
+}
+
+var (
+	number = regexp.MustCompile(`-?[\d.]+`)
+	// mention matches the name of a node in a test's graph.
+	mention = regexp.MustCompile(`#\d+`)
+)
+
+func pointsIn(text string) (points []r2.Vec) {
+	for pair := range slices.Chunk(number.FindAllString(text, -1), 2) {
+		points = append(points, r2.Vec{X: must(strconv.ParseFloat(pair[0], 64)), Y: must(strconv.ParseFloat(pair[1], 64))})
+	}
+	return points
+}
+
+func readDrawn(t *testing.T, s *Scene) (d drawn) {
+	t.Helper()
+	if err := xml.Unmarshal(write(t, s, SVG), &d); err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+// cards returns the box of each node, by its name.
+func (d drawn) cards() map[string]r2.Box {
+	cards := map[string]r2.Box{}
+	for _, g := range d.Groups {
+		if g.Rects != nil {
+			r := g.Rects[0]
+			cards[mention.FindString(g.Title)] = r2.NewBox(r.X, r.Y, r.X+r.Width, r.Y+r.Height)
+		}
+	}
+	return cards
+}
+
+// faults lists what makes a picture hard to read in a frame.
+func (d drawn) faults(frame r2.Vec) (faults []string) {
+	page := pointsIn(d.ViewBox)[1]
+	var inked []r2.Box
+	var ruler canvas.Ruler
+	for _, g := range append(d.Groups, d.drawnGroup) {
+		for _, text := range g.Texts {
+			width := ruler.Width(text.Text, canvas.Font{Size: text.Size, Bold: text.Weight != ""})
+			left := text.X - width*map[string]float64{"middle": 0.5, "end": 1}[text.Anchor]
+			box := r2.NewBox(left, text.Y-0.75*text.Size, left+width, text.Y+0.2*text.Size)
+			overlaps := func(b r2.Box) bool {
+				return max(b.Min.X, box.Min.X) < min(b.Max.X, box.Max.X) && max(b.Min.Y, box.Min.Y) < min(b.Max.Y, box.Max.Y)
+			}
+			switch size := text.Size * min(frame.X/page.X, frame.Y/page.Y); {
+			case size < 12:
+				faults = append(faults, fmt.Sprintf("%q is %.1f pixels high", text.Text, size))
+			case slices.ContainsFunc(inked, overlaps):
+				faults = append(faults, fmt.Sprintf("%q overlaps another text", text.Text))
+			case box.Min.X < 0 || box.Min.Y < 0 || box.Max.X > page.X || box.Max.Y > page.Y:
+				faults = append(faults, fmt.Sprintf("%q is off the page", text.Text))
+			}
+			inked = append(inked, box)
+		}
+	}
+	cards := d.cards()
+	for _, g := range d.Groups {
+		if g.Rects != nil {
+			continue
+		}
+		p := pointsIn(g.Paths[0].D)
+		if len(p) == 2 {
+			p = []r2.Vec{p[0], p[0], p[1], p[1]}
+		}
+		along := canvas.Flatten(p, 200)
+		for name, card := range cards {
+			if !slices.Contains(mention.FindAllString(g.Title, -1), name) && slices.ContainsFunc(along, card.Contains) {
+				faults = append(faults, fmt.Sprintf("%q runs under %s", g.Title, name))
+			}
+		}
+	}
+	return faults
+}
+
+func (d drawn) words() string {
+	var words []string
+	for _, g := range append(d.Groups, d.drawnGroup) {
+		for _, text := range g.Texts {
+			words = append(words, text.Text)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func dotScene(t *testing.T, text string, o Options) *Scene {
+	t.Helper()
+	return show(t, must(graphfile.Read(strings.NewReader(text), "dot", graphfile.Options{Title: "A test"})), puzzles.WholeView, o)
+}
+
+// randomDOT writes a graph of up to 60 nodes, which by its seed is a chain, a tree, a flowchart or an automaton.
+func randomDOT(seed uint64) (text string, nodes int) {
+	random := rand.New(rand.NewPCG(seed, 0))
+	phrase := func(most int) string {
+		vocabulary := strings.Fields(`idle open wait retry closed payment ACK_SENT timeout [ok] verify\nagain`)
+		var words []string
+		for range random.IntN(most + 1) {
+			words = append(words, vocabulary[random.IntN(len(vocabulary))])
+		}
+		return strings.Join(words, " ")
+	}
+	nodes = 2 + random.IntN(59)
+	reach, extra := []int{1, nodes, 4, nodes}[seed%4], []int{0, 0, nodes / 2, 3 * nodes / 2}[seed%4]
+	nodeWords, edgeWords := random.IntN(4), random.IntN(4)
+	var b strings.Builder
+	b.WriteString("digraph { __start -> 0; __start [shape=point]; 1 [shape=doublecircle]\n")
+	for node := range nodes {
+		if fmt.Fprintf(&b, "%d [label=\"#%[1]d %s\"]\n", node, phrase(nodeWords)); node > 0 {
+			fmt.Fprintf(&b, "%d -> %d [label=\"%s\"]\n", node-1-random.IntN(min(reach, node)), node, phrase(edgeWords))
+		}
+	}
+	for range extra {
+		from := random.IntN(nodes)
+		fmt.Fprintf(&b, "%d -> %d [label=\"%s\"]\n", from, max(from-random.IntN(2*reach), 0), phrase(edgeWords))
+	}
+	return b.String() + "}", nodes
+}
+
+func TestSmallGraphsCanBeRead(t *testing.T) {
+	frames := []r2.Vec{{X: 1920, Y: 1080}, {X: 1600, Y: 1200}, {X: 1080, Y: 1920}, {X: 1400, Y: 1400}, {}}
+	for seed := range uint64(30) {
+		text, nodes := randomDOT(seed)
+		frame := frames[int(seed)%len(frames)]
+		o := Options{Width: int(frame.X), Height: int(frame.Y), Transparent: seed%7 == 0}
+		if frame == (r2.Vec{}) {
+			frame = slide
+		}
+		s := dotScene(t, text, o)
+		d := readDrawn(t, s)
+		if faults := d.faults(frame); faults != nil {
+			t.Errorf("seed %d: %d faults, such as: %s", seed, len(faults), faults[0])
+		}
+		if named := mention.FindAllString(d.words(), -1); len(named) != nodes {
+			t.Errorf("seed %d: %d of %d nodes are named", seed, len(named), nodes)
+		}
+		if seed%5 == 3 && !bytes.Equal(write(t, s, SVG), write(t, dotScene(t, text, o), SVG)) {
+			t.Errorf("seed %d varies between runs", seed)
+		}
+	}
+}
+
+func TestEdgeNamesAreWrittenColouredOrSaidToBeLeftOut(t *testing.T) {
+	for _, c := range []struct {
+		nodes, actions int
+		says           string
+	}{{4, 6, ""}, {30, 6, ""}, {30, 1000, "names are left out"}} {
+		var b strings.Builder
+		for i := range 6 * c.nodes {
+			fmt.Fprintf(&b, "%d -> %d [label=\"the_action_number_%d\"]\n", i/6, (i/6*(i%6+2)+i%6)%c.nodes, i%c.actions)
+		}
+		s := dotScene(t, "digraph {"+b.String()+"}", Options{})
+		words, warnings := readDrawn(t, s).words(), strings.Join(s.Warnings(), "")
+		if c.says == "" && (warnings != "" || !strings.Contains(words, "number_5")) || !strings.Contains(words, c.says) || !strings.Contains(warnings, c.says) {
+			t.Errorf("%v: the warnings are %q, and the picture says %.200q", c, warnings, words)
+		}
+	}
+}
+
+func TestPinnedNodesKeepTheirBearings(t *testing.T) {
+	cards := readDrawn(t, dotScene(t, `graph { "#1" [pos="0,0!"]; "#2" [pos="4,0!"]; "#3" [pos="1,3!"]; "#1" -- "#2" -- "#3" -- "#4" -- "#1" }`, Options{})).cards()
+	east, north := r2.Sub(cards["#2"].Center(), cards["#1"].Center()), r2.Sub(cards["#3"].Center(), cards["#1"].Center())
+	if r2.Cos(east, r2.Vec{X: 1}) < 0.999 || r2.Cos(north, r2.Vec{X: 1, Y: -3}) < 0.999 {
+		t.Errorf("from the first, the others lie at %v and %v", east, north)
+	}
+}
+
+func TestATreeReadsDownUnlessToldOtherwise(t *testing.T) {
+	var b strings.Builder
+	for node := 2; node < 16; node++ {
+		fmt.Fprintf(&b, "\"#%d\" -- \"#%d\"\n", node/2, node)
+	}
+	for direction, way := range map[Direction]r2.Vec{"": {Y: 1}, Right: {X: 1}} {
+		cards := readDrawn(t, dotScene(t, "graph {"+b.String()+"}", Options{Direction: direction})).cards()
+		for node := 2; node < 16; node++ {
+			if r2.Dot(r2.Sub(cards[fmt.Sprint("#", node)].Min, cards[fmt.Sprint("#", node/2)].Max), way) <= 0 {
+				t.Errorf("direction %q: node %d is not beyond its parent", direction, node)
+			}
+		}
+	}
+}
+
+func TestARouteAmongDotsIsNamed(t *testing.T) {
+	text := `digraph { __start [shape=point]; __start -> "#0" -> "#1" -> "#2" -> "#3"; "#0" -> "#4" -> "#5" -> "#0"; "#3" [shape=doublecircle] }`
+	named := mention.FindAllString(readDrawn(t, dotScene(t, text, Options{Detail: Dots})).words(), -1)
+	if slices.Sort(named); !slices.Equal(named, []string{"#0", "#1", "#2", "#3"}) {
+		t.Errorf("the named states are %v", named)
+	}
+}
+
+func TestAPictureKeepsToItsLimits(t *testing.T) {
+	p := must(hanoi.New(hanoi.Options{Disks: 2}))
+	tall := show(t, p, puzzles.SolutionView, Options{Width: mostPixels, Direction: Down, Bare: true})
+	if svg := write(t, tall, SVG); !bytes.Contains(svg[:100], []byte(`height="16384"`)) || len(tall.Warnings()) != 1 {
+		t.Errorf("it begins %.100s, with the warnings %q", svg, tall.Warnings())
+	}
+	err := show(t, p, puzzles.WholeView, Options{Width: 2000, Height: 2000, Memory: 15_000_000}).Write(t.Context(), io.Discard, PNG)
+	if !errors.Is(err, stategraph.ErrLimit) {
+		t.Errorf("16 MB of pixels gave %v", err)
+	}
+}
