@@ -8,7 +8,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -60,6 +62,16 @@ func (d desk) latex(class, body string) string {
 	d.Helper()
 	d.put("doc.tex", []byte(`\documentclass{`+class+`}\usepackage{tikz}\begin{document}`+body+`\end{document}`))
 	return d.run("pdflatex", "-halt-on-error", "-interaction=nonstopmode", "doc.tex")
+}
+
+// leftOf returns how far across a PDF's page a word first stands.
+func (d desk) leftOf(word, pdf string) float64 {
+	d.Helper()
+	box := regexp.MustCompile(`xMin="(\S+)" [^>]*>` + word + `<`).FindStringSubmatch(d.run("pdftotext", "-bbox", pdf, "-"))
+	if box == nil {
+		d.Fatalf("%s lacks %q", pdf, word)
+	}
+	return must(strconv.ParseFloat(box[1], 64))
 }
 
 // browse opens a page in Chromium, which has no network, and lets its scripts finish.
@@ -114,7 +126,10 @@ func TestEveryFormatShowsTheSamePicture(t *testing.T) {
 		d.run("pdftoppm", "-r", "96", "-png", "-singlefile", "a.pdf", "pdf")
 		d.latex("article", `\linewidth=20in\textheight=20in\pdfpagewidth=900bp\pdfpageheight=600bp\hoffset=-1in\voffset=-1in\shipout\hbox{\input{a}}`)
 		d.run("pdftoppm", "-r", "96", "-png", "-singlefile", "doc.pdf", "tex")
-		// TikZ is set in TeX's own letters.
+		// TikZ is set in TeX's own letters, which have other shapes but must stand in the same place.
+		if ours, theirs := d.leftOf("Peg", "a.pdf"), d.leftOf("Peg", "doc.pdf"); math.Abs(ours-theirs) > 1 {
+			t.Errorf("%s: the heading is at %g in the PDF, and at %g in the TikZ", view, ours, theirs)
+		}
 		for name, tolerance := range map[string]float64{"svg.png": 0.01, "pdf.png": 0.03, "tex.png": 0.15} {
 			if got := unlikeness(d.picture("a.png"), d.picture(name), image.Point{}); got > tolerance {
 				t.Errorf("%s: %s differs from the PNG in %.1f%% of its ink", view, name, 100*got)

@@ -53,7 +53,7 @@ func (s *styleSheet) text(f Font) string {
 	ink, anchor := s.tint(f.Color), map[Align]string{Left: " west", Right: " east"}[f.Align]
 	definition := fmt.Sprintf("text=%s, anchor=base%s, scale=%.3f", ink.expression, anchor, f.Size/10)
 	if f.Bold {
-		return s.style(ink.base+" bold text", definition+`, font=\bfseries`)
+		return s.style(ink.base+" bold text", definition+`, font=\wendfont\bfseries`)
 	}
 	return s.style(ink.base+" text", definition)
 }
