@@ -27,6 +27,9 @@ func shell(t *testing.T, dir, commands string) []byte {
 	if testing.Short() {
 		t.Skip("the examples take long under the race detector")
 	}
+	if strings.Contains(commands, "pdflatex ") { // what it prints depends on its version
+		commands = strings.ReplaceAll(commands, "pdflatex ", testenv.Program(t, "pdflatex")+" -halt-on-error >&2 ")
+	}
 	cmd := exec.CommandContext(t.Context(), testenv.Program(t, "sh"), "-ec", commands)
 	cmd.Dir = dir
 	var stderr bytes.Buffer
