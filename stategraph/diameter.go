@@ -1,28 +1,35 @@
 package stategraph
 
 import (
+	"cmp"
 	"context"
-	"math"
 	"math/bits"
 	"slices"
+	"sync"
 )
 
 // A Span is the distance from one node to another.
 type Span struct{ From, To, Moves int }
 
 // Diameter returns the largest finite distance, and two nodes that far apart.
-// At worst it costs one search for every 64 nodes.
+// At worst it costs one search for every 256 nodes. Its progress is the nodes that it has searched from or ruled out.
 func (g *Graph) Diameter(ctx context.Context, limits Limits) (Span, error) {
 	if g.Len() == 0 {
 		return Span{}, nil
 	}
 	best, candidates := g.boundEccentricities(ctx)
-	batches := slices.Collect(slices.Chunk(candidates, 64))
+	batches := slices.Collect(slices.Chunk(candidates, 64*len(searches{})))
 	spans := make([]Span, len(batches))
+	var reporting sync.Mutex
+	done := int64(g.Len() - len(candidates))
 	err := inParallel(limits.workers(), len(batches), func(_ int, take func() (int, bool)) error {
-		wave := newWave(g.out)
+		wave := newWave(g)
 		for i, ok := take(); ok && ctx.Err() == nil; i, ok = take() {
 			spans[i] = wave.farthest(batches[i])
+			reporting.Lock()
+			done += int64(len(batches[i]))
+			limits.report(Progress{States: done})
+			reporting.Unlock()
 		}
 		return context.Cause(ctx)
 	})
@@ -34,22 +41,25 @@ func (g *Graph) Diameter(ctx context.Context, limits Limits) (Span, error) {
 	return best, err
 }
 
-// boundEccentricities makes a few searches, and returns the longest span that
-// they found and the nodes from which a longer one might begin. In a reversible
-// graph, no node is farther from v than d(v, s) plus the eccentricity of s.
+// boundEccentricities makes single searches for as long as they pay, and returns the longest
+// span that they found and the nodes from which a longer one might begin. In a
+// reversible graph, no node is farther from v than d(v, s) plus the eccentricity of s.
 func (g *Graph) boundEccentricities(ctx context.Context) (best Span, candidates []int) {
-	upper := slices.Repeat([]int{math.MaxInt}, g.Len())
-	lower := make([]int, g.Len())
-	open := func(node int) bool { return upper[node] > best.Moves }
-	const rounds = 24
-	candidates = g.where(open)
-	for round := 0; g.reversible && round < rounds && len(candidates) > 0 && ctx.Err() == nil; round++ {
+	const worth = 16 // the nodes that a wave would settle in the time of one search
+	part, sizes := g.Components()
+	upper, lower := make([]int, g.Len()), make([]int, g.Len())
+	for node := range upper {
+		upper[node] = sizes[part[node]] - 1
+	}
+	isSettled := func(node int) bool { return upper[node] <= best.Moves }
+	candidates = g.where(func(node int) bool { return !isSettled(node) })
+	for round, credit := 0, 24*worth; g.reversible && credit > 0 && len(candidates) > 0 && ctx.Err() == nil; round++ {
 		// Central nodes lower the bounds, and outlying ones raise the best span.
 		source := slices.MaxFunc(candidates, func(a, b int) int {
 			if round%2 == 0 {
-				return lower[a] - lower[b]
+				return cmp.Or(sizes[part[a]]-sizes[part[b]], upper[a]-upper[b])
 			}
-			return lower[b] - lower[a]
+			return cmp.Or(sizes[part[a]]-sizes[part[b]], lower[b]-lower[a])
 		})
 		distance := g.out.distances([]int{source})
 		reach := slices.Max(distance)
@@ -61,43 +71,83 @@ func (g *Graph) boundEccentricities(ctx context.Context) (best Span, candidates 
 				upper[node], lower[node] = min(upper[node], d+reach), max(lower[node], d, reach-d)
 			}
 		}
-		candidates = g.where(open)
+		before := len(candidates)
+		candidates = slices.DeleteFunc(candidates, isSettled)
+		credit = min(credit+before-len(candidates), 64*worth) - worth
 	}
 	return best, candidates
 }
 
-// A wave runs 64 breadth-first searches at once, one in each bit of a word.
+// searches is a set of the breadth-first searches that a wave runs at once, as one bit each.
+type searches [4]uint64
+
 type wave struct {
-	adjacency
-	seen, now, soon []uint64
+	out, in adjacency
+	// By node: the searches that have reached it, those that have just done so, and those that are about to.
+	seen, now, soon []searches
+	queued          []bool
 }
 
-func newWave(a adjacency) *wave {
-	return &wave{a, make([]uint64, a.len()), make([]uint64, a.len()), make([]uint64, a.len())}
+func newWave(g *Graph) *wave {
+	n := g.Len()
+	return &wave{g.out, g.in(), make([]searches, n), make([]searches, n), make([]searches, n), make([]bool, n)}
 }
 
 func (w *wave) farthest(sources []int) (span Span) {
 	clear(w.seen)
+	var all searches
 	var front, next []int32
-	for bit, source := range sources {
-		w.seen[source], w.now[source] = 1<<bit, 1<<bit
-		front = append(front, int32(source))
+	for i, source := range sources {
+		all[i/64] |= 1 << (i % 64)
+		w.seen[source][i/64] = 1 << (i % 64)
+		w.now[source], front = w.seen[source], append(front, int32(source))
 	}
 	for depth := 0; len(front) > 0; depth++ {
-		span = Span{From: sources[bits.TrailingZeros64(w.now[front[0]])], To: int(front[0]), Moves: depth}
-		for _, from := range front {
-			searches := w.now[from]
-			w.now[from] = 0
-			for _, to := range w.row(from) {
-				fresh := searches &^ w.seen[to]
-				if fresh != 0 && w.soon[to] == 0 {
-					next = append(next, to)
-				}
-				w.seen[to] |= fresh
-				w.soon[to] |= fresh
-			}
+		span = Span{From: sources[w.now[front[0]].first()], To: int(front[0]), Moves: depth}
+		next = slices.DeleteFunc(w.beyond(next[:0], front), func(node int32) bool { return w.seen[node] == all || !w.reach(node) })
+		for _, node := range front {
+			w.now[node] = searches{}
 		}
-		front, next, w.now, w.soon = next, front[:0], w.soon, w.now
+		front, next, w.now, w.soon = next, front, w.soon, w.now
 	}
 	return span
+}
+
+// beyond appends the nodes that a move may reach from the front. If that is wide, it is quicker to name them all.
+func (w *wave) beyond(dst, front []int32) []int32 {
+	if len(front) > len(w.seen)/8 {
+		for node := range int32(len(w.seen)) {
+			dst = append(dst, node)
+		}
+		return dst
+	}
+	for _, from := range front {
+		for _, to := range w.out.row(from) {
+			if !w.queued[to] {
+				w.queued[to], dst = true, append(dst, to)
+			}
+		}
+	}
+	for _, node := range dst {
+		w.queued[node] = false
+	}
+	return dst
+}
+
+// reach takes to a node the searches that are one move from it, and reports whether any is new there.
+func (w *wave) reach(node int32) bool {
+	var a, b, c, d uint64 // which stay in registers, as an array would not
+	for _, from := range w.in.row(node) {
+		near := &w.now[from]
+		a, b, c, d = a|near[0], b|near[1], c|near[2], d|near[3]
+	}
+	seen := &w.seen[node]
+	w.soon[node] = searches{a &^ seen[0], b &^ seen[1], c &^ seen[2], d &^ seen[3]}
+	*seen = searches{a | seen[0], b | seen[1], c | seen[2], d | seen[3]}
+	return w.soon[node] != searches{}
+}
+
+func (s searches) first() int {
+	word := slices.IndexFunc(s[:], func(bits uint64) bool { return bits != 0 })
+	return 64*word + bits.TrailingZeros64(s[word])
 }
