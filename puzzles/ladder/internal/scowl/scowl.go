@@ -73,3 +73,6 @@ func OfLength(length int) []Word {
 	}
 	return words
 }
+
+// IsOffensive reports whether a word is marked as a slur or an obscenity, whether or not the list has it.
+func IsOffensive(word string) bool { return offensive()[word] }
