@@ -26,6 +26,7 @@ type engine interface {
 	count(ctx context.Context, limits stategraph.Limits) (Tally, error)
 	census(ctx context.Context, limits stategraph.Limits) ([]int64, error)
 	search(ctx context.Context, l Lesson, limits stategraph.Limits) (*Findings, error)
+	setter(unique bool, seed uint64, limits stategraph.Limits) Setter
 
 	explore(ctx context.Context, limits stategraph.Limits) (*Graph, error)
 	show(ctx context.Context, view View, limits stategraph.Limits) (*Graph, error)

@@ -72,6 +72,8 @@ type Rules[S comparable] struct {
 	Radius int
 	// Poster draws the puzzle's answer as one large picture, for a BoardView.
 	Poster func(ctx context.Context, limits stategraph.Limits) (Poster, error)
+	// Handout improves on how a start is set as a puzzle, given its solution.
+	Handout func(solution stategraph.Path[S], h *Handout)
 	// Status describes a state for a player, as in "X to move".
 	Status func(s S) string
 	// Play adds to a Space that is a game.

@@ -71,7 +71,7 @@ func (t typed[S]) aimless() Rules[S] {
 		r.View = LegibleView
 	}
 	r.Play, r.Heuristic, r.Poster, r.Status, r.Obstacle, r.Remarks = Play[S]{}, Heuristic[S]{}, nil, nil, nil, nil
-	r.Solve, r.Solutions, r.Count = nil, nil, nil
+	r.Solve, r.Solutions, r.Count, r.Handout = nil, nil, nil, t.aimlessHandout
 	r.Notes = slices.DeleteFunc(slices.Clone(r.Notes), func(n Note) bool { return n.Option == "to" || strings.HasPrefix(n.Option, "to ") })
 	return r
 }

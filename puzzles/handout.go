@@ -1,0 +1,85 @@
+package puzzles
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/puzzles/picture"
+	"example.com/wend/stategraph"
+)
+
+// A Handout is a puzzle as it is put before a solver, with its answer. Package render prints a sheet of them.
+type Handout struct {
+	// Start writes the start as the puzzle's own options take it. Options lists,
+	// each as in a [Note], any others without which that would be another puzzle.
+	Start   string
+	Options []string
+
+	// Title suits a whole set of such puzzles, and Task says how to solve them. Notation, if there is any, explains the Steps.
+	Title, Task, Notation string
+	// Par is what to match, as in "Par 5", or is empty.
+	Par string
+	// Question shows the start, with whatever the names of moves refer to. Goal shows
+	// the end, if the Task does not describe it. Answer shows the whole solution, if one
+	// picture can, and Steps otherwise lists its moves.
+	Question, Goal, Answer Exhibit
+	Steps                  []string
+}
+
+// An Exhibit is a picture or, if that has no shapes, a text in its place.
+type Exhibit struct {
+	picture.Picture
+	Text string
+}
+
+func (t typed[S]) handout(path stategraph.Path[S]) Handout {
+	exhibit := func(s S) Exhibit { return Exhibit{t.state(s).Picture(), t.Text(s)} }
+	h := Handout{
+		Start: t.Label(path.States[0]), Question: exhibit(path.States[0]),
+		Title: heading(t.Title), Task: "Reach the goal in as few moves as you can. Par is the fewest that will do it.",
+		Par: "Par " + english.Number(len(path.Moves)),
+	}
+	if t.space.Cost != nil {
+		h.Task = "Reach the goal at as small a cost as you can. Par gives the moves and the cost of the cheapest way."
+		h.Par += fmt.Sprintf(", cost %.12g", path.Cost)
+	}
+	const mostNamed = 6
+	if goals := t.space.Goals; len(goals) == 1 {
+		h.Goal = exhibit(goals[0])
+	} else if len(goals) <= mostNamed {
+		h.Goal.Text = english.Or(convert(goals, t.Text))
+	}
+	for i := range path.Moves {
+		move := t.move(path.Move(i))
+		step := cmp.Or(move.Name, move.To.Text())
+		if t.Imported && move.Name != "" { // an edge's name seldom says where it leads
+			step += " → " + move.To.Text()
+		}
+		h.Steps = append(h.Steps, english.OneLine(step))
+	}
+	if t.Handout != nil {
+		t.Handout(path, &h)
+	}
+	return h
+}
+
+var fileName = regexp.MustCompile(`^(?:.*[/\\])?([^ /\\.]+)(?:\.\pL+)+$`)
+
+// heading turns a title that is only a file's name, such as "puzzles/water_jugs.star", into "Water jugs".
+func heading(title string) string {
+	if m := fileName.FindStringSubmatch(title); m != nil {
+		return english.Sentence(strings.ReplaceAll(m[1], "_", " "))
+	}
+	return title
+}
+
+// aimlessHandout takes from the rules' handout only what does not rest on their goals.
+func (t typed[S]) aimlessHandout(path stategraph.Path[S], h *Handout) {
+	own := t.handout(path)
+	h.Start, h.Question, h.Steps, h.Notation = own.Start, own.Question, own.Steps, own.Notation
+	h.Options = slices.DeleteFunc(own.Options, func(option string) bool { return strings.HasPrefix(option, "to ") })
+}
