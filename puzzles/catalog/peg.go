@@ -28,6 +28,7 @@ var pegEntry = Entry{
 		opts.Text((*string)(&reading.Lattice), "lattice", "read the board's file as this `GRID`: square or triangle (default triangle if its rows are staggered)")
 		opts.Text(&reading.Peg, "peg", "take this `SYMBOL` in the board's file for a peg")
 		opts.Number(&o.Empty, "empty", 1, "start with this `HOLE` empty, counting row by row (default 1 on a triangle, else the centre)")
+		opts.Text(&o.From, "from", "start at this `POSITION`, row by row with x for a peg, as in ./x./xx./..../.....")
 		opts.Number(&o.Finish, "finish", 1, "end with the last peg in this `HOLE` (default any)")
 		opts.Text((*string)(&o.Metric), "metric", "count by this `UNIT`: jumps, or moves for chains of jumps by one peg (default jumps)")
 		return fromOptions(func(_ context.Context, r *request) (p *puzzles.Puzzle, err error) {

@@ -92,7 +92,7 @@ func (g *game[P]) bestEnding(ctx context.Context, from P, limits stategraph.Limi
 	if g.finish == anywhere || relaxed.obstacle(from) != "" {
 		fewest = 2
 	}
-	rules.Space.Starts, rules.Space.Fold, rules.Obstacle = []P{from}, nil, nil
+	rules.Space.Starts, rules.Space.Goals, rules.Space.Fold, rules.Obstacle = []P{from}, nil, nil, nil
 	for pegs := fewest; pegs <= from.count() && ctx.Err() == nil; pegs++ {
 		rules.Space.Goal = func(p P) bool { return p.count() == pegs }
 		ending, err := puzzles.New(rules).Solve(ctx, limits.Within(effort))

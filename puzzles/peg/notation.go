@@ -23,12 +23,16 @@ func (g *game[P]) title() string {
 }
 
 func (g *game[P]) label(p P) string {
+	return g.write(func(i int) bool { return p.has(g.holes[i].bit) })
+}
+
+func (b *Board) write(hasPeg func(hole int) bool) string {
 	var text []byte
-	for i, h := range g.holes {
-		if i > 0 && h.row != g.holes[i-1].row {
+	for i, h := range b.holes {
+		if i > 0 && h.row != b.holes[i-1].row {
 			text = append(text, '/')
 		}
-		if text = append(text, '.'); p.has(h.bit) {
+		if text = append(text, '.'); hasPeg(i) {
 			text[len(text)-1] = 'x'
 		}
 	}
@@ -39,19 +43,29 @@ func (g *game[P]) status(p P) string {
 	return fmt.Sprintf("%s removed, %d left", english.Count(g.start.count()-p.count(), "peg"), p.count())
 }
 
-func (g *game[P]) parse(label string) (P, error) {
+// at returns the board with the holes empty that a position's label shows so.
+func (b *Board) at(label string) (*Board, error) {
 	marks := strings.ToLower(strings.ReplaceAll(label, "/", ""))
-	p := g.none
-	if len(marks) != len(g.holes) || strings.Trim(marks, "x.") != "" {
-		return p, fmt.Errorf("position %s needs an x or a dot for each of the %d holes, as in %s",
-			english.Excerpt(label), len(g.holes), g.label(g.start))
+	if len(marks) != len(b.holes) || strings.Trim(marks, "x.") != "" {
+		return nil, fmt.Errorf("position %s needs an x or a dot for each of the %d holes, as in %s",
+			english.Excerpt(label), len(b.holes), b.write(func(i int) bool { return !slices.Contains(b.empty, i) }))
 	}
-	for i, h := range g.holes {
-		if marks[i] == 'x' {
-			p = p.toggle(h.bit)
+	set := *b
+	set.empty = nil
+	for i := range b.holes {
+		if marks[i] == '.' {
+			set.empty = append(set.empty, i)
 		}
 	}
-	return p, nil
+	return &set, nil
+}
+
+func (g *game[P]) parse(label string) (P, error) {
+	b, err := g.at(label)
+	if err != nil {
+		return g.none, err
+	}
+	return newGame(Options{Board: b}, g.none).start, nil
 }
 
 func (g *game[P]) moveName(m stategraph.Move[P]) string {

@@ -32,6 +32,8 @@ type Options struct {
 	Board *Board
 	// Empty is the hole that starts empty, if not the board's usual one.
 	Empty int
+	// From is a position to start at, in place of the full board.
+	From string
 	// Finish is the hole that the last peg must stand in. The default is any.
 	Finish int
 	// Metric defaults to Jumps.
@@ -51,6 +53,13 @@ func New(o Options) (*puzzles.Puzzle, error) {
 		if hole < 0 || hole > len(o.Board.holes) {
 			return nil, fmt.Errorf("there is no hole %d: this board's holes are 1 to %d", hole, len(o.Board.holes))
 		}
+	}
+	if o.From != "" {
+		var err error
+		if o.Board, err = o.Board.at(o.From); err != nil {
+			return nil, err
+		}
+		o.Empty = 0
 	}
 	if o.Board.bits() <= 64 {
 		return newNarrow(o).puzzle(), nil
@@ -116,13 +125,14 @@ func (g *game[P]) rules() puzzles.Rules[P] {
 		Picture: g.picture, MovePicture: g.movePicture, Sketch: g.sketch, Key: g.Key(),
 		Flow:   puzzles.Downwards,
 		Stage:  func(p P) (int, string) { return -p.count(), english.Count(p.count(), "peg") },
-		Status: g.status, Obstacle: g.obstacle, Explain: g.bestEnding,
+		Status: g.status, Obstacle: g.obstacle, Explain: g.bestEnding, Handout: g.handout,
 	}
 	if g.metric == Moves {
 		r.Space.Next, r.Space.Kind, r.Space.Goals = g.chains, stategraph.Directed, g.endings()
 		r.Space.Prev = g.unchain
 	} else {
 		r.Space.CanonicalNext, r.Space.Fold = g.canonicalJump, g.fold
+		r.Space.Goals, r.Space.Prev = g.lastPegs(), g.unjump
 	}
 	return r
 }
@@ -131,15 +141,31 @@ func (g *game[P]) solved(p P) bool {
 	return p.count() == 1 && (g.finish == anywhere || p.has(g.holes[g.finish].bit))
 }
 
-// endings returns the solved positions that parity allows.
-func (g *game[P]) endings() []P {
-	var endings []P
+// lastPegs returns the solved positions.
+func (g *game[P]) lastPegs() (solved []P) {
 	for _, h := range g.holes {
-		if p := g.none.toggle(h.bit); g.solved(p) && h.class == g.class(g.start) {
-			endings = append(endings, p)
+		if p := g.none.toggle(h.bit); g.solved(p) {
+			solved = append(solved, p)
 		}
 	}
-	return endings
+	return solved
+}
+
+// endings returns those of them that parity allows.
+func (g *game[P]) endings() []P {
+	return slices.DeleteFunc(g.lastPegs(), func(p P) bool { return g.class(p) != g.class(g.start) })
+}
+
+// unjump appends the positions from which one jump leads to p.
+func (g *game[P]) unjump(dst []P, p P) []P {
+	for _, h := range g.holes {
+		for _, j := range h.jumps {
+			if p.has(h.bit) && g.can(g.play(p, j), jump{j.to, j.over, j.from}) {
+				dst = append(dst, g.play(p, j))
+			}
+		}
+	}
+	return dst
 }
 
 // can reports whether a jump is legal.
