@@ -83,6 +83,11 @@ func Sentence(phrase string) string {
 	return phrase
 }
 
+// Arrows writes the directions in a move's name as arrows.
+func Arrows(move string) string { return arrows.Replace(move) }
+
+var arrows = strings.NewReplacer("left", "←", "up", "↑", "right", "→", "down", "↓")
+
 // OneLine turns each run of spaces and line breaks into one space.
 func OneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 

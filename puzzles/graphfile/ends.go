@@ -24,6 +24,9 @@ func (m *maze) chooseEnds(sp *stategraph.Space[int], o Options) error {
 	}
 	sp.Starts = m.where(func(v *network.Node) bool { return v.Start })
 	sp.Goals = m.where(func(v *network.Node) bool { return v.Goal })
+	if sp.Starts == nil && o.Anywhere {
+		sp.Starts, sp.Others = sp.Others, nil
+	}
 	switch {
 	case sp.Starts == nil && o.To != "":
 		return remedy.By("from", errors.New("a route needs a node to start from as well as one to go to"))

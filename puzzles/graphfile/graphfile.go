@@ -26,6 +26,8 @@ type Options struct {
 	// From and To are the ends of the route, by name or label. They default to
 	// the starts and the goals that the file marks.
 	From, To string
+	// Anywhere lets a route begin at any node, if no start is named or marked.
+	Anywhere bool
 	// Cost names the attribute or column that weighs the edges.
 	Cost string
 	// Estimate names the attribute of the nodes that guides the textbook searches.

@@ -103,6 +103,7 @@ func newRules(o Options) (r puzzles.Rules[state], err error) {
 		Label: t.label, Parse: t.parse, MoveName: t.moveName, Aliases: t.aliases,
 		Picture: t.picture, MovePicture: t.movePicture, Sketch: t.sketch, Key: t.key(),
 		Heuristic: t.heuristic(),
+		Handout:   func(solution stategraph.Path[state], h *puzzles.Handout) { t.handout(solution.States[0], o, h) },
 	}
 	return reading.Doubted(r, func() string {
 		return fmt.Sprintf("%s, with %s, . for a space, and block %s to reach %s", t.label(start), english.Count(len(t.blocks), "block"), l.goal[0].symbol, t.cellName(l.goal[0].first()))

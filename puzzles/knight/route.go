@@ -32,6 +32,7 @@ func (b board) routeRules(from, to int) puzzles.Rules[int] {
 		Label: b.name, Parse: b.parse,
 		Illegal: func(at int, typed string) string { _, reason := b.illegalLeap(at, typed); return reason },
 		Place:   func(square int) (x, y float64) { return float64(square % b.width), float64(-square / b.width) },
+		Handout: b.handout,
 		View:    puzzles.BoardView,
 		Heuristic: puzzles.Heuristic[int]{
 			Name: "a third of the Manhattan distance or half of its longer side, whichever is more, rounded up",
@@ -90,4 +91,22 @@ func (b board) routePoster(ctx context.Context, sp stategraph.Space[int], limits
 		Caption: fmt.Sprintf("The %s that the knight can reach, by their distance from %s", english.Count(g.Len(), "square"), b.name(squares[0])),
 		Legend:  []picture.Span{{Text: "a shortest route", Color: picture.Accent}, {Text: "on other shortest routes", Color: picture.Piece(0)}},
 	}, nil
+}
+
+func (b board) handout(solution stategraph.Path[int], h *puzzles.Handout) {
+	draw := func(squares []int) puzzles.Exhibit {
+		d := b.diagram(19, 1000)
+		x, y := d.centre(solution.States[len(solution.Moves)])
+		d.Add(picture.Disc{X: x, Y: y, Radius: 0.36 * d.side, Ring: 0.09 * d.side, Color: picture.Accent})
+		d.route(squares, 0.07, picture.Ink)
+		for _, square := range squares {
+			x, y := d.centre(square)
+			d.Add(picture.Disc{X: x, Y: y, Radius: 0.12 * d.side})
+		}
+		x, y = d.centre(squares[0])
+		d.Add(picture.Disc{X: x, Y: y, Radius: 0.36 * d.side})
+		return puzzles.Exhibit{Picture: d.Picture}
+	}
+	h.Title, h.Task = "Knight's routes", "Take the knight from the dark disc to the ring. Par is the fewest moves that will do it."
+	h.Question, h.Goal, h.Answer = draw(solution.States[:1]), puzzles.Exhibit{}, draw(solution.States)
 }

@@ -57,10 +57,11 @@ func (s state) offset(car int) int { return int(s >> (3 * uint(car) & 63) & 7) }
 // Cells are sets of bits in which each lane is a byte, one set for the rows and
 // one for the columns, so that a car finds its room in either with one shift.
 type lot struct {
-	cars  []car
-	walls [2]uint64
-	exit  Edge
-	notes []puzzles.Note
+	cars    []car
+	walls   [2]uint64
+	exit    Edge
+	notes   []puzzles.Note
+	options Options // that it was read with
 }
 
 // The two sets of lanes.
@@ -133,6 +134,7 @@ func (l *lot) rules(start state) puzzles.Rules[state] {
 		},
 		Label: l.label, Parse: l.parse, MoveName: l.moveName, Aliases: l.aliases,
 		Picture: l.picture, MovePicture: l.movePicture, Sketch: l.sketch,
+		Handout: l.handout,
 		Heuristic: puzzles.Heuristic[state]{
 			Name: "the number of cars between the red one and the exit, plus one until it is there",
 			Of:   func(s state) float64 { return float64(l.mustMove(s, exit)) },

@@ -48,7 +48,7 @@ func read(board string, o Options) (l *lot, start state, err error) {
 	}
 	cars = slices.Concat(cars[red:red+1], cars[:red], cars[red+1:])
 	letters, renamed := letterCars(cars)
-	l = &lot{exit: way.Edge, notes: append(notes, renamed...)}
+	l = &lot{exit: way.Edge, options: o, notes: append(notes, renamed...)}
 	for _, cell := range walls {
 		l.walls = union(l.walls, bitsOf(cell))
 	}

@@ -25,6 +25,7 @@ func (r runner[S]) rules() (puzzles.Rules[S], error) {
 		Label:    bind(r, "label", func(v starlark.Value) (string, error) { return asText(v), nil }),
 		MoveName: r.moveName,
 		Parse:    r.parse,
+		Handout:  r.handout,
 	}
 	if rules.Label == nil {
 		rules.Label = func(s S) string { return asText(r.valueOf(s)) }

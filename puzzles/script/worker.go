@@ -20,6 +20,7 @@ type script struct {
 	users   map[string][]string // see usersOfGlobals
 	moves   *function
 	isGame  bool
+	summary string // see summaryOf
 
 	start  starlark.Value
 	form   *codec.Form

@@ -39,6 +39,7 @@ type frame struct {
 	goal          board
 	neighbours    [][]int // of each cell
 	assumed       bool    // the goal is the default one
+	drawnGoal     bool    // it came with the board
 	guide         Estimate
 	notes         []puzzles.Note
 }
@@ -75,7 +76,7 @@ func newFrame(o Options) (f *frame, start board, err error) {
 		return nil, nil, err
 	}
 	start = d.board
-	f = &frame{width: d.width, height: len(start) / d.width, assumed: to == "", guide: guide, notes: d.notes}
+	f = &frame{width: d.width, height: len(start) / d.width, assumed: to == "", drawnGoal: to != o.To, guide: guide, notes: d.notes}
 	for cell := range start {
 		f.goal = append(f.goal, byte((cell+1)%len(start)))
 		var near []int
@@ -116,6 +117,7 @@ func rules[S comparable](f *frame, p packing[S], start board) puzzles.Rules[S] {
 		},
 		Legend:    []picture.Span{{Text: "the tile that has just moved", Color: picture.Accent}},
 		Sketch:    func(s S) picture.Sketch { return f.grid(p.unpack(s), nil).Sketch() },
+		Handout:   func(solution stategraph.Path[S], h *puzzles.Handout) { f.handout(p.unpack(solution.States[0]), h) },
 		Obstacle:  func(s S) string { return f.obstacle(p.unpack(s)) },
 		Heuristic: heuristic(f, p, sp.Estimate),
 		Notes:     append(f.notes, f.otherGoal(start)...),

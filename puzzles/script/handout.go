@@ -1,0 +1,44 @@
+package script
+
+import (
+	"regexp"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/puzzles"
+	"example.com/wend/stategraph"
+)
+
+func (r runner[S]) handout(solution stategraph.Path[S], h *puzzles.Handout) {
+	h.Start = r.literal(r.valueOf(solution.States[0]))
+	if r.summary != "" {
+		h.Task = r.summary + "\n" + h.Task
+	}
+}
+
+// literal writes a state as parseState reads it.
+func (s *script) literal(v starlark.Value) string {
+	if text, isString := starlark.AsString(v); isString && text != "" && text == english.Printable(text) {
+		if read, err := s.parseState(text); err == nil && read == v {
+			return text
+		}
+	}
+	return v.String()
+}
+
+var (
+	openingComment = regexp.MustCompile(`^\s*(?:#!.*\s*)?((?:# *\pL.*\n?)+)`)
+	notice         = regexp.MustCompile(`(?i)copyright|licen[cs]e|coding[:=]|\bwend\b`)
+)
+
+// summaryOf returns the paragraph that a script begins with, if that seems to describe its puzzle.
+func summaryOf(source string) string {
+	const longest = 400
+	m := openingComment.FindStringSubmatch(source)
+	if m == nil || len(m[1]) > longest || notice.MatchString(m[1]) {
+		return ""
+	}
+	return english.OneLine(strings.ReplaceAll("\n"+m[1], "\n#", " "))
+}
