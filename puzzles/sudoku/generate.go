@@ -3,8 +3,10 @@ package sudoku
 import (
 	"context"
 	"fmt"
+	"iter"
 	"math/rand/v2"
 
+	"example.com/wend/puzzles"
 	"example.com/wend/stategraph"
 )
 
@@ -14,26 +16,64 @@ type Set struct{ Grid, Solution string }
 // Generate sets puzzles of a given side, whose givens look the same upside down.
 // It repeats none, and returns fewer than were asked for only if it keeps
 // finding the same ones.
-func Generate(ctx context.Context, side, number int, seed uint64) ([]Set, error) {
-	const mostRepeats = 2000
-	p := &puzzle{geometry: geometries[side*side], alphabet: usual}
-	if p.geometry == nil || side != p.side {
-		return nil, fmt.Errorf("the side must be 4, 9 or 16, not %d", side)
+func Generate(ctx context.Context, side, number int, seed uint64) (sets []Set, err error) {
+	if _, err := blank(side); err != nil || number < 1 {
+		return nil, err
 	}
-	random := rand.New(rand.NewPCG(seed, 0))
-	var sets []Set
-	seen := map[grid]bool{}
-	for repeats := 0; len(sets) < number && repeats < mostRepeats; {
-		solved := p.randomSolution(ctx, random)
-		givens := p.thin(ctx, solved, random)
-		if ctx.Err() != nil {
-			return sets, context.Cause(ctx)
+	for p, err := range Problems(ctx, side, seed) {
+		if err != nil {
+			return sets, err
 		}
-		if repeats++; !seen[givens] {
-			seen[givens], repeats, sets = true, 0, append(sets, Set{p.label(givens), p.label(solved)})
+		sets = append(sets, Set{p.Solution.Start.Label(), p.Solution.End().Label()})
+		if len(sets) == number {
+			break
 		}
 	}
 	return sets, nil
+}
+
+// Problems yields the puzzles of [Generate] one by one. An error comes last.
+func Problems(ctx context.Context, side int, seed uint64) iter.Seq2[puzzles.Problem, error] {
+	const mostRepeats = 2000
+	return func(yield func(puzzles.Problem, error) bool) {
+		p, err := blank(side)
+		if err != nil {
+			yield(puzzles.Problem{}, err)
+			return
+		}
+		random, seen := rand.New(rand.NewPCG(seed, 0)), map[grid]bool{}
+		for repeats := 0; repeats < mostRepeats; repeats++ {
+			solved := p.randomSolution(ctx, random)
+			givens := p.thin(ctx, solved, random)
+			if ctx.Err() != nil {
+				yield(puzzles.Problem{}, context.Cause(ctx))
+				return
+			}
+			if seen[givens] {
+				continue
+			}
+			seen[givens], repeats = true, 0
+			if problem, err := p.problem(ctx, givens, solved); !yield(problem, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// blank returns a puzzle that has no givens yet.
+func blank(side int) (puzzle, error) {
+	p := puzzle{geometry: geometries[side*side], alphabet: usual}
+	if p.geometry == nil || side != p.side {
+		return p, fmt.Errorf("the side must be 4, 9 or 16, not %d", side)
+	}
+	return p, nil
+}
+
+func (p puzzle) problem(ctx context.Context, givens, solved grid) (puzzles.Problem, error) {
+	p.givens = givens
+	set := puzzles.New(p.rules())
+	solution, err := set.Solve(ctx, stategraph.Limits{})
+	return puzzles.Problem{About: set.Describe(), Solution: solution, Solutions: 1, Handout: p.handout(solved)}, err
 }
 
 // effort bounds each search, so that a grid of 16 is set in a moment.

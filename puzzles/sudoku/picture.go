@@ -16,14 +16,34 @@ func (p *puzzle) colorOf(cell int) picture.Color {
 	return picture.Piece(0)
 }
 
+// A ruling is the side of a cell, the colours of the lines between cells and between boxes, and the width of the latter.
+type ruling struct {
+	side         float64
+	cells, boxes picture.Color
+	width        float64
+}
+
 func (p *puzzle) picture(g grid) picture.Picture {
-	const side = 14
+	return p.draw(g, ruling{14, picture.Faint, picture.Muted, 0.9})
+}
+
+func (p *puzzle) handout(solved grid) puzzles.Handout {
+	inPrint := ruling{19, picture.Muted, picture.Ink, 1.6}
+	symbols := map[int]string{4: "1 to 4", 9: "1 to 9", 16: "1 to 9 and A to G"}[p.side]
+	return puzzles.Handout{
+		Start: p.label(p.givens), Title: "Sudoku", Task: "Fill in the grid so that every row, every column and every box holds " + symbols + ", each once.",
+		Question: puzzles.Exhibit{Picture: p.draw(p.givens, inPrint)}, Answer: puzzles.Exhibit{Picture: p.draw(solved, inPrint)},
+	}
+}
+
+func (p *puzzle) draw(g grid, lines ruling) picture.Picture {
+	side := lines.side
 	size := side * float64(p.side)
 	d := picture.Picture{Width: size, Height: size}
 	for _, every := range []int{1, p.box} { // thin lines, and then the boxes' over them
-		width, color := 0.4, picture.Faint
+		width, color := 0.4, lines.cells
 		if every > 1 {
-			width, color = 0.9, picture.Muted
+			width, color = lines.width, lines.boxes
 		}
 		for i := 0; i <= p.side; i += every {
 			at := side * float64(i)
@@ -33,7 +53,7 @@ func (p *puzzle) picture(g grid) picture.Picture {
 	for cell, symbol := range p.label(g) {
 		if g[cell] != 0 {
 			x, y := side*(float64(cell%p.side)+0.5), side*(float64(cell/p.side)+0.5)
-			d.Add(picture.Text{X: x, Y: y, Size: 10, Text: string(symbol), Bold: p.givens[cell] != 0, Color: p.colorOf(cell)})
+			d.Add(picture.Text{X: x, Y: y, Size: side * 10 / 14, Text: string(symbol), Bold: p.givens[cell] != 0, Color: p.colorOf(cell)})
 		}
 	}
 	return d
