@@ -3,6 +3,7 @@ package render
 import (
 	"bufio"
 	"context"
+	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -114,7 +115,7 @@ func (s *Scene) background() color.NRGBA {
 
 func (s *Scene) warnOfMissing(format, letters string) {
 	if letters != "" {
-		s.warn("no installed font has %s, so the %s shows boxes for them; SVG keeps the text", english.Excerpt(letters), format)
+		s.warn("%s", missingWarning(format, letters))
 	}
 }
 
@@ -125,6 +126,10 @@ func (s *Scene) checkMemory(size r2.Vec) error {
 		return &stategraph.LimitError{Memory: true, Limit: s.options.Memory, Need: need}
 	}
 	return nil
+}
+
+func missingWarning(format, letters string) string {
+	return fmt.Sprintf("no installed font has %s, so the %s shows boxes for them; SVG keeps the text", english.Excerpt(letters), format)
 }
 
 // upTo returns a magnification, or less if that would make a page unwieldy.

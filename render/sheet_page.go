@@ -1,0 +1,166 @@
+package render
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/spatial/r2"
+
+	"example.com/wend/puzzles"
+	"example.com/wend/render/internal/canvas"
+)
+
+// Sizes on a sheet, in points.
+const (
+	sheetMargin = 46
+	gutter      = 24 // between puzzles, at least
+)
+
+// A press sets one sheet.
+type press struct {
+	Sheet
+	title, task string
+	// goal is the one that all the puzzles have, if they do.
+	goal     puzzles.Exhibit
+	size     r2.Vec
+	palette  *palette
+	ruler    canvas.Ruler
+	warnings []string
+}
+
+func newPress(s Sheet) *press {
+	first := s.Puzzles[0]
+	p := &press{Sheet: s, title: first.Title, goal: first.Goal, size: paperPoints[cmp.Or(s.Paper, A4)], palette: palettes[cmp.Or(s.Theme, Light)]}
+	for _, h := range s.Puzzles {
+		if len(h.Task) > len(p.task) {
+			p.task = h.Task
+		}
+		if h.Goal.Text != first.Goal.Text || !slices.Equal(h.Goal.Shapes, first.Goal.Shapes) {
+			p.goal = puzzles.Exhibit{}
+		}
+	}
+	return p
+}
+
+func (p *press) width() float64 { return p.size.X - 2*sheetMargin }
+
+// paginate returns what paints each page.
+func (p *press) paginate() (pages []func(canvas.Canvas), err error) {
+	heading := p.heading()
+	room := r2.Vec{X: p.width(), Y: p.size.Y - 2*sheetMargin - heading.size.Y}
+	g, err := p.bestGrid(room)
+	for i, rows := range g.pages {
+		page := stack(canvas.Left, 0, heading, g.set(rows, room))
+		pages = append(pages, func(c canvas.Canvas) {
+			page.paintAt(c, r2.Vec{X: sheetMargin, Y: sheetMargin})
+			if len(g.pages) > 1 {
+				folio := canvas.Font{Size: 9, Color: p.palette.muted, Align: canvas.Centre}
+				c.Text(r2.Vec{X: p.size.X / 2, Y: p.size.Y - 0.6*sheetMargin}, fmt.Sprintf("%d / %d", i+1, len(g.pages)), folio)
+			}
+		})
+	}
+	return pages, err
+}
+
+// heading returns the top of every page: the title over a rule, and then the task beside the goal.
+func (p *press) heading() block {
+	const mostLines = 14 // of the task
+	var title, about block
+	if p.Key {
+		about = stack(canvas.Left, 0, p.paragraph("Solutions", canvas.Font{Size: 13, Bold: true, Color: p.palette.ink}, p.width(), 1),
+			p.paragraph(p.Puzzles[0].Notation, canvas.Font{Size: 10, Color: p.palette.muted}, p.width(), mostLines))
+	} else {
+		goal := p.goalBlock(p.goal, 2, r2.Vec{X: 150, Y: 78})
+		task := p.paragraph(p.task, canvas.Font{Size: 11, Color: p.palette.ink}, p.width()-goal.size.X-gutter, mostLines)
+		about = beside(p.width()-task.size.X-goal.size.X, task, goal)
+	}
+	if p.title != "" {
+		title = stack(canvas.Left, 3, p.paragraph(p.title, canvas.Font{Size: 24, Bold: true, Color: p.palette.ink}, p.width(), 3), rule(p.width(), 1.5, p.palette.ink))
+	}
+	heading := stack(canvas.Left, 9, title, about)
+	if heading.size.Y > 0 {
+		heading.size.Y += gutter - 4
+	}
+	return heading
+}
+
+// A grid is the puzzles in columns, at one scale.
+type grid struct {
+	columns int
+	scale   float64
+	pages   [][]row
+	// blanks counts the places that are left empty.
+	blanks int
+}
+
+type row struct {
+	cells  []block
+	height float64
+}
+
+// bestGrid takes as few pages as leave the puzzles large enough to work on, and then makes them as large as it can.
+func (p *press) bestGrid(room r2.Vec) (grid, error) {
+	const mostColumns, step, rescue, hopeless = 6, 0.96, 0.8, 1e-3
+	least, most := p.scales()
+	var grids []grid
+	for scale := most; len(grids) == 0 || scale >= least; scale *= step {
+		if scale < hopeless*least {
+			return grid{}, errors.New("a puzzle is too large for the page")
+		}
+		for columns := range min(mostColumns, len(p.Puzzles)) {
+			if g, fits := p.newGrid(columns+1, scale, room); fits {
+				grids = append(grids, g)
+			}
+		}
+	}
+	best := slices.MinFunc(grids, func(a, b grid) int {
+		return cmp.Or(len(a.pages)-len(b.pages), cmp.Compare(b.scale, a.scale), a.blanks-b.blanks, b.columns-a.columns)
+	})
+	if best.scale < rescue*least {
+		p.warnings = append(p.warnings, fmt.Sprintf("the puzzles fit the page only at %.0f%% of a comfortable size", math.Ceil(100*best.scale/least)))
+	}
+	return best, nil
+}
+
+func (p *press) newGrid(columns int, scale float64, room r2.Vec) (g grid, fits bool) {
+	space := r2.Vec{X: (room.X+gutter)/float64(columns) - gutter, Y: room.Y}
+	var cells []block
+	for i, h := range p.Puzzles {
+		parts := p.cells(i+1, h, scale, space)
+		if parts == nil {
+			return g, false
+		}
+		cells = append(cells, parts...)
+	}
+	g = grid{columns: columns, scale: scale, blanks: (columns - len(cells)%columns) % columns}
+	left := 0.0
+	for cells := range slices.Chunk(cells, columns) {
+		r := row{cells: cells, height: beside(0, cells...).size.Y}
+		if r.height > left {
+			g.pages, left = append(g.pages, nil), room.Y
+		}
+		g.pages[len(g.pages)-1], left = append(g.pages[len(g.pages)-1], r), left-r.height-gutter
+	}
+	return g, true
+}
+
+// set spreads a page's rows over the room, though not so far that they drift apart.
+func (g grid) set(rows []row, room r2.Vec) block {
+	spare := room.Y + gutter
+	for _, r := range rows {
+		spare -= r.height + gutter
+	}
+	pitch, gap := (room.X+gutter)/float64(g.columns), gutter+min(spare/float64(len(rows)), gutter)
+	return block{room, func(c canvas.Canvas) {
+		y := 0.0
+		for _, r := range rows {
+			for i, cell := range r.cells {
+				cell.paintAt(c, r2.Vec{X: pitch * float64(i), Y: y})
+			}
+			y += r.height + gap
+		}
+	}}
+}
