@@ -6,6 +6,8 @@ import (
 
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/report"
+	"example.com/wend/internal/progress"
+	"example.com/wend/stategraph"
 )
 
 func bindStats(f *flags.Set) action {
@@ -29,6 +31,9 @@ func bindStats(f *flags.Set) action {
 				return report.Report{}, err
 			}
 			more = more.With("diameter", span.Moves)
+		}
+		if show := c.limits.Progress; show != nil {
+			ctx = progress.To(ctx, func(states int64) { show(stategraph.Progress{States: states}) })
 		}
 		facts, err := g.Facts(ctx)
 		r := report.Stats(g, more, facts)

@@ -19,7 +19,7 @@ func Pairs(r io.Reader) iter.Seq2[textfile.Line, error] { return gather(r, &pair
 
 // Pair returns the words at the start of a line, up to any number or note.
 func Pair(line string) []string {
-	words := slices.DeleteFunc(Words(line), func(word string) bool { return word == "-" })
+	words := slices.DeleteFunc(Words(trailingFlags.ReplaceAllString(line, "")), func(word string) bool { return word == "-" })
 	if len(words) > 2 && itemNumber.MatchString(words[0]) {
 		words = words[1:]
 	}
@@ -32,7 +32,10 @@ func Pair(line string) []string {
 	return words
 }
 
-var itemNumber = regexp.MustCompile(`^\d+[.)]$`)
+var (
+	itemNumber    = regexp.MustCompile(`^\d+[.)]$`)
+	trailingFlags = regexp.MustCompile(`\s--\pL+ \d.*`) // which a newly set puzzle may have
+)
 
 type pairGatherer struct {
 	from, to int // the columns of the words, if a heading has named them

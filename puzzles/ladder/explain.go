@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/progress"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/ladder/internal/wordlist"
 	"example.com/wend/stategraph"
@@ -30,11 +31,11 @@ func (l *ladder) explain(ctx context.Context, from rung, limits stategraph.Limit
 	const mostNamed = 8
 	switch n := len(smallest); {
 	case n == 1:
-		u.Reason = fmt.Sprintf("%s's part of the graph has 1 word: no other is one move from it", smallest[0].word)
+		u.Reason = fmt.Sprintf("%s's part of the graph has 1 word: no other is one move from it", l.spell(smallest[0].word))
 	case 1 < n && n <= mostNamed:
-		u.Reason = fmt.Sprintf("%s's part of the graph has %d words (%s)", smallest[0].word, n, english.And(wordsOf(smallest)))
+		u.Reason = fmt.Sprintf("%s's part of the graph has %d words (%s)", l.spell(smallest[0].word), n, english.And(l.wordsOf(smallest)))
 	case n > mostNamed:
-		u.Reason = fmt.Sprintf("%s's part of the graph has %s, and the ladder would have to leave it", smallest[0].word, english.Count(n, "word"))
+		u.Reason = fmt.Sprintf("%s's part of the graph has %s, and the ladder would have to leave it", l.spell(smallest[0].word), english.Count(n, "word"))
 	}
 	if level, path := l.largerLevel(ctx, from, -1); level != 0 {
 		u.Reason += fmt.Sprintf("; level %d joins them in %s", level, english.Count(len(path.Moves), "move"))
@@ -52,7 +53,7 @@ func (l *ladder) remarks(ctx context.Context, found stategraph.Path[rung]) []puz
 	if level == 0 {
 		return nil
 	}
-	words := wordsOf(path.States)
+	words := l.wordsOf(path.States)
 	return []puzzles.Fact{{
 		Key:   "shorter",
 		Value: map[string]any{"level": level, "length": len(path.Moves), "path": words},
@@ -84,10 +85,10 @@ func (l *ladder) largerLevel(ctx context.Context, from rung, moves int) (level i
 	return level, best
 }
 
-func wordsOf(rungs []rung) []string {
+func (l *ladder) wordsOf(rungs []rung) []string {
 	words := make([]string, len(rungs))
 	for i, r := range rungs {
-		words[i] = r.word
+		words[i] = l.spell(r.word)
 	}
 	return words
 }
@@ -97,35 +98,35 @@ func (l *ladder) illegal(from rung, typed string) string {
 	if len(words) == 0 {
 		return ""
 	}
-	word := fold(words[0])
+	word, before, after := l.list.key(words[0]), l.spell(from.word), fold(words[0])
 	switch changed := len(differences(from.word, word)); {
 	case word == from.word:
-		return word + " changes no letter"
+		return after + " changes no letter"
 	case l.moves.joins(from.word, word):
 		return l.lacks(word).Error()
 	case changed > 1:
-		return fmt.Sprintf("%s to %s changes %d letters", from.word, word, changed)
+		return fmt.Sprintf("%s to %s changes %d letters", before, after, changed)
 	}
-	return fmt.Sprintf("%s has %s, and %s has %d", word, english.Count(wordlist.Length(word), "letter"), from.word, wordlist.Length(from.word))
+	return fmt.Sprintf("%s has %s, and %s has %d", after, english.Count(wordlist.Length(word), "letter"), before, wordlist.Length(from.word))
 }
 
-func facts(ctx context.Context, g *stategraph.Graph, rungs []rung) ([]puzzles.Fact, error) {
+func (l *ladder) facts(ctx context.Context, g *stategraph.Graph, rungs []rung) ([]puzzles.Fact, error) {
 	const mostBest, mostIsolated = 5, 12
 	nodes := make([]int, g.Len())
 	isolated := []string{}
 	for node := range nodes {
 		if nodes[node] = node; g.Degree(node) == 0 {
-			isolated = append(isolated, rungs[node].word)
+			isolated = append(isolated, l.spell(rungs[node].word))
 		}
 	}
 	slices.SortStableFunc(nodes, func(a, b int) int { return cmp.Compare(g.Degree(b), g.Degree(a)) })
 	var best []map[string]any
 	var named []string
 	for _, node := range nodes[:min(mostBest, len(nodes))] {
-		best = append(best, map[string]any{"word": rungs[node].word, "neighbours": g.Degree(node)})
-		named = append(named, fmt.Sprintf("%s (%d)", rungs[node].word, g.Degree(node)))
+		best = append(best, map[string]any{"word": l.spell(rungs[node].word), "neighbours": g.Degree(node)})
+		named = append(named, fmt.Sprintf("%s (%d)", l.spell(rungs[node].word), g.Degree(node)))
 	}
-	longest, err := longestLadder(ctx, g, rungs)
+	longest, err := l.longestLadder(ctx, g, rungs)
 	return []puzzles.Fact{
 		{Key: "best_connected", Value: best, Text: "Best connected: " + strings.Join(named, ", ")},
 		{Key: "isolated", Value: isolated, Text: "Isolated: " + cmp.Or(english.Some(isolated, mostIsolated), "none")},
@@ -134,8 +135,8 @@ func facts(ctx context.Context, g *stategraph.Graph, rungs []rung) ([]puzzles.Fa
 	}, err
 }
 
-func longestLadder(ctx context.Context, g *stategraph.Graph, rungs []rung) ([]string, error) {
-	span, err := g.Diameter(ctx, stategraph.Limits{})
+func (l *ladder) longestLadder(ctx context.Context, g *stategraph.Graph, rungs []rung) ([]string, error) {
+	span, err := g.Diameter(ctx, stategraph.Limits{Progress: func(p stategraph.Progress) { progress.Report(ctx, p.States) }})
 	if err != nil {
 		return nil, err
 	}
@@ -151,7 +152,7 @@ func longestLadder(ctx context.Context, g *stategraph.Graph, rungs []rung) ([]st
 	}, stategraph.Limits{})
 	words := make([]string, len(path.States))
 	for i, node := range path.States {
-		words[i] = rungs[node].word
+		words[i] = l.spell(rungs[node].word)
 	}
 	return words, err
 }

@@ -8,13 +8,16 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"example.com/wend/internal/english"
+	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/ladder/internal/scowl"
 	"example.com/wend/puzzles/ladder/internal/wordlist"
 	"example.com/wend/stategraph"
 )
 
 // A Brief describes the puzzles to set.
 type Brief struct {
-	// Length is the letters in a word, by default those of the fixed end or else 4.
+	// Length is the letters in a word, by default those of the fixed end, or any of the Ends, or else 4.
 	Length int
 	// Steps is the number of moves in a shortest ladder. The default is 5.
 	Steps int
@@ -22,9 +25,13 @@ type Brief struct {
 	Unique bool
 	// From or To fixes one end.
 	From, To string
+	// Ends, if set, holds the words that the ends are taken from, common or not.
+	Ends *Words
 	// Number is how many puzzles to set, and Seed chooses which.
 	Number int
 	Seed   uint64
+	// Notify, if set, is told what may make the puzzles poorer than was meant.
+	Notify func(puzzles.Note)
 
 	// Vocabulary is what a player may use. Here its Level defaults to the
 	// largest, so that no word that the list knows gives a short cut.
@@ -41,127 +48,125 @@ type Set struct {
 
 // Generate sets puzzles. It never repeats a pair, even reversed, and returns
 // fewer than were asked for only if there are no more.
-func Generate(ctx context.Context, b Brief, limits stategraph.Limits) ([]Set, error) {
-	s, err := newSetter(ctx, b, limits)
-	if err != nil {
+func Generate(ctx context.Context, b Brief, limits stategraph.Limits) (sets []Set, err error) {
+	if b.Steps = cmp.Or(b.Steps, 5); b.Steps < 1 {
+		return nil, fmt.Errorf("steps must be at least 1, not %d", b.Steps)
+	}
+	s, err := NewSetter(ctx, b, limits)
+	if err != nil || b.Number < 1 {
 		return nil, err
 	}
-	var sets []Set
-	used := map[[2]int]bool{}
-	// Each round takes one puzzle from each word, for variety.
-	for len(s.origins) > 0 {
-		var fruitful []int
-		for _, origin := range s.origins {
-			if len(sets) >= b.Number || ctx.Err() != nil {
-				return sets, context.Cause(ctx)
-			}
-			ends := slices.DeleteFunc(s.ends(origin), func(end int) bool { return used[[2]int{origin, end}] })
-			if len(ends) > 0 {
-				end := ends[s.random.IntN(len(ends))]
-				used[[2]int{origin, end}], used[[2]int{end, origin}] = true, true
-				sets, fruitful = append(sets, s.set(end)), append(fruitful, origin)
-			}
+	for p, err := range s.Problems(ctx, b.Steps) {
+		if err != nil {
+			return sets, err
 		}
-		s.origins = fruitful
+		set := Set{Ladder: []string{p.Solution.Start.Label()}, Unique: p.Solutions == 1}
+		for _, move := range p.Solution.Moves() {
+			set.Ladder = append(set.Ladder, move.To.Label())
+		}
+		sets = append(sets, set)
+		if len(sets) == b.Number {
+			break
+		}
 	}
 	return sets, nil
 }
 
-// A setter searches the graph of every word that a player may use.
-type setter struct {
-	Brief
-	graph   *stategraph.Graph
-	entries []entry
-	origins []int
-	random  *rand.Rand
-	reached map[int]*reach // from the latest origin
-}
-
-// A reach sums up the shortest ladders from the origin to one word.
-type reach struct {
-	depth, ladders int // ladders stops counting at 2
-	// easy says that one is all of common words. The easiest comes by way of
-	// parent, and has the given total rarity.
-	easy   bool
-	parent int
-	rarity float64
-}
-
-func newSetter(ctx context.Context, b Brief, limits stategraph.Limits) (*setter, error) {
-	if b.From != "" && b.To != "" {
-		return nil, errors.New("only one end of the ladder can be fixed")
+// NewSetter returns what sets the puzzles of [Generate] one by one, and of any par.
+// It takes no account of the brief's Steps and Number.
+func NewSetter(ctx context.Context, b Brief, limits stategraph.Limits) (puzzles.Setter, error) {
+	if b.Notify == nil {
+		b.Notify = func(puzzles.Note) {}
 	}
-	if b.Steps = cmp.Or(b.Steps, 5); b.Steps < 1 {
-		return nil, fmt.Errorf("steps must be at least 1, not %d", b.Steps)
-	}
-	o := Options{From: b.From + b.To, Length: b.Length, Vocabulary: b.Vocabulary}
-	if o.From == "" {
-		o.Length = cmp.Or(b.Length, 4)
-	}
-	if levels := cmp.Or(b.Words, Builtin()).levels; b.Level == 0 && levels != nil {
-		o.Level = slices.Max(levels)
-	}
-	l, err := newLadder(o)
+	l, err := b.ladder()
 	if err != nil {
 		return nil, err
 	}
-	l.filtered = false // a player may type what the list would not offer
-	g, rungs, err := stategraph.Explore(ctx, l.space(), limits)
+	themed, err := b.themedWords(l)
 	if err != nil {
 		return nil, err
 	}
-	s := &setter{Brief: b, graph: g, random: rand.New(rand.NewPCG(b.Seed, 0))}
-	s.Length = wordlist.Length(rungs[0].word)
+	sp := l.space()
+	if l.From == "" && themed != nil {
+		sp.Starts = themed
+	}
+	g, rungs, err := stategraph.Explore(ctx, sp, limits)
+	if err != nil {
+		return nil, err
+	}
+	if !l.list.ranked {
+		b.Notify(puzzles.Note{Text: "the word list has no counts, so the puzzles may need its most obscure words", Option: "common-words FILE"})
+	}
+	s := &setter{
+		ladder: l, graph: g, limits: limits, random: rand.New(rand.NewPCG(b.Seed, 0)),
+		unique: b.Unique, backward: b.To != "", words: make([]word, len(rungs)),
+	}
+	isThemed := map[rung]bool{}
+	for _, r := range themed {
+		isThemed[r] = true
+	}
 	for node, r := range rungs {
 		e, _ := l.list.find(r.word)
-		e.offensive = e.offensive && !b.Unfiltered
-		if s.entries = append(s.entries, e); node < g.Starts() && (o.From != "" || e.isCommon()) {
+		e.offensive = !b.Unfiltered && scowl.IsOffensive(e.word) // in a user's list too
+		w := word{entry: e, isEnd: isThemed[r], ceiling: len(rungs)}
+		if themed == nil {
+			w.isEnd = e.isCommon() && wordlist.Length(e.word) == wordlist.Length(rungs[0].word)
+		}
+		if s.words[node] = w; node < g.Starts() && (l.From != "" || w.isEnd) {
 			s.origins = append(s.origins, node)
 		}
 	}
-	s.random.Shuffle(len(s.origins), func(i, j int) { s.origins[i], s.origins[j] = s.origins[j], s.origins[i] })
 	return s, nil
 }
 
-// ends returns the words that make a puzzle with the origin.
-func (s *setter) ends(origin int) []int {
-	s.reached = map[int]*reach{origin: {ladders: 1, easy: true, parent: -1}}
-	layer := []int{origin}
-	for depth := 1; depth <= s.Steps && len(layer) > 0; depth++ {
-		var next []int
-		for _, node := range layer {
-			for arc := range s.graph.Arcs(node) {
-				if s.reached[arc.To] == nil {
-					s.reached[arc.To], next = &reach{depth: depth}, append(next, arc.To)
-				}
-				if s.reached[arc.To].depth == depth {
-					s.extend(arc)
-				}
+// ladder returns the puzzle whose graph holds every word that a player could type.
+func (b Brief) ladder() (*ladder, error) {
+	if b.From != "" && b.To != "" {
+		return nil, errors.New("only one end of the ladder can be fixed")
+	}
+	if levels := cmp.Or(b.Words, Builtin()).levels; b.Level == 0 && levels != nil {
+		b.Level = slices.Max(levels)
+	}
+	o := Options{From: b.From + b.To, Length: b.Length, Vocabulary: b.Vocabulary}
+	if o.From == "" && b.Ends != nil {
+		lex, err := newLexicon(b.Vocabulary)
+		lex.filtered = false
+		return &ladder{o, lex}, err
+	}
+	if o.From == "" {
+		o.Length = cmp.Or(b.Length, 4)
+	}
+	l, err := newLadder(o)
+	if err == nil {
+		l.filtered = false
+	}
+	return l, err
+}
+
+// themedWords returns those of the Ends that can be used, or nil if there are no Ends.
+func (b Brief) themedWords(l *ladder) (themed []rung, err error) {
+	if b.Ends == nil {
+		return nil, nil
+	}
+	var lacking []string
+	for length := range wordlist.MostLetters + 1 {
+		for _, e := range b.Ends.shelf(length).entries {
+			switch word := l.take(e.word); {
+			case b.Length != 0 && wordlist.Length(word) != b.Length:
+			case l.has(word):
+				themed = append(themed, rung{word: word})
+			case !l.avoids[word]:
+				lacking = append(lacking, e.word)
 			}
 		}
-		layer = next
 	}
-	return slices.DeleteFunc(layer, func(end int) bool {
-		r := s.reached[end]
-		return !r.easy || s.Unique && r.ladders > 1 || wordlist.Length(s.entries[end].word) != s.Length
-	})
-}
-
-func (s *setter) extend(arc stategraph.Arc) {
-	from, to, word := s.reached[arc.From], s.reached[arc.To], s.entries[arc.To]
-	to.ladders = min(2, to.ladders+from.ladders)
-	if rarity := from.rarity + word.rarity; from.easy && word.isCommon() && (!to.easy || rarity < to.rarity) {
-		to.easy, to.parent, to.rarity = true, arc.From, rarity
+	if lacking != nil {
+		b.Notify(puzzles.Note{Text: "left out of the ends what the word list lacks: " + english.Some(lacking, 5)})
 	}
-}
-
-func (s *setter) set(end int) Set {
-	set := Set{Unique: s.reached[end].ladders == 1}
-	for node := end; node >= 0; node = s.reached[node].parent {
-		set.Ladder = append(set.Ladder, s.entries[node].word)
+	if themed == nil && b.Length != 0 {
+		return nil, fmt.Errorf("none of the ends is a word of %s in the word list", english.Count(b.Length, "letter"))
+	} else if themed == nil {
+		return nil, errors.New("none of the ends is in the word list")
 	}
-	if s.To == "" {
-		slices.Reverse(set.Ladder)
-	}
-	return set
+	return themed, nil
 }

@@ -3,6 +3,7 @@
 package ladder
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -29,6 +30,8 @@ type Options struct {
 	AnyEnds bool
 	// Common prefers a longer ladder of easier words to a short one of rare words.
 	Common bool
+	// Farthest, with From alone, aims at the words that take the most moves to reach.
+	Farthest bool
 
 	Vocabulary
 }
@@ -64,7 +67,25 @@ func New(o Options) (*puzzles.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	return puzzles.New(l.rules()), nil
+	r := l.rules()
+	if len(o.Attempt) > 0 {
+		r.Label = l.asTypedIn(o.Attempt)
+	}
+	if o.Farthest {
+		if err := l.aimAtFarthest(&r); err != nil {
+			return nil, err
+		}
+	}
+	return puzzles.New(r), nil
+}
+
+// asTypedIn returns labels that have the accents that an attempt gave them, by which its moves are known.
+func (l *ladder) asTypedIn(attempt []string) func(rung) string {
+	typed := map[string]string{}
+	for _, word := range slices.Backward(attempt) {
+		typed[l.list.key(word)] = fold(word)
+	}
+	return func(r rung) string { return cmp.Or(typed[r.word], l.spell(r.word)) }
 }
 
 func newLadder(o Options) (*ladder, error) {
@@ -72,7 +93,7 @@ func newLadder(o Options) (*ladder, error) {
 	if err != nil {
 		return nil, err
 	}
-	o.From, o.To, o.Via, o.Attempt = fold(o.From), fold(o.To), foldAll(o.Via), foldAll(o.Attempt)
+	o.Attempt, o.Via, o.From, o.To = lex.takeAll(o.Attempt), lex.takeAll(o.Via), lex.take(o.From), lex.take(o.To)
 	l := &ladder{o, lex}
 	l.typed = slices.Concat([]string{o.From, o.To}, o.Via, o.Attempt)
 	l.takeEndsFromAttempt()
@@ -82,7 +103,7 @@ func newLadder(o Options) (*ladder, error) {
 	case l.From == "" && len(l.ofLength(l.Length)) == 0:
 		return nil, fmt.Errorf("the list has no words of length %d", l.Length)
 	case l.From != "" && l.Length != 0 && l.Length != wordlist.Length(l.From):
-		return nil, fmt.Errorf("the length of %s is not %d", l.From, l.Length)
+		return nil, fmt.Errorf("the length of %s is not %d", l.spell(l.From), l.Length)
 	}
 	return l, l.checkWords()
 }
@@ -93,7 +114,7 @@ func (l *ladder) takeEndsFromAttempt() {
 	}
 	// A last word that is no word is a bad move, not a bad puzzle.
 	for _, word := range slices.Backward(l.Attempt) {
-		if l.To == "" && (l.has(word) || l.AnyEnds) && l.fits(word) {
+		if l.To == "" && !l.Farthest && (l.has(word) || l.AnyEnds) && l.fits(word) {
 			l.To = word
 		}
 	}
@@ -108,7 +129,7 @@ func (l *ladder) checkWords() error {
 		switch isEnd := i < 2; {
 		case word == "":
 		case !l.fits(word):
-			return remedy.By("resize", fmt.Errorf("%s and %s differ in length, which needs moves that add or drop a letter", l.From, word))
+			return remedy.By("resize", fmt.Errorf("%s and %s differ in length, which needs moves that add or drop a letter", l.spell(l.From), l.spell(word)))
 		case l.has(word):
 		case isEnd && l.AnyEnds && !l.avoids[word] && wordlist.Length(word) <= wordlist.MostLetters:
 			l.invite(word)
@@ -124,8 +145,8 @@ func (l *ladder) checkWords() error {
 // allowedAsAnEnd adds to the remedies for a word that the list lacks.
 func allowedAsAnEnd(lack error) error {
 	option := "any-ends"
-	if level := remedy.Of(lack); level != "" {
-		option = remedy.Either(level, option)
+	if other := remedy.Of(lack); other != "" {
+		option = remedy.Either(other, option)
 	}
 	return remedy.By(option, fmt.Errorf("%w; an end can be allowed anyway", lack))
 }
@@ -135,10 +156,13 @@ func (l *ladder) rules() puzzles.Rules[rung] {
 		Title: l.title(),
 		Noun:  "word",
 		Space: l.space(),
-		Label: func(r rung) string { return r.word },
+		Label: func(r rung) string { return l.spell(r.word) },
 		Parse: l.parse, Illegal: l.illegal, MoveName: moveName,
-		Picture: wordPicture, MovePicture: movePicture,
-		Explain: l.explain, Remarks: l.remarks, Facts: facts,
+		Picture: l.wordPicture, MovePicture: l.movePicture,
+		Explain: l.explain, Remarks: l.remarks, Facts: l.facts,
+	}
+	if l.list.folds {
+		r.Aliases = func(m stategraph.Move[rung]) []string { return l.list.formsOf(m.To.word) }
 	}
 	switch {
 	case l.To != "":
@@ -192,30 +216,23 @@ func (l *ladder) onto(from rung, word string) rung {
 }
 
 func (l *ladder) title() string {
-	switch {
+	switch from, to := l.spell(l.From), l.spell(l.To); {
 	case l.From == "":
 		return fmt.Sprintf("Words of %s", english.Count(l.Length, "letter"))
 	case l.To == "":
-		return "Word ladders from " + l.From
+		return "Word ladders from " + from
 	case len(l.Via) > 0:
-		return fmt.Sprintf("Word ladder from %s to %s by way of %s", l.From, l.To, english.And(l.Via))
+		return fmt.Sprintf("Word ladder from %s to %s by way of %s", from, to, english.And(l.spellAll(l.Via)))
+	default:
+		return fmt.Sprintf("Word ladder from %s to %s", from, to)
 	}
-	return fmt.Sprintf("Word ladder from %s to %s", l.From, l.To)
 }
 
 func (l *ladder) parse(label string) (rung, error) {
-	if word := fold(label); l.has(word) {
+	if word := l.list.key(label); l.has(word) {
 		return rung{word: word}, nil
 	}
-	return rung{}, l.lacks(fold(label))
+	return rung{}, l.lacks(l.list.key(label))
 }
 
 func fold(word string) string { return wordlist.Fold(strings.TrimSpace(word)) }
-
-func foldAll(words []string) []string {
-	folded := make([]string, len(words))
-	for i, word := range words {
-		folded[i] = fold(word)
-	}
-	return folded
-}

@@ -22,6 +22,8 @@ type lexicon struct {
 	avoids   map[string]bool
 	// typed lists the words that the user gave, which the filter lets through.
 	typed []string
+	// spellings holds those of them that are to be printed as they were typed.
+	spellings map[string]string
 	// guests lists the neighbours of words that are used though the list lacks
 	// them, and hosts is the same the other way round.
 	guests, hosts map[string][]string
@@ -30,10 +32,10 @@ type lexicon struct {
 func newLexicon(v Vocabulary) (lexicon, error) {
 	l := lexicon{
 		list: cmp.Or(v.Words, Builtin()), moves: v.Moves, level: cmp.Or(v.Level, defaultLevel), filtered: !v.Unfiltered,
-		avoids: map[string]bool{}, guests: map[string][]string{}, hosts: map[string][]string{},
+		avoids: map[string]bool{}, spellings: map[string]string{}, guests: map[string][]string{}, hosts: map[string][]string{},
 	}
 	for _, word := range v.Avoid {
-		l.avoids[fold(word)] = true
+		l.avoids[l.list.key(word)] = true
 	}
 	if v.Level != 0 && l.list.levels == nil {
 		return l, errors.New("only the built-in list has levels")
@@ -46,6 +48,40 @@ func newLexicon(v Vocabulary) (lexicon, error) {
 		return l, fmt.Errorf("there is no level %d: choose %s", v.Level, english.Or(levels))
 	}
 	return l, nil
+}
+
+// take returns the form in which the list holds a word that the user gave. It
+// remembers how that was spelled, unless the list spells it otherwise.
+func (l *lexicon) take(typed string) string {
+	word := l.list.key(typed)
+	if e, listed := l.list.find(word); !listed || slices.Contains(e.forms, fold(typed)) {
+		l.spellings[word] = fold(typed)
+	}
+	return word
+}
+
+func (l *lexicon) takeAll(typed []string) []string {
+	words := make([]string, len(typed))
+	for i, word := range typed {
+		words[i] = l.take(word)
+	}
+	return words
+}
+
+// spell returns a word as it is to be printed.
+func (l *lexicon) spell(word string) string {
+	if !l.list.folds {
+		return word
+	}
+	return cmp.Or(l.spellings[word], l.list.formsOf(word)[0])
+}
+
+func (l *lexicon) spellAll(words []string) []string {
+	spelled := make([]string, len(words))
+	for i, word := range words {
+		spelled[i] = l.spell(word)
+	}
+	return spelled
 }
 
 func (l *lexicon) admits(e entry) bool {
@@ -107,20 +143,39 @@ func (l *lexicon) invite(word string) {
 // lacks says why a word cannot be used, and what might be meant.
 func (l *lexicon) lacks(word string) error {
 	if l.avoids[word] {
-		return fmt.Errorf("%s is to be avoided", word)
+		return fmt.Errorf("%s is to be avoided", l.spell(word))
 	}
 	if e, listed := l.list.find(word); listed && e.level > l.level {
 		return remedy.By(levelOption(e.level), fmt.Errorf("%s is not in the list at level %d, but level %d has it", word, l.level, e.level))
 	}
-	entries := l.around(word)
+	problem := english.Excerpt(l.spell(word)) + " is not in the word list"
+	near, alike := l.nearest(word)
+	if near == nil {
+		return errors.New(problem)
+	}
+	err := fmt.Errorf("%s; nearest: %s", problem, english.And(l.spellAll(near)))
+	if alike {
+		return remedy.By("fold-accents", err)
+	}
+	return err
+}
+
+// nearest returns the words that may have been meant, and whether they differ from it only in accents.
+func (l *lexicon) nearest(word string) (near []string, alike bool) {
+	const most = 5
+	plain := wordlist.Unaccent(word)
+	entries := l.around(plain)
 	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.rarity, b.rarity) })
-	words := make([]string, len(entries))
-	for i, e := range entries {
-		words[i] = e.word
+	var forms []string
+	spelled := map[string][]string{}
+	for _, e := range entries {
+		form := wordlist.Unaccent(e.word)
+		if spelled[form] = append(spelled[form], e.word); len(spelled[form]) == 1 {
+			forms = append(forms, form)
+		}
 	}
-	problem := english.Excerpt(word) + " is not in the word list"
-	if near := suggest.Nearest(word, words, 5); len(near) > 0 {
-		return fmt.Errorf("%s; nearest: %s", problem, english.And(near))
+	for _, form := range suggest.Nearest(plain, forms, most) {
+		near = append(near, spelled[form]...)
 	}
-	return errors.New(problem)
+	return near[:min(most, len(near))], spelled[plain] != nil
 }

@@ -2,6 +2,7 @@ package ladder
 
 import (
 	"slices"
+	"strings"
 	"unicode"
 
 	"github.com/rivo/uniseg"
@@ -32,32 +33,42 @@ func moveName(m stategraph.Move[rung]) string {
 	return "anagram"
 }
 
-func wordPicture(r rung) picture.Picture { return spell(r.word, nil) }
-
-func movePicture(m stategraph.Move[rung]) picture.Picture {
-	from, to := wordlist.Letters(nil, m.From.word), wordlist.Letters(nil, m.To.word)
-	if len(to) > len(from) {
-		return spell(m.To.word, []int{firstChange(from, to)})
+// changes returns the places of the letters that a move brings into a word.
+func changes(before, after string) []int {
+	if from, to := wordlist.Letters(nil, before), wordlist.Letters(nil, after); len(to) > len(from) {
+		return []int{firstChange(from, to)}
 	}
-	return spell(m.To.word, differences(m.From.word, m.To.word))
+	return differences(before, after)
 }
 
-// spell sets a word's letters side by side, with the changed ones on coloured tiles.
-func spell(word string, changed []int) picture.Picture {
+func isRightToLeft(word string) bool {
+	return strings.ContainsFunc(word, func(r rune) bool { return unicode.In(r, unicode.Arabic, unicode.Hebrew) })
+}
+
+func (l *ladder) wordPicture(r rung) picture.Picture { return l.tiles(r.word, nil) }
+
+func (l *ladder) movePicture(m stategraph.Move[rung]) picture.Picture {
+	return l.tiles(m.To.word, changes(m.From.word, m.To.word))
+}
+
+// tiles sets a word's letters side by side, with the changed ones on coloured tiles.
+func (l *ladder) tiles(word string, changed []int) picture.Picture {
 	const size, height = 15, 20
 	p := picture.Picture{Height: height}
-	letters := wordlist.Letters(nil, word)
-	if slices.ContainsFunc([]rune(word), func(r rune) bool { return unicode.In(r, unicode.Arabic, unicode.Hebrew) }) {
-		letters, changed = []string{word}, nil // such letters join up, and run the other way
+	letters := wordlist.Letters(nil, l.spell(word))
+	if isRightToLeft(word) {
+		letters, changed = []string{word}, nil // such letters join up
 	}
-	for i, letter := range letters {
+	at := 0 // in the word as it is played, where ß may be two letters
+	for _, letter := range letters {
 		width, ink := 5+9*float64(uniseg.StringWidth(letter)), picture.Ink
-		if slices.Contains(changed, i) {
+		end := at + wordlist.Length(l.list.key(letter))
+		if slices.Contains(changed, at) || slices.Contains(changed, end-1) {
 			p.Add(picture.Rect{X: p.Width - 0.5, Width: width + 1, Height: height, Radius: 3, Color: picture.Accent})
 			ink = picture.Paper
 		}
 		p.Add(picture.Text{X: p.Width + width/2, Y: height/2 - 0.5, Size: size, Text: letter, Bold: true, Color: ink})
-		p.Width += width
+		p.Width, at = p.Width+width, end
 	}
 	return p
 }

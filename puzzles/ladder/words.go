@@ -17,11 +17,15 @@ type Words struct {
 	// levels lists the vocabularies that the list offers. A user's list has none.
 	levels  []int
 	skipped string
+	// ranked says that it knows which words are common, and folds that it holds them without accents.
+	ranked, folds bool
 }
 
 // An entry is a word with what the list knows of it.
 type entry struct {
-	word  string
+	word string
+	// forms holds its real spellings, the commonest first, in a list that folds accents.
+	forms []string
 	level int
 	// rarity is how many extra moves a player would make to avoid the word.
 	rarity    float64
@@ -43,11 +47,11 @@ func Builtin() *Words { return builtin() }
 var builtin = sync.OnceValue(func() *Words {
 	w := newWords(func(length int) (entries []entry) {
 		for _, word := range scowl.OfLength(length) {
-			entries = append(entries, entry{word.Text, word.Level, rarityOfLevel[word.Level], word.Offensive})
+			entries = append(entries, entry{word: word.Text, level: word.Level, rarity: rarityOfLevel[word.Level], offensive: word.Offensive})
 		}
 		return entries
 	})
-	w.levels = scowl.Levels
+	w.levels, w.ranked = scowl.Levels, true
 	return w
 })
 
@@ -79,7 +83,7 @@ func ReadWords(r io.Reader, o ReadOptions) (*Words, error) {
 		}
 		return entries
 	})
-	w.skipped = list.Skipped()
+	w.skipped, w.ranked = list.Skipped(), list.Counted
 	return w, nil
 }
 
@@ -95,6 +99,9 @@ func newWords(ofLength func(int) []entry) *Words {
 	return w
 }
 
+// rarestRanked is the rarity that rank tends to.
+const rarestRanked = 4
+
 // rank sets rarity by the share of words that are more frequent, so that the
 // scale of the counts does not matter. The commonest two fifths count as common.
 func rank(entries []entry, counted []wordlist.Entry) {
@@ -107,7 +114,7 @@ func rank(entries []entry, counted []wordlist.Entry) {
 	for i, e := range counted {
 		ahead, _ := slices.BinarySearchFunc(counts, e.Count, descending)
 		share := float64(ahead) / float64(len(counts))
-		entries[i].rarity = share + 3*share*share*share
+		entries[i].rarity = share + (rarestRanked-1)*share*share*share
 	}
 }
 
