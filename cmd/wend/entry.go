@@ -41,7 +41,7 @@ func puzzleNames() (names []string) {
 // refusal says why a verb does not fit the puzzle, or returns "".
 func (e *entry) refusal(v *verb) string {
 	if v.name == "generate" && !e.CanGenerate() {
-		return fmt.Sprintf("there is no way to generate %s puzzles", e.Name)
+		return fmt.Sprintf("%s is a game, so it has no par to set puzzles by", e.Name)
 	}
 	if v.name == "match" && e.games == 0 {
 		return fmt.Sprintf("%s is not a game, so it has no bots to match", e.Name)
@@ -51,8 +51,8 @@ func (e *entry) refusal(v *verb) string {
 
 // usage shows the puzzle with the arguments that a verb takes.
 func (e *entry) usage(verb string) string {
-	if verb == "generate" {
-		return e.Name
+	if verb == "generate" && e.Arguments != "" {
+		return strings.TrimSpace(e.Name + " " + e.setFrom)
 	}
 	return strings.TrimSpace(e.Name + " " + e.Arguments)
 }

@@ -7,33 +7,39 @@ import (
 	"example.com/wend/cmd/wend/internal/exit"
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/report"
-	"example.com/wend/internal/english"
+	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/catalog"
 )
 
 func bindGenerate(f *flags.Set) action {
-	number := 1
-	f.Number(&number, "number", 1, "set `N` puzzles (default 1)")
+	var number int
+	var sheets printing
+	f.Number(&number, "number", 1, "set `N` puzzles (default 1, or one for each par in a range)")
 	seed := f.Seed("choose puzzles by this `NUMBER` (default: a new one, which is printed)")
+	sheets.bind(f)
 	return func(ctx context.Context, c *call) (int, error) {
-		if len(c.spec.Args) == 0 { // or else there is only an error to tell of
-			seed.Get(c.Console)
+		if err := sheets.check(f); err != nil {
+			return 0, err
 		}
-		found := 0
-		for problem, err := range catalog.Generate(ctx, c.spec, c.env(), number, seed.Value, c.limits) {
-			switch {
-			case errors.Is(err, catalog.ErrNoMore):
-				c.Note("found only %s of the %d asked for: %v", english.Count(found, "puzzle"), number, err)
-			case err != nil:
+		seed.Choose()
+		var handouts []puzzles.Handout
+		status, order := exit.No, catalog.Order{Number: number, Seed: seed.Value, Symmetry: c.symmetry}
+		for problem, err := range catalog.Generate(ctx, c.spec, c.env(), order, c.limits) {
+			if errors.Is(err, catalog.ErrNoMore) {
+				c.Note("%v", err)
+				break
+			} else if err != nil {
 				return 0, err
-			default:
-				c.print(report.Problem(problem))
-				found++
+			}
+			seed.Get(c.Console)
+			c.print(report.Problem(problem))
+			if err := c.Flush(); err != nil {
+				return 0, err
+			}
+			if status = exit.Done; sheets.wanted() {
+				handouts = append(handouts, problem.Handout)
 			}
 		}
-		if found == 0 {
-			return exit.No, nil
-		}
-		return exit.Done, nil
+		return status, sheets.save(ctx, c, handouts)
 	}
 }

@@ -15,6 +15,8 @@ type guide struct {
 	needsGoal string
 	// needsEstimate says how to give it an estimate, if it can be given one.
 	needsEstimate string
+	// setFrom shows the arguments that generate takes.
+	setFrom string
 	// games is how many games match plays by default. It is 0 if the puzzle cannot be a game.
 	games int
 	// mostStates is the default for --max-states, if the puzzle needs one.
@@ -27,18 +29,20 @@ type guide struct {
 
 var guides = map[string]guide{
 	"ladder": {
-		needsGoal: "give a first and a last word",
+		needsGoal: "give a first and a last word, or --farthest",
 		examples: []string{
 			"solve ladder cold warm",
 			"solve ladder head tail --all",
 			"solve ladder ape man --common --avoid opt",
 			"solve ladder one three --resize --top 3",
+			"solve ladder chaos --farthest",
 			"count ladder black white",
 			"graph ladder cold warm -o ladder.svg",
 			"graph ladder chaos --within 3 -o chaos.svg",
 			"stats ladder --length 4",
 			"check ladder cold cord card ward warm",
 			"generate ladder --length 4 --steps 6 --unique --number 7",
+			"generate ladder --steps 4-7 --number 7 -o week.pdf --key key.pdf",
 		},
 		reword: strings.NewReplacer(", but level ", ", but --level "),
 	},
@@ -51,6 +55,7 @@ var guides = map[string]guide{
 			"stats hanoi --disks 5 --diameter",
 			"census hanoi --pegs 4 --disks 10 -o layers.svg",
 			"check hanoi --disks 2 A-B A-C B-C",
+			"generate hanoi --disks 4 --steps 6-11 -o hanoi.pdf",
 		},
 	},
 	"peg": {
@@ -62,32 +67,40 @@ var guides = map[string]guide{
 			"play peg",
 			"stats peg --rows 5",
 			"check peg --rows 4 --empty 2 7-2 1-4 9-7 7-2 6-1 1-4 4-6 10-3",
+			"generate peg --board english --steps 4-9 --unique -o endings.pdf",
 		},
 		ask: askAboutPegs,
 	},
 	"tiles": {
+		setFrom: "[BOARD or FILE]",
 		examples: []string{
 			"solve tiles 867/254/301",
 			"solve tiles 5,1,7,3/9,2,11,4/13,6,15,8/0,10,14,12",
 			"graph tiles 450/123 -o tiles.svg",
 			"stats tiles 123/456/780",
 			"check tiles 123/405 5",
+			"generate tiles 123/456/780 --steps hardest --number 2",
+			"generate tiles 1,2,3,4/5,6,7,8/9,10,11,12/13,14,15,0 --steps 30",
 		},
 	},
 	"klotski": {
+		setFrom: "[BOARD or FILE]",
 		examples: []string{
 			"solve klotski",
 			"solve klotski AAb/AAc/.../d.. --to .../.../.AA/.AA --metric steps",
 			"graph klotski --metric steps -o klotski.png",
 			"graph klotski -o klotski.html",
 			"stats klotski --symmetry",
+			"generate klotski --steps 10-40 --number 4",
 		},
 	},
 	"rush": {
+		setFrom: "[BOARD or FILE]",
 		examples: []string{
 			"solve rush GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo",
 			"graph rush IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM -o rush.svg",
 			"stats rush GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo",
+			"generate rush GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo --steps 8-30 --number 12 -o rush.pdf --key key.pdf",
 		},
 	},
 	"tictactoe": {
@@ -122,6 +135,7 @@ var guides = map[string]guide{
 		},
 	},
 	"knight": {
+		needsGoal: "give --to a square, since a tour has no par",
 		examples: []string{
 			"solve knight --size 8x8 --from d4 --closed",
 			"solve knight --from a1 --to h8",
@@ -129,6 +143,7 @@ var guides = map[string]guide{
 			"graph knight --size 5x4 -o search.svg",
 			"graph knight --size 8x8 --closed --view board -o tour.svg",
 			"check knight --to c1 a1 b3 c1",
+			"generate knight --to h8 --steps 3 --number 4",
 		},
 	},
 	"sudoku": {
@@ -151,6 +166,7 @@ var guides = map[string]guide{
 			"solve jugs.star --set big=7",
 			"graph jugs.star -o jugs.svg",
 			"stats jugs.star",
+			"generate jugs.star --steps 3",
 		},
 	},
 	"FILE.dot": {
@@ -161,6 +177,7 @@ var guides = map[string]guide{
 			"solve hanoi.dot --from ABC --to CBA",
 			"graph hanoi.dot --around BBB --within 3 -o near.svg -o near.csv",
 			"stats hanoi.dot --diameter",
+			"generate hanoi.dot --to CCC --steps hardest",
 		},
 	},
 }

@@ -68,6 +68,10 @@ func overview(out console.Printer) {
 }
 
 func (c *call) helpOn(out console.Printer) {
+	if c.verb != nil && c.entry != nil && c.entry.refusal(c.verb) != "" {
+		c.helpOnMisfit(out)
+		return
+	}
 	verbName, puzzle, examples := "VERB", "PUZZLE [arguments]", []string(nil)
 	if c.verb != nil {
 		verbName = c.verb.name
@@ -99,6 +103,19 @@ func (c *call) helpOn(out console.Printer) {
 	writeExamples(out, examples)
 	c.declare()
 	c.flags.WriteHelp(out)
+}
+
+// helpOnMisfit says that the verb is refused, and then explains the puzzle and the verb apart.
+func (c *call) helpOnMisfit(out console.Printer) {
+	v := c.verb
+	out.Line("%s does not work here: %s.", v.name, c.entry.refusal(v))
+	out.Line("")
+	c.verb = nil
+	c.helpOn(out)
+	f := &flags.Set{}
+	f.Section("Only for other puzzles, " + v.name + " has these")
+	v.bind(f)
+	f.WriteHelp(out)
 }
 
 func writeExamples(out console.Printer, lines []string) {

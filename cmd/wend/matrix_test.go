@@ -110,10 +110,17 @@ var judges = map[string]func(trial) (answer, bool){
 		return a, a.Valid && a.Length == t.length && t.run("nonsense", "check "+t.args).status == exit.No
 	},
 	"generate": func(t trial) (answer, bool) {
-		name, _, _ := strings.Cut(t.args, " ")
-		a := t.ask("", "generate "+name+" --seed 1")
-		solved := t.ask("", strings.Join([]string{"solve", name, a.From, a.To, a.Puzzle}, " "))
-		return a, a.Length == 5 && solved.Length == 5 || solved.Unique && solved.Solution == a.Solution
+		switch name, _, _ := strings.Cut(t.args, " "); name {
+		case "ladder", "sudoku":
+			a := t.ask("", "generate "+name+" --seed 1")
+			solved := t.ask("", "solve "+name+" "+a.Puzzle)
+			return a, a.Length == 5 && solved.Length == 5 || solved.Unique && solved.Solution == a.Solution
+		case "knight": // the farthest from a corner is the opposite one
+			a := t.ask("", "generate knight --to a1 --steps hardest --seed 1")
+			return a, a.Length == 6 && a.Puzzle == "h8"
+		}
+		a := t.ask("", "generate "+t.args+" --steps hardest --seed 1")
+		return a, a.Length >= t.length && len(a.Moves) == a.Length
 	},
 	"play": func(t trial) (answer, bool) {
 		a := t.ask("", "play "+t.args+" --seed 1")

@@ -21,6 +21,10 @@ type Entry struct {
 	// Arguments shows what a Spec's Args may hold, as in "BOARD or FILE".
 	Arguments string
 
+	// isGame says that it has values, and no par.
+	isGame bool
+	// usualBoard is what puzzles are set from, if it needs a board and none is given.
+	usualBoard string
 	isFile     func(name string, in *files) bool
 	isArgument func(arg string) bool
 	// declare lists the options, and returns what will use their values.
@@ -66,7 +70,7 @@ func (e Entry) IsFile() bool { return e.isFile != nil }
 func (e Entry) IsArgument(word string) bool { return e.isArgument != nil && e.isArgument(word) }
 
 // CanGenerate reports whether [Generate] can set puzzles of this kind.
-func (e Entry) CanGenerate() bool { return e.declare(new(option.List), Generating).generate != nil }
+func (e Entry) CanGenerate() bool { return !e.isGame }
 
 // Options lists what a Spec with the given purpose may set.
 func (e Entry) Options(purpose Purpose) []Option {

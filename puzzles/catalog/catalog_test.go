@@ -5,9 +5,11 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
+	"math"
 	"os"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -212,23 +214,49 @@ func TestAttempts(t *testing.T) {
 
 func TestGeneratedPuzzlesHaveTheirSolutions(t *testing.T) {
 	inFolder(t, map[string]string{"words": "cat\ncot\ncog\ndog\n"})
-	for text, want := range map[string]int{"sudoku size=4": 3, "ladder length=3 steps=3 words=words": 1} {
+	for text, want := range map[string]int{"sudoku size=4": 3, "ladder length=3 steps=3 words=words": 1, "hanoi disks=2 steps=3 from=AB": 3, "peg rows=4 empty=2 steps=8": 1} {
 		s := spec(text)
 		s.Purpose = Generating
 		found, last := 0, error(nil)
-		for p, err := range Generate(t.Context(), sent(t, s, Env{}), Env{}, 3, 1, stategraph.Limits{}) {
+		for p, err := range Generate(t.Context(), sent(t, s, Env{}), Env{}, Order{Number: 3, Seed: 1}, stategraph.Limits{}) {
 			last = err
 			if err != nil {
 				continue
 			}
 			found++
-			p.Spec.Attempt.Steps = p.Solution
+			for _, move := range p.Solution.Moves() {
+				p.Spec.Attempt.Steps = append(p.Spec.Attempt.Steps, move.Brief())
+			}
 			if v := judge(t.Context(), p.Spec); !v.Valid() || v.ParLost != 0 {
 				t.Errorf("%+v is not solved at par: %s", p, v.Reason)
 			}
 		}
 		if found != want || errors.Is(last, ErrNoMore) != (want < 3) {
 			t.Errorf("%s gave %d puzzles and %v", text, found, last)
+		}
+	}
+}
+
+func TestParRisesEvenly(t *testing.T) {
+	for number, want := range map[int]string{1: "4", 2: "47", 3: "467", 4: "4567", 7: "4455667", 12: "444555666777"} {
+		got := ""
+		for par, quota := range (&brief{least: 4, most: 7}).quotas(number) {
+			got += strings.Repeat(strconv.Itoa(par), quota)
+		}
+		if got != want {
+			t.Errorf("%d puzzles have pars %s, want %s", number, got, want)
+		}
+	}
+}
+
+// If the whole order were filled first, this would never end.
+func TestPuzzlesAreYieldedAsTheyAreFound(t *testing.T) {
+	for _, text := range []string{"sudoku", "ladder", "hanoi disks=30 steps=1-1000000000"} {
+		for _, err := range Generate(t.Context(), spec(text), Env{}, Order{Number: math.MaxInt}, stategraph.Limits{}) {
+			if err != nil {
+				t.Errorf("%s: %v", text, err)
+			}
+			break
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 var tictactoeEntry = Entry{
 	Name:    "tictactoe",
 	Summary: "noughts and crosses, on any board and to any length of line",
+	isGame:  true,
 	declare: func(opts *option.List, _ Purpose) setup {
 		var o tictactoe.Options
 		opts.Size(&o.Width, &o.Height, "size", "play on a board of this `SIZE` (default 3x3)")
@@ -26,6 +27,7 @@ var tictactoeEntry = Entry{
 var coinsEntry = Entry{
 	Name:    "coins",
 	Summary: "the coin game: choose a cautious or a bold coin before each flip",
+	isGame:  true,
 	declare: func(opts *option.List, _ Purpose) setup {
 		var o coins.Options
 		opts.Number(&o.Flips, "flips", 1, "flip `N` times (default 100)")
@@ -38,6 +40,7 @@ var coinsEntry = Entry{
 var fibsEntry = Entry{
 	Name:    "fibs",
 	Summary: "a game like Threes, in which Fibonacci numbers merge",
+	isGame:  true,
 	declare: func(opts *option.List, _ Purpose) setup {
 		var o fibs.Options
 		var height int

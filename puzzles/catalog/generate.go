@@ -4,36 +4,43 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"slices"
+	"strings"
 
+	"example.com/wend/puzzles"
 	"example.com/wend/stategraph"
 )
 
-// A Problem is a newly set puzzle.
+// An Order says how many puzzles to set, and which.
+type Order struct {
+	// Number defaults to one for each par that the Spec's option "steps" names.
+	Number int
+	Seed   uint64
+	// Symmetry counts symmetric starts as one puzzle.
+	Symmetry bool
+}
+
+// A Problem is a newly set puzzle, with the Spec that gives it.
 type Problem struct {
+	puzzles.Problem
 	Spec Spec
-	// Solution is the intended answer, as the Steps of an [Attempt]: a ladder's
-	// words, or a Sudoku's filled grid.
-	Solution []string
-	// Unique says that no other solution is as short.
-	Unique bool
 }
 
 // ErrNoMore matches the error that ends a [Generate] that has found too few. That error says why.
 var ErrNoMore = errors.New("no more puzzles")
 
-// A setter sets up to a number of puzzles. It may return some along with an error.
-type setter func(ctx context.Context, number int, seed uint64, limits stategraph.Limits) ([]Problem, error)
-
-// Generate yields a number of new puzzles of the kind that a Spec describes, which
-// the seed chooses. Its purpose is taken to be [Generating]. An error comes last.
-func Generate(ctx context.Context, s Spec, env Env, number int, seed uint64, limits stategraph.Limits) iter.Seq2[Problem, error] {
+// Generate yields new puzzles of the kind that a Spec describes, each as soon as
+// it is found. The Spec's purpose is taken to be [Generating]. An error comes last.
+func Generate(ctx context.Context, s Spec, env Env, o Order, limits stategraph.Limits) iter.Seq2[Problem, error] {
 	s.Purpose = Generating
 	return func(yield func(Problem, error) bool) {
-		problems, err := generate(ctx, s, env, number, seed, limits)
-		for _, p := range problems {
-			if !yield(p, nil) {
-				return
-			}
+		r, err := newRequest(s, env)
+		var setter puzzles.Setter
+		if err == nil {
+			setter, err = r.newSetter(ctx, r, o, limits)
+		}
+		if err == nil {
+			err = r.brief.fill(ctx, setter, o.Number, func(p puzzles.Problem) bool { return yield(Problem{p, r.specOf(p.Handout)}, nil) })
 		}
 		if err != nil {
 			yield(Problem{}, err)
@@ -41,21 +48,22 @@ func Generate(ctx context.Context, s Spec, env Env, number int, seed uint64, lim
 	}
 }
 
-func generate(ctx context.Context, s Spec, env Env, number int, seed uint64, limits stategraph.Limits) ([]Problem, error) {
-	r, err := newRequest(s, env)
-	if err != nil {
-		return nil, err
+// specOf returns the request as it is when a new puzzle's start takes the place of its own.
+func (r *request) specOf(h puzzles.Handout) Spec {
+	s := Spec{Name: r.Name, Options: map[string][]string{}, Files: r.Files}
+	for _, o := range r.entry.Options(Playing) {
+		if values := r.Options[o.Name]; values != nil && !slices.Contains(r.spent, o.Name) {
+			s.Options[o.Name] = values
+		}
 	}
-	if err := r.wantArgs(0, 0); err != nil {
-		return nil, err
+	if r.entry.Arguments == "" {
+		s.Options["from"] = []string{h.Start}
+	} else {
+		s.Args = strings.Fields(h.Start)
 	}
-	set, err := r.generate(r)
-	if err != nil {
-		return nil, err
+	for _, option := range h.Options {
+		name, value, _ := strings.Cut(option, " ")
+		s.Options[name] = []string{value}
 	}
-	problems, err := set(ctx, number, seed, limits)
-	if err == nil && len(problems) < number {
-		err = &kindError{ErrNoMore, r.shortage}
-	}
-	return problems, err
+	return s
 }

@@ -20,8 +20,8 @@ var graphFileEntry = Entry{
 	Name:    "FILE.dot",
 	Summary: "an existing graph: DOT, a table, JSON, GraphML, GEXF, GML, Aldebaran or Mermaid",
 	isFile:  func(name string, in *files) bool { return filepath.Ext(name) != "" || in.looksLikeFile(name) },
-	declare: func(opts *option.List, _ Purpose) setup {
-		var o graphfile.Options
+	declare: func(opts *option.List, purpose Purpose) setup {
+		o := graphfile.Options{Anywhere: purpose == Generating}
 		var format graphfile.Format
 		opts.Text(&o.From, "from", "start at this `NODE`")
 		opts.Text(&o.To, "to", "finish at this `NODE`")

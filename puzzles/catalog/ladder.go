@@ -1,12 +1,13 @@
 package catalog
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
-	"maps"
+	"slices"
 	"strings"
 
 	"example.com/wend/internal/english"
@@ -24,16 +25,15 @@ var ladderEntry = Entry{
 	declare: func(opts *option.List, purpose Purpose) setup {
 		l := &ladderOptions{}
 		l.declare(opts, purpose)
-		return setup{load: l.load, generate: l.generate, shortage: "no more exist with a shortest ladder all of common words"}
+		return setup{load: l.load, newSetter: l.newSetter, spent: []string{"length", "from", "to"}}
 	},
 }
 
 type ladderOptions struct {
 	ladder.Options
 	ladder.ReadOptions
-	list, pairs string
-	steps       int
-	unique      bool
+	list, common, ends, pairs string
+	foldAccents               bool
 }
 
 func (l *ladderOptions) declare(opts *option.List, purpose Purpose) {
@@ -42,31 +42,53 @@ func (l *ladderOptions) declare(opts *option.List, purpose Purpose) {
 	opts.Text(&l.To, "to", "end with this `WORD`")
 	opts.Text(&l.list, "words", "use the word list in `FILE`, or - for standard input")
 	opts.Toggle(&l.NoNames, "no-names", "leave out the file's capitalised words")
+	opts.Text(&l.common, "common-words", "take the words in `FILE` as the common ones")
+	opts.Toggle(&l.foldAccents, "fold-accents", "count é as e and ß as ss")
 	opts.Number(&l.Level, "level", 1, "use the built-in list up to this `SIZE`, from 10 to 70 (default 50; 70 for generate)")
 	opts.Toggle(&l.Unfiltered, "unfiltered", "let the built-in list offer slurs and obscenities")
 	opts.Words(&l.Avoid, "avoid", "do without these `WORDS`")
 	opts.Toggle(&l.Resize, "resize", "allow adding or dropping a letter")
 	opts.Toggle(&l.Anagrams, "anagrams", "allow rearranging the letters")
 	if purpose == Generating {
-		opts.Number(&l.steps, "steps", 1, "make par `N` moves (default 5)")
-		opts.Toggle(&l.unique, "unique", "allow only one shortest ladder")
+		opts.Text(&l.ends, "ends", "take the first and last words from the list in `FILE`")
 		return
 	}
 	opts.Words(&l.Via, "via", "pass through these `WORDS`, in order")
 	opts.Toggle(&l.Common, "common", "prefer a longer ladder of easier words")
+	opts.Toggle(&l.Farthest, "farthest", "go from one word to those that are farthest from it")
 	opts.Toggle(&l.AnyEnds, "any-ends", "accept a first or last word that the list lacks")
 	opts.Text(&l.pairs, "pairs", "answer each pair of words in `FILE`, or - for standard input")
 }
 
-func (l *ladderOptions) readList(r *request) (err error) {
-	if l.list == "" {
-		return nil
+// readList settles the words that a ladder may use.
+func (l *ladderOptions) readList(r *request) error {
+	if files := []string{l.list, l.common, l.ends, l.pairs}; len(slices.DeleteFunc(files, func(path string) bool { return path != "-" })) > 1 {
+		return errors.New("only one list of words or pairs can come from standard input")
 	}
-	l.Words, err = readFile(r, l.list, func(in io.Reader) (*ladder.Words, error) { return ladder.ReadWords(in, l.ReadOptions) })
-	if err == nil && l.Words.Skipped() != "" {
-		r.note("%s: %s", l.list, l.Words.Skipped())
+	words, err := readWords(r, l.list, l.ReadOptions)
+	if err != nil {
+		return err
+	}
+	if l.Words = cmp.Or(words, ladder.Builtin()); l.foldAccents {
+		l.Words = l.Words.FoldAccents()
+	}
+	common, err := readWords(r, l.common, ladder.ReadOptions{})
+	if common != nil {
+		l.Words = l.Words.WithCommon(common)
 	}
 	return err
+}
+
+// readWords returns nil if there is no path.
+func readWords(r *request, path string, o ladder.ReadOptions) (*ladder.Words, error) {
+	if path == "" {
+		return nil, nil
+	}
+	words, err := readFile(r, path, func(in io.Reader) (*ladder.Words, error) { return ladder.ReadWords(in, o) })
+	if err == nil && words.Skipped() != "" {
+		r.note("%s: %s", path, words.Skipped())
+	}
+	return words, err
 }
 
 func (l *ladderOptions) load(_ context.Context, r *request) (iter.Seq[Item], error) {
@@ -82,20 +104,23 @@ func (l *ladderOptions) load(_ context.Context, r *request) (iter.Seq[Item], err
 	if err := r.wantArgs(0, most); err != nil {
 		return nil, err
 	}
-	if l.list == "-" && l.pairs == "-" {
-		return nil, errors.New("the words and the pairs cannot both come from standard input")
-	}
 	if err := l.readList(r); err != nil {
 		return nil, err
 	}
 	if l.pairs != "" {
-		return r.itemsIn(l.pairs, source{puzzlefile.Pairs, "two words on each line"}, &builder{build: l.buildPair, attempt: r.Attempt})
+		return r.itemsIn(l.pairs, source{puzzlefile.Pairs, "two words on each line"}, &builder{build: l.buildPair})
 	}
 	for i, end := range []*string{&l.From, &l.To}[:len(r.Args)] {
 		*end = r.Args[i]
 	}
-	l.Attempt = r.Attempt.words()
-	return r.only(ladder.New(l.Options))
+	return slices.Values([]Item{{builder: &builder{build: l.buildAttempted}}}), nil
+}
+
+// buildAttempted makes the ladder that the options describe, with any ends that they leave to the attempt.
+func (l *ladderOptions) buildAttempted(item Item) (*puzzles.Puzzle, error) {
+	o := l.Options
+	o.Attempt = item.attempt.words()
+	return ladder.New(o)
 }
 
 func (l *ladderOptions) buildPair(item Item) (*puzzles.Puzzle, error) {
@@ -108,26 +133,22 @@ func (l *ladderOptions) buildPair(item Item) (*puzzles.Puzzle, error) {
 	return ladder.New(o)
 }
 
-func (l *ladderOptions) generate(r *request) (setter, error) {
-	return func(ctx context.Context, number int, seed uint64, limits stategraph.Limits) ([]Problem, error) {
-		sets, err := ladder.Generate(ctx, ladder.Brief{
-			Length: l.Length, Steps: l.steps, Unique: l.unique, From: l.From, To: l.To,
-			Number: number, Seed: seed, Vocabulary: l.Vocabulary,
-		}, limits)
-		problems := make([]Problem, len(sets))
-		for i, set := range sets {
-			ends := []string{set.Ladder[0], set.Ladder[len(set.Ladder)-1]}
-			problems[i] = Problem{Spec{Name: "ladder", Args: ends, Options: vocabularyOf(r.Options), Files: r.Files}, set.Ladder, set.Unique}
-		}
-		return problems, err
-	}, l.readList(r)
-}
-
-// vocabularyOf returns the options that a ladder keeps once it has been set.
-func vocabularyOf(options map[string][]string) map[string][]string {
-	kept := maps.Clone(options)
-	for _, name := range []string{"length", "from", "to", "steps", "unique"} {
-		delete(kept, name)
+func (l *ladderOptions) newSetter(ctx context.Context, r *request, o Order, limits stategraph.Limits) (puzzles.Setter, error) {
+	if err := r.wantArgs(0, 0); err != nil {
+		return nil, err
 	}
-	return kept
+	if err := l.readList(r); err != nil {
+		return nil, err
+	}
+	ends, err := readWords(r, l.ends, ladder.ReadOptions{})
+	if err != nil {
+		return nil, err
+	}
+	if r.brief.proviso = "all of common words"; ends != nil {
+		r.brief.proviso = "of common words between those ends"
+	}
+	return ladder.NewSetter(ctx, ladder.Brief{
+		Length: l.Length, Unique: r.brief.unique, From: l.From, To: l.To, Ends: ends, Seed: o.Seed, Vocabulary: l.Vocabulary,
+		Notify: func(n puzzles.Note) { r.notify(Notice{Note: n}) },
+	}, limits)
 }

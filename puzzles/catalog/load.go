@@ -48,14 +48,14 @@ type Item struct {
 	err     error
 	builder *builder
 	aim     *aim
+	attempt Attempt
 }
 
 // A builder makes the items of one Spec.
 type builder struct {
 	build func(Item) (*puzzles.Puzzle, error)
 	// spell, if there is one, rewrites the attempt for an item's text.
-	spell   func(text string, steps []string) ([]string, error)
-	attempt Attempt
+	spell func(text string, steps []string) ([]string, error)
 }
 
 // Build returns the puzzle.
@@ -76,12 +76,18 @@ func (i Item) Attempt() ([]string, error) {
 	if i.err != nil {
 		return nil, i.err
 	}
-	steps := i.builder.attempt.Steps
+	steps := i.attempt.Steps
 	if i.builder.spell == nil {
 		return steps, nil
 	}
 	steps, err := i.builder.spell(i.text, steps)
 	return steps, i.locate(err)
+}
+
+// With returns the item with another attempt in place of the Spec's, so that many can be checked at one reading of its files.
+func (i Item) With(a Attempt) Item {
+	i.attempt = a
+	return i
 }
 
 func (i Item) locate(err error) error {
@@ -100,7 +106,7 @@ func (r *request) items(ctx context.Context) iter.Seq[Item] {
 	}
 	return func(yield func(Item) bool) {
 		for item := range items {
-			item.aim = r.aim
+			item.aim, item.attempt = r.aim, r.Attempt
 			if !yield(item) {
 				return
 			}
@@ -110,7 +116,7 @@ func (r *request) items(ctx context.Context) iter.Seq[Item] {
 
 // only returns the items of a request for one puzzle.
 func (r *request) only(p *puzzles.Puzzle, err error) (iter.Seq[Item], error) {
-	b := &builder{build: func(Item) (*puzzles.Puzzle, error) { return p, nil }, attempt: r.Attempt}
+	b := &builder{build: func(Item) (*puzzles.Puzzle, error) { return p, nil }}
 	return slices.Values([]Item{{builder: b}}), err
 }
 

@@ -11,6 +11,7 @@ import (
 	"example.com/wend/internal/option"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles"
+	"example.com/wend/stategraph"
 )
 
 // A request is a Spec on its way to being a puzzle, with its options applied.
@@ -18,6 +19,7 @@ type request struct {
 	Spec
 	*files
 	setup
+	entry  Entry
 	notify func(Notice)
 }
 
@@ -25,10 +27,12 @@ type request struct {
 type setup struct {
 	// load returns the puzzles that the request names.
 	load func(context.Context, *request) (iter.Seq[Item], error)
-	// generate, if there is one, reads any files and returns what sets new puzzles.
-	generate func(*request) (setter, error)
-	// shortage says why that may set fewer than were asked for.
-	shortage string
+	// newSetter, if the puzzle has a way of its own to set new ones, reads any files and returns that.
+	newSetter func(context.Context, *request, Order, stategraph.Limits) (puzzles.Setter, error)
+	// brief is nil unless the purpose is Generating. A puzzle that has no par brings an empty one.
+	brief *brief
+	// spent lists the options that chose among new puzzles, and mean something else to those.
+	spent []string
 	// aim is nil if the purpose leaves no choice of goals.
 	aim *aim
 }
@@ -46,9 +50,9 @@ func newRequest(s Spec, env Env) (*request, error) {
 		return nil, fmt.Errorf("unknown purpose %s", english.Excerpt(string(s.Purpose)))
 	}
 	var declared option.List
-	r.setup = e.declareAll(&declared, s.Purpose)
-	if s.Purpose == Generating && r.generate == nil {
-		return nil, fmt.Errorf("there is no way to generate %s puzzles", e.Name)
+	r.entry, r.setup = e, e.declareAll(&declared, s.Purpose)
+	if s.Purpose == Generating && !e.CanGenerate() {
+		return nil, fmt.Errorf("%s is a game, so it has no puzzles to set", e.Name)
 	}
 	if err := apply(declared, s.Options); err != nil {
 		return nil, err
@@ -78,7 +82,7 @@ func apply(declared option.List, values map[string][]string) error {
 // readEverything reads the request's files to their ends, without building a whole batch.
 func (r *request) readEverything(ctx context.Context) error {
 	if r.Purpose == Generating {
-		_, err := r.generate(r)
+		_, err := r.newSetter(ctx, r, Order{}, stategraph.Limits{})
 		return err
 	}
 	for item := range r.items(ctx) {

@@ -19,6 +19,7 @@ var tilesEntry = Entry{
 	Name:       "tiles",
 	Summary:    "sliding tiles on any rectangle, such as the 8-puzzle and the 15-puzzle",
 	Arguments:  "BOARD or FILE",
+	usualBoard: "123/456/780",
 	isArgument: always,
 	declare: func(opts *option.List, _ Purpose) setup {
 		var o tiles.Options
@@ -73,6 +74,7 @@ func fromBoard(r *request, build func(board string) (*puzzles.Puzzle, error)) (*
 var rushEntry = Entry{
 	Name:       "rush",
 	Summary:    "Rush Hour, one board or a file of many",
+	usualBoard: "GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo",
 	Arguments:  "BOARD or FILE",
 	isArgument: always,
 	declare: func(opts *option.List, _ Purpose) setup {

@@ -23,7 +23,6 @@ func boardOrFile(s source, b builder) setup {
 		if err := r.wantArgs(1, 1); err != nil {
 			return nil, err
 		}
-		b.attempt = r.Attempt
 		if r.looksLikeFile(r.Args[0]) {
 			return r.itemsIn(r.Args[0], s, &b)
 		}

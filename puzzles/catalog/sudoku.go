@@ -31,8 +31,10 @@ var sudokuEntry = Entry{
 		s := boardOrFile(grids, builder{spell: spellOutGrid, build: func(item Item) (*puzzles.Puzzle, error) {
 			return sudoku.New(sudoku.Options{Grid: item.text, Limit: limit, Brief: item.Several})
 		}})
-		s.generate = func(*request) (setter, error) { return sudokuSetter(side), nil }
-		s.shortage = "the same ones keep coming up"
+		s.brief = &brief{}
+		s.newSetter = func(_ context.Context, r *request, o Order, _ stategraph.Limits) (puzzles.Setter, error) {
+			return sudokuSetter{side, o.Seed}, r.wantArgs(0, 0)
+		}
 		return s
 	},
 }
@@ -70,13 +72,14 @@ func spellOutGrid(givens string, steps []string) (_ []string, failure error) {
 	return steps, failure
 }
 
-func sudokuSetter(side int) setter {
-	return func(ctx context.Context, number int, seed uint64, _ stategraph.Limits) ([]Problem, error) {
-		sets, err := sudoku.Generate(ctx, side, number, seed)
-		problems := make([]Problem, len(sets))
-		for i, set := range sets {
-			problems[i] = Problem{Spec: Spec{Name: "sudoku", Args: []string{set.Grid}}, Solution: []string{set.Solution}, Unique: true}
-		}
-		return problems, err
-	}
+// A sudokuSetter sets grids, which have no par to choose by.
+type sudokuSetter struct {
+	side int
+	seed uint64
 }
+
+func (s sudokuSetter) Problems(ctx context.Context, _ int) iter.Seq2[puzzles.Problem, error] {
+	return sudoku.Problems(ctx, s.side, s.seed)
+}
+
+func (sudokuSetter) Ceiling(context.Context) (int, error) { return 0, nil }

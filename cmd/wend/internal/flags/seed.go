@@ -9,8 +9,9 @@ import (
 
 // A Seed is the source of whatever is random in a call.
 type Seed struct {
-	Value uint64
-	Known bool
+	Value  uint64
+	Known  bool
+	untold bool
 }
 
 // Seed declares --seed.
@@ -24,10 +25,17 @@ func (f *Set) Seed(usage string) *Seed {
 	return s
 }
 
+// Choose picks a seed if none was given, and leaves it to [Seed.Get] to say so.
+func (s *Seed) Choose() {
+	if !s.Known {
+		s.Value, s.Known, s.untold = rand.Uint64N(1_000_000), true, true
+	}
+}
+
 // Get returns the seed. If none was given, it chooses one and says so.
 func (s *Seed) Get(c *console.Console) uint64 {
-	if !s.Known {
-		s.Value, s.Known = rand.Uint64N(1_000_000), true
+	if s.Choose(); s.untold {
+		s.untold = false
 		c.Note("chose --seed %d", s.Value)
 	}
 	return s.Value
