@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"os"
+	"strings"
 
 	"example.com/wend/cmd/wend/internal/console"
+	"example.com/wend/cmd/wend/internal/exit"
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/report"
 	"example.com/wend/internal/textfile"
@@ -14,7 +17,9 @@ import (
 
 func bindCheck(f *flags.Set) action {
 	var path string
+	var each bool
 	f.Text(&path, "attempt", "read the attempt from `FILE` instead of the arguments or standard input")
+	f.Toggle(&each, "each", "judge each line of the file, which may be the last argument, as another person's attempt")
 	check := ask(judge)
 	return func(ctx context.Context, c *call) (status int, err error) {
 		arity := 0
@@ -28,25 +33,53 @@ func bindCheck(f *flags.Set) action {
 			return 0, errors.New("give the attempt either as arguments or with --attempt")
 		case len(typed) == 0 && path == "" && console.IsTerminal(c.Stdin):
 			return 0, errors.New("check needs an attempt: moves or states as arguments, on standard input, or with --attempt")
-		case len(typed) == 0 || len(typed) == 1 && typed[0] == "-":
-			if c.spec.Attempt, err = c.readAttempt(cmp.Or(path, "-")); err != nil {
-				return 0, err
-			}
-		default:
+		case each && len(typed) > 1:
+			return 0, errors.New("--each takes one file, with an attempt on each line")
+		case len(typed) == 1 && (each || typed[0] == "-"):
+			path = typed[0]
+		case len(typed) > 0:
 			c.spec.Attempt.Steps = typed
+			status, err = check(ctx, c)
+			if len(typed) == 1 && (status != exit.Done || err != nil) && isFile(typed[0]) {
+				c.Note("%s is taken as a move: --attempt reads a file, and --each judges each of its lines", typed[0])
+			}
+			return status, err
 		}
-		return check(ctx, c)
+		return c.checkFile(ctx, cmp.Or(path, "-"), each, check)
 	}
 }
 
-func (c *call) readAttempt(path string) (catalog.Attempt, error) {
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
+func (c *call) checkFile(ctx context.Context, path string, each bool, check action) (int, error) {
+	const longest = 256 << 20
 	file, name, err := textfile.Open(path, c.Stdin)
 	if err != nil {
-		return catalog.Attempt{}, err
+		return 0, err
 	}
 	defer file.Close()
-	attempt, err := catalog.ReadAttempt(file)
-	return attempt, textfile.In(name, err)
+	if each {
+		all, err := catalog.ReadSubmissions(file)
+		if err != nil {
+			return 0, textfile.In(name, err)
+		}
+		return c.checkEach(ctx, all)
+	}
+	text, err := textfile.Read(file, longest)
+	if err == nil {
+		c.spec.Attempt, err = catalog.ReadAttempt(strings.NewReader(text))
+	}
+	if err != nil {
+		return 0, textfile.In(name, err)
+	}
+	status, err := check(ctx, c)
+	if (status == exit.No || exit.Status(err) == exit.BadInput) && seemsSeveral(text) {
+		c.Note("%s is read as one attempt; if each line is another, give --each", name)
+	}
+	return status, err
 }
 
 func judge(ctx context.Context, c *call, p subject) (report.Report, error) {

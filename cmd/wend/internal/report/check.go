@@ -7,18 +7,45 @@ import (
 	"example.com/wend/cmd/wend/internal/exit"
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/catalog"
 )
 
 // Verdict reports on an attempt.
 func Verdict(about puzzles.Description, v puzzles.Verdict) Report {
 	r := Report{
-		Data: func() Record { return verdictData(about, v) },
-		Text: func(out console.Printer) { out.Heading(about.Title, verdictText(about, v)) },
+		Data:  func() Record { return verdictData(about, v) },
+		Text:  func(out console.Printer) { out.Heading(about.Title, verdictText(about, v)) },
+		Brief: func() string { return verdictText(about, v) },
 	}
 	if !v.Valid() {
 		r.Status = exit.No
 	}
 	return r
+}
+
+// Rejection reports on an attempt that could not even be followed.
+func Rejection(reason string) Report {
+	return Report{
+		Status: exit.No,
+		Data:   func() Record { return Record{{"valid", false}, {"reason", reason}} },
+		Brief:  func() string { return reason },
+	}
+}
+
+// Submission puts a verdict on one line, with whose attempt it was and, if there is a title, at what.
+func Submission(s catalog.Submission, title string, verdict Report) Report {
+	r, who := Record{{"line", s.Line}}, fmt.Sprint("line ", s.Line)
+	if s.Name != "" {
+		r, who = r.With("name", s.Name), s.Name
+	}
+	if title != "" {
+		r, who = r.With("title", title), who+" ("+title+")"
+	}
+	return Report{
+		Status: verdict.Status,
+		Data:   func() Record { return append(r, verdict.Data()...) },
+		Text:   func(out console.Printer) { out.Line("%s: %s", who, verdict.Brief()) },
+	}
 }
 
 func verdictData(about puzzles.Description, v puzzles.Verdict) Record {
