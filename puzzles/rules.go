@@ -50,6 +50,9 @@ type Rules[S comparable] struct {
 
 	// Picture draws a state for diagrams.
 	Picture func(s S) picture.Picture
+	// Board draws a state large, to be played on, with the coordinates and letters that the
+	// names of moves use. These may lie outside its size. The default is Picture.
+	Board func(s S) picture.Picture
 	// MovePicture draws the state that a move leads to, with the move marked.
 	MovePicture func(m stategraph.Move[S]) picture.Picture
 	// Legend says what the colours in those pictures mean, where that is not plain.

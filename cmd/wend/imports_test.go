@@ -13,7 +13,7 @@ import (
 var mayImport = []struct{ from, imports string }{
 	{"stategraph", ""},
 	{"puzzles/picture", ""},
-	{"internal/diagram", "puzzles/picture"},
+	{"internal/diagram", "stategraph puzzles/picture"},
 	{"internal/...", "internal/..."},
 	{"puzzles/internal/attempt", "internal/english"},
 	{"puzzles/internal/label", "internal/english"},
@@ -24,8 +24,9 @@ var mayImport = []struct{ from, imports string }{
 	{"puzzles/internal/view", "stategraph puzzles/picture puzzles/internal/... internal/diagram internal/english internal/option internal/remedy internal/suggest"},
 	{"puzzles", "stategraph puzzles/picture puzzles/internal/... internal/..."},
 	{"puzzles/catalog", "stategraph puzzles/... internal/..."},
-	{"puzzles/...", "stategraph puzzles puzzles/picture puzzles/internal/reading internal/..."},
+	{"puzzles/...", "stategraph puzzles puzzles/picture puzzles/internal/reading puzzles/internal/lettering internal/..."},
 	{"render", "stategraph puzzles puzzles/picture render/... internal/..."},
+	{"render/internal/explorer", "stategraph puzzles/picture internal/diagram internal/english"},
 	{"render/...", "puzzles/picture render/internal/... internal/english"},
 	{"cmd/...", "..."},
 }
@@ -34,7 +35,7 @@ var mayImport = []struct{ from, imports string }{
 var onlyFor = map[string]string{
 	"github.com/goccy/go-graphviz": "internal/graphviz",
 	"github.com/spf13/pflag":       "cmd/wend/internal/flags",
-	"internal/diagram":             "puzzles puzzles/internal/view render",
+	"internal/diagram":             "puzzles puzzles/internal/view render render/internal/explorer",
 	"internal/graphviz":            "render cmd/...",
 }
 

@@ -97,7 +97,7 @@ func (t *towers) rules() puzzles.Rules[state] {
 			Size:   t.size(),
 		},
 		Label: t.label, Parse: t.parse, MoveName: t.moveName, Aliases: t.aliases, Illegal: t.illegal,
-		Picture: t.picture, Sketch: t.sketch, Handout: t.handout,
+		Picture: t.picture, Board: t.board, Sketch: t.sketch, Handout: t.handout,
 		Heuristic: puzzles.Heuristic[state]{Name: "the number of disks that are not on their goal peg", Of: t.misplaced},
 	}
 	if t.rule == Cyclic {

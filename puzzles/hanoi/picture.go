@@ -2,6 +2,7 @@ package hanoi
 
 import (
 	"math"
+	"strconv"
 	"strings"
 
 	"example.com/wend/puzzles/picture"
@@ -57,6 +58,22 @@ func (t *towers) picture(s state) picture.Picture {
 				Width: width, Height: thickness * 0.9, Radius: thickness * 0.28, Color: picture.Piece(disk),
 			})
 		}
+	}
+	return p
+}
+
+// board numbers the disks, and letters the pegs.
+func (t *towers) board(s state) picture.Picture {
+	p := t.picture(s)
+	size, drawn := p.Width/16, p.Shapes[1:] // after the base come each peg and its disks
+	for peg := range t.pegs {
+		x, stack := p.Width*(float64(peg)+0.5)/float64(t.pegs), t.stack(s, peg)
+		p.Add(picture.Text{X: x, Y: p.Height + 0.8*size, Size: size, Text: string(letter(peg)), Color: picture.Muted})
+		for level, disk := range stack {
+			r := drawn[1+level].(picture.Rect)
+			p.Add(picture.Text{X: x, Y: r.Y + r.Height/2, Size: 0.6 * r.Height, Text: strconv.Itoa(disk + 1), Bold: true, Color: picture.Paper})
+		}
+		drawn = drawn[1+len(stack):]
 	}
 	return p
 }

@@ -101,7 +101,7 @@ func newRules(o Options) (r puzzles.Rules[state], err error) {
 			Starts: []state{start}, Kind: stategraph.Reversible, Next: t.next, Goal: t.solved, Canonical: t.mirror(),
 		},
 		Label: t.label, Parse: t.parse, MoveName: t.moveName, Aliases: t.aliases,
-		Picture: t.picture, MovePicture: t.movePicture, Sketch: t.sketch, Key: t.key(),
+		Picture: t.picture, Board: t.board, MovePicture: t.movePicture, Sketch: t.sketch, Key: t.key(),
 		Heuristic: t.heuristic(),
 		Handout:   func(solution stategraph.Path[state], h *puzzles.Handout) { t.handout(solution.States[0], o, h) },
 	}

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"example.com/wend/puzzles/internal/lettering"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
@@ -45,6 +46,10 @@ func (t *tray) picture(s state) picture.Picture {
 		}
 	}
 	return p
+}
+
+func (t *tray) board(s state) picture.Picture {
+	return lettering.Margins(t.picture(s), t.width, t.height, lettering.Letters, lettering.Numbers)
 }
 
 // rectangles returns the first and last cells of the largest rectangles within a shape, which together cover it.

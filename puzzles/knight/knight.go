@@ -75,7 +75,7 @@ func (t *touring) rules() puzzles.Rules[walk] {
 			Guide: func(w walk) int { return len(t.next(nil, w)) }, // Warnsdorff's rule
 		},
 		Cumulative: true, Label: func(w walk) string { return t.name(w.at) }, Illegal: t.illegal,
-		Picture: t.picture, Sketch: t.sketch, Poster: t.poster, View: puzzles.SearchView, Flow: puzzles.Rightwards,
+		Picture: t.picture, Board: t.numbered, Sketch: t.sketch, Poster: t.poster, View: puzzles.SearchView, Flow: puzzles.Rightwards,
 		Obstacle: t.obstacle, Solve: t.solve, Solutions: t.solutions, Count: t.count,
 	}
 }

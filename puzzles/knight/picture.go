@@ -81,6 +81,41 @@ func (t *touring) picture(w walk) picture.Picture {
 	return d.Picture
 }
 
+// playing returns the empty board to play on, or nil if it is too large to have coordinates.
+func (b board) playing() *diagram {
+	if d := b.diagram(40, 400); d.margin > 0 {
+		return d
+	}
+	return nil
+}
+
+// numbered draws a walk with its squares numbered.
+func (t *touring) numbered(w walk) picture.Picture {
+	d, squares := t.playing(), t.visited(w)
+	if d == nil {
+		return t.picture(w)
+	}
+	d.route(squares, 0.06, picture.Piece(0))
+	for i, square := range squares[:len(squares)-1] {
+		d.counter(square, i+1, picture.Piece(0))
+	}
+	d.counter(w.at, len(squares), picture.Accent)
+	return d.Picture
+}
+
+// between draws the knight on its way to a square.
+func (b board) between(square, goal int) picture.Picture {
+	d := b.playing()
+	if d == nil {
+		return picture.Picture{}
+	}
+	x, y := d.centre(goal)
+	d.Add(picture.Disc{X: x, Y: y, Radius: 0.38 * d.side, Ring: 0.08 * d.side, Color: picture.Piece(1)})
+	x, y = d.centre(square)
+	d.Add(picture.Disc{X: x, Y: y, Radius: 0.3 * d.side, Color: picture.Accent}, picture.Text{X: x, Y: y, Size: 0.4 * d.side, Text: "N", Bold: true, Color: picture.Paper})
+	return d.Picture
+}
+
 func (t *touring) poster(ctx context.Context, limits stategraph.Limits) (puzzles.Poster, error) {
 	path, err := t.solve(ctx, walk{at: t.first}, limits)
 	if path.States == nil {

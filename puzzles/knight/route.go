@@ -33,6 +33,7 @@ func (b board) routeRules(from, to int) puzzles.Rules[int] {
 		Illegal: func(at int, typed string) string { _, reason := b.illegalLeap(at, typed); return reason },
 		Place:   func(square int) (x, y float64) { return float64(square % b.width), float64(-square / b.width) },
 		Handout: b.handout,
+		Board:   func(square int) picture.Picture { return b.between(square, to) },
 		View:    puzzles.BoardView,
 		Heuristic: puzzles.Heuristic[int]{
 			Name: "a third of the Manhattan distance or half of its longer side, whichever is more, rounded up",

@@ -122,7 +122,7 @@ func (g *game[P]) rules() puzzles.Rules[P] {
 			Canonical: g.canonical,
 		},
 		Label: g.label, Parse: g.parse, MoveName: g.moveName, Illegal: g.illegal,
-		Picture: g.picture, MovePicture: g.movePicture, Sketch: g.sketch, Key: g.Key(),
+		Picture: g.picture, Board: g.board, MovePicture: g.movePicture, Sketch: g.sketch, Key: g.Key(),
 		Flow:   puzzles.Downwards,
 		Stage:  func(p P) (int, string) { return -p.count(), english.Count(p.count(), "peg") },
 		Status: g.status, Obstacle: g.obstacle, Explain: g.bestEnding, Handout: g.handout,

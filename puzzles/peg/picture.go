@@ -26,6 +26,21 @@ func (b *Board) centre() (at func(hole int) (x, y float64), width, height float6
 
 func (g *game[P]) picture(p P) picture.Picture { return g.draw(p, nil) }
 
+// board numbers the holes.
+func (g *game[P]) board(p P) picture.Picture {
+	drawing := g.picture(p)
+	at, _, _ := g.centre()
+	for i, h := range g.holes {
+		number := picture.Text{Size: 0.3 * pitch, Text: strconv.Itoa(i + 1), Color: picture.Ink}
+		number.X, number.Y = at(i)
+		if p.has(h.bit) {
+			number.Color = picture.Paper
+		}
+		drawing.Add(number)
+	}
+	return drawing
+}
+
 func (g *game[P]) movePicture(m stategraph.Move[P]) picture.Picture {
 	return g.draw(m.To, g.route(m.From, m.To))
 }

@@ -17,15 +17,19 @@ func (l *lot) colorOf(letter byte) picture.Color {
 	return picture.Piece([]int{0, 2, 5, 4, 6}[int(letter-'B')%5]) // none that could pass for the red car
 }
 
-func (l *lot) picture(s state) picture.Picture { return l.draw(s, -1) }
+func (l *lot) picture(s state) picture.Picture {
+	return l.draw(s, func(int) bool { return false }, 0)
+}
+
+func (l *lot) board(s state) picture.Picture { return l.draw(s, func(int) bool { return true }, 6) }
 
 func (l *lot) movePicture(m stategraph.Move[state]) picture.Picture {
 	car, _ := l.moved(m)
-	return l.draw(m.To, car)
+	return l.draw(m.To, func(i int) bool { return i == car }, 10)
 }
 
-// draw shows a position, with the letter of one car.
-func (l *lot) draw(s state, named int) picture.Picture {
+// draw shows a position, with the letters of some cars.
+func (l *lot) draw(s state, isNamed func(car int) bool, letterSize float64) picture.Picture {
 	const pitch, gap, gate = 13, 1.6, 4
 	const tray = side*pitch - gap
 	// The gate is a bar beside the tray, which makes room for it.
@@ -55,8 +59,9 @@ func (l *lot) draw(s state, named int) picture.Picture {
 	for i := range l.cars {
 		c := &l.cars[i]
 		r := span(c.cell(s.offset(i)), c.cell(s.offset(i)+c.length-1), l.colorOf(c.letter))
-		if p.Add(r); i == named {
-			p.Add(picture.Text{X: r.X + r.Width/2, Y: r.Y + r.Height/2, Size: 10, Text: string(rune(c.letter)), Bold: true, Color: picture.Paper})
+		p.Add(r)
+		if isNamed(i) {
+			p.Add(picture.Text{X: r.X + r.Width/2, Y: r.Y + r.Height/2, Size: letterSize, Text: string(rune(c.letter)), Bold: true, Color: picture.Paper})
 		}
 	}
 	p.Add(bar)

@@ -133,7 +133,7 @@ func (l *lot) rules(start state) puzzles.Rules[state] {
 			Goal:   func(s state) bool { return s.offset(0) == exit },
 		},
 		Label: l.label, Parse: l.parse, MoveName: l.moveName, Aliases: l.aliases,
-		Picture: l.picture, MovePicture: l.movePicture, Sketch: l.sketch,
+		Picture: l.picture, Board: l.board, MovePicture: l.movePicture, Sketch: l.sketch,
 		Handout: l.handout,
 		Heuristic: puzzles.Heuristic[state]{
 			Name: "the number of cars between the red one and the exit, plus one until it is there",

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/internal/lettering"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
@@ -57,6 +58,13 @@ func (p *puzzle) draw(g grid, lines ruling) picture.Picture {
 		}
 	}
 	return d
+}
+
+func (p *puzzle) board(g grid) picture.Picture {
+	after := func(letter string) func(int) string {
+		return func(i int) string { return letter + lettering.Numbers(i) }
+	}
+	return lettering.Margins(p.picture(g), p.side, p.side, after("c"), after("r"))
 }
 
 func (p *puzzle) poster(ctx context.Context, limits stategraph.Limits) (puzzles.Poster, error) {

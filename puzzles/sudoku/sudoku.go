@@ -84,7 +84,7 @@ func (p *puzzle) rules() puzzles.Rules[grid] {
 		},
 		Playable: p.playable, Cumulative: true,
 		Label: p.label, Parse: p.parse, MoveName: p.moveName, Aliases: p.aliases, Illegal: p.illegal,
-		Picture: p.picture, Sketch: p.sketch, Poster: p.poster, View: puzzles.SearchView, Flow: puzzles.Rightwards,
+		Picture: p.picture, Board: p.board, Sketch: p.sketch, Poster: p.poster, View: puzzles.SearchView, Flow: puzzles.Rightwards,
 		Obstacle: p.clash, Remarks: p.remarks, Solve: p.solve, Solutions: p.solutions, Count: p.count,
 	}
 }

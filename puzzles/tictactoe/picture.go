@@ -4,11 +4,16 @@ import (
 	"cmp"
 	"math/bits"
 
+	"example.com/wend/puzzles/internal/lettering"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
 func (b *board) picture(p position) picture.Picture { return b.draw(p, -1) }
+
+func (b *board) lettered(p position) picture.Picture {
+	return lettering.Margins(b.picture(p), b.width, b.height, lettering.Letters, lettering.Numbers)
+}
 
 func (b *board) movePicture(m stategraph.Move[position]) picture.Picture {
 	return b.draw(m.To, played(m.From, m.To))

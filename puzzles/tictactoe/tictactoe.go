@@ -72,7 +72,7 @@ func newRules(o Options) (r puzzles.Rules[position], err error) {
 			Game: &stategraph.Game[position]{Turn: position.mover, Payoff: b.payoff, Most: 1, Guess: b.guess},
 		},
 		Label: b.label, Parse: b.parse, MoveName: b.moveName, Aliases: aliases, Illegal: b.illegal, Status: b.status,
-		Picture: b.picture, MovePicture: b.movePicture, Sketch: b.sketch, Key: b.key(), Flow: puzzles.Downwards,
+		Picture: b.picture, Board: b.lettered, MovePicture: b.movePicture, Sketch: b.sketch, Key: b.key(), Flow: puzzles.Downwards,
 		Play: puzzles.Play[position]{
 			Players: []string{"X", "O"}, Stake: "X's score", Even: 0.5,
 			Bots: []puzzles.Bot[position]{
