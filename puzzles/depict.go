@@ -20,7 +20,7 @@ func (g *Graph) Depict(d *diagram.Diagram) error {
 		return err
 	}
 	*d = g.source().Depict()
-	d.Err = g.Err
+	d.Err, d.Play = g.Err, g.play()
 	if write := g.AuthorsDOT(); write != nil && g.Coloring == nil && g.Highlight == nil {
 		d.Original = func(w io.Writer, color string, position func(int) string) error {
 			return write(w, DOTMarks{color, position})

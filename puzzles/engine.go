@@ -30,6 +30,7 @@ type engine interface {
 
 	explore(ctx context.Context, limits stategraph.Limits) (*Graph, error)
 	show(ctx context.Context, view View, limits stategraph.Limits) (*Graph, error)
+	showOpening(ctx context.Context, limits stategraph.Limits) (*Graph, error)
 	chart(ctx context.Context, census []int64) (*Graph, error)
 
 	analyse(ctx context.Context, depth int, limits stategraph.Limits) (*Analysis, error)

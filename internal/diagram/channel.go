@@ -65,6 +65,8 @@ type Colouring struct {
 type Choice struct {
 	Name string
 	Make func() (*Colouring, []Key, error)
+	// IsSlow says that it would take more than a moment to make.
+	IsSlow bool
 }
 
 // A Tone is a colour that each theme fills in its own way.

@@ -50,6 +50,9 @@ type Diagram struct {
 	Frames       iter.Seq[Frame]
 	FramesChange bool
 
+	// Play is nil if the nodes are not a puzzle's states.
+	Play *Play
+
 	// Chart or Poster, if there is one, takes the graph's place in a still picture.
 	Chart  *Chart
 	Poster *picture.Picture

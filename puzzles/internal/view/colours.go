@@ -101,6 +101,7 @@ func (p *depiction) choices(yield func(diagram.Choice) bool) {
 			told, keys := p.tell(c)
 			return told, keys, nil
 		}}
+		choice.IsSlow = m.value == nil && m.name == byCommunity && !p.isQuickToDivide()
 		if !yield(choice) {
 			return
 		}

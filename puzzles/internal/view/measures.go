@@ -154,6 +154,9 @@ func (s Source) parted(c *Coloring, part, sizes []int, fewest int) *Coloring {
 // mostForCommunities is the most edges that gonum, which cannot be interrupted, divides in some seconds.
 const mostForCommunities = 1_000_000
 
+// isQuickToDivide reports whether it takes no more than about a second.
+func (s Source) isQuickToDivide() bool { return s.Len() <= 4000 && s.Graph.LinkCount() <= 25_000 }
+
 // communities divides the graph by the Louvain method, with no regard to direction or cost.
 func (s Source) communities(seed uint64) (*Coloring, error) {
 	if s.Graph.LinkCount() > mostForCommunities {
