@@ -4,15 +4,16 @@ import (
 	"bufio"
 	"context"
 	"fmt"
-	"image/color"
-	"math"
 	"slices"
+
+	"gonum.org/v1/gonum/spatial/r2"
 
 	"example.com/wend/internal/diagram"
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/render/internal/canvas"
 	"example.com/wend/render/internal/explorer"
+	"example.com/wend/render/internal/layout"
 	"example.com/wend/stategraph"
 )
 
@@ -23,103 +24,101 @@ const MostExplored = 250_000
 var ErrTooLargeToExplore = fmt.Errorf("%w: a page can hold %s states", stategraph.ErrLimit, english.Number(MostExplored))
 
 func (s *Scene) writeHTML(ctx context.Context, w *bufio.Writer) error {
+	data, err := s.explorerData(ctx)
+	if err != nil {
+		return err
+	}
+	return data.Write(w)
+}
+
+func (s *Scene) explorerData(ctx context.Context) (*explorer.Data, error) {
 	if len(s.d.Nodes) > MostExplored {
-		return ErrTooLargeToExplore
+		return nil, ErrTooLargeToExplore
 	}
 	a, err := s.arrange(ctx, Pictures)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	d := explorer.New()
-	d.Title, d.Caption, d.Noun, d.Reversible = s.options.Title, s.d.Caption, s.d.Noun, !s.d.Directed
-	d.Theme = map[Theme]string{Light: "light", Print: "light", Dark: "dark"}[s.options.Theme]
-	d.Palettes = map[string]explorer.Palette{"light": palettes[Light].forPage(), "dark": palettes[Dark].forPage()}
-	d.Depth, d.ToGoal, d.Estimates = column[int](s.d, diagram.Distance), column[int](s.d, diagram.ToGoal), column[int](s.d, diagram.Estimate)
-	if values := s.d.NodeChannels.Named(diagram.Value); values != nil {
-		d.Values, d.Stake = column[float64](s.d, diagram.Value), values.Meaning
-	}
-	var ruler canvas.Ruler
-	firstMove, largest := make([]int, len(s.d.Nodes)), 0.0
-	err = each(ctx, len(s.d.Nodes), func(node int) error {
-		f := s.portrait(&ruler, node)
-		d.AddPicture(f.Picture)
-		firstMove[node], largest = len(d.Hops), max(largest, math.Hypot(f.size.X, f.size.Y))
-		s.addToPage(d, node, a)
-		return nil
-	})
+	outline, err := s.explorerOutline(ctx)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	d.Radius, d.CardScale = a.radius, 2.3*a.radius/largest
+	colourings, err := s.explorerColourings()
+	if err != nil {
+		return nil, err
+	}
+	return explorer.Pack(ctx, explorer.Drawing{
+		Diagram: s.d, Title: s.options.Title, Layout: s.explorerLayout(a), Outline: outline, Colourings: colourings,
+		Spell:    func(text string) picture.Picture { return labelFace(new(canvas.Ruler), text, usualColumn).Picture },
+		Theme:    map[Theme]string{Light: "light", Print: "light", Dark: "dark"}[s.options.Theme],
+		Palettes: map[string]explorer.Palette{"light": palettes[Light].forPage(), "dark": palettes[Dark].forPage()},
+	})
+}
+
+func (s *Scene) explorerLayout(a *arrangement) (l explorer.Layout) {
+	const mostMeasured, gap = 1500, 8
+	var ruler canvas.Ruler
+	var sizes []r2.Vec
+	for node, at := range a.at {
+		l.X, l.Y = append(l.X, explorer.Round(at.X)), append(l.Y, explorer.Round(at.Y))
+		if node%(len(a.at)/mostMeasured+1) == 0 {
+			sizes = append(sizes, r2.Add(s.portrait(&ruler, node).size, r2.Vec{X: gap, Y: gap}))
+		}
+	}
+	largest := layout.Bounds(sizes...).Max
+	l.Radius, l.CardScale = a.radius, 2.3*a.radius/r2.Norm(largest)
 	if a.faces != nil {
 		card := a.largestCard()
-		d.Radius, d.CardScale = min(card.X, card.Y)/3, math.Hypot(card.X, card.Y)/largest
-		if a.detail == Labels && s.hasPictures() { // the pictures have only the labels' room
-			d.CardScale *= min(card.X, card.Y) / max(card.X, card.Y)
+		l.Radius, l.CardScale = min(card.X, card.Y)/3, r2.Norm(card)/r2.Norm(largest)
+	}
+	if len(sizes) == len(a.at) {
+		if factor := layout.Clearance(a.at, sizes); factor > 0 && a.faces != nil {
+			l.CardScale = min(l.CardScale, 1/factor)
+		} else if factor > 0 {
+			l.CardScale = max(l.CardScale, 1/factor)
 		}
 	}
-	at := -1
-	for step := range s.d.Route {
-		if at < 0 {
-			d.Solution = append(d.Solution, step.From)
-		} else if at != step.From {
-			break // the page can walk only a route in one piece
+	for i, e := range s.d.Edges {
+		if route := a.routes[i]; len(route) > 2 && e.From != e.To {
+			points := canvas.Flatten(route, 6)
+			bend := explorer.Bend{From: e.From, To: e.To}
+			for _, p := range points[1 : len(points)-1] {
+				bend.Points = append(bend.Points, [2]float64{explorer.Round(p.X), explorer.Round(p.Y)})
+			}
+			l.Bends = append(l.Bends, bend)
 		}
-		at = step.To
-		d.Solution = append(d.Solution, firstMove[step.From]+slices.Index(slices.Collect(s.d.Leaving(step.From)), step))
 	}
-	return d.Write(w)
+	return l
 }
 
-// column returns what a channel gives for each node, signs of no number too, or nil if there is no such channel.
-func column[N int | float64](d *diagram.Diagram, name string) (numbers []N) {
-	c := d.NodeChannels.Named(name)
-	for node := 0; c != nil && node < len(d.Nodes); node++ {
-		x, _ := c.Of(node)
-		numbers = append(numbers, N(x))
+// explorerOutline lays out the graph's outline, if it has one and is too large to be taken in without.
+func (s *Scene) explorerOutline(ctx context.Context) (*explorer.Outline, error) {
+	const fewestNodes = 200
+	if s.d.Outline == nil || len(s.d.Nodes) < fewestNodes {
+		return nil, nil
 	}
-	return numbers
-}
-
-// addToPage appends a node and the ways out of it.
-func (s *Scene) addToPage(d *explorer.Data, node int, a *arrangement) {
-	d.Labels = append(d.Labels, s.key(node))
-	d.X, d.Y = append(d.X, explorer.Round(a.at[node].X)), append(d.Y, explorer.Round(a.at[node].Y))
-	for r, list := range map[diagram.Role]*[]int{diagram.Start: &d.Starts, diagram.Goal: &d.Goals, diagram.DeadEnd: &d.DeadEnds} {
-		if s.d.Nodes[node].Is(r) {
-			*list = append(*list, node)
+	d, parts, err := s.d.Outline(ctx)
+	if err != nil {
+		return nil, err
+	}
+	r := &river{Scene: &Scene{d: d}, size: r2.Vec{X: 1000, Y: 480}}
+	r.place(ctx)
+	o := &explorer.Outline{Caption: d.Caption, Axis: d.Axis, PartOf: parts}
+	for part, at := range r.at {
+		distance, _ := d.NodeChannels.Get(diagram.Distance, part)
+		o.Parts = append(o.Parts, explorer.Part{
+			X: explorer.Round(at.X), Y: explorer.Round(at.Y), Thickness: explorer.Round(r.thickness(r.states[part])), Distance: distance,
+		})
+	}
+	r.eachBand(r.states, func(parts [2]int, corners []r2.Vec) {
+		if parts[0] == parts[1] { // so that a tip's corners pair off from both ends, as a ribbon's do
+			corners = slices.Concat(corners[len(corners)-1:], corners[:len(corners)-1])
 		}
-	}
-	first := len(d.Hops)
-	for e := range s.d.Leaving(node) {
-		d.Hops, d.NameOf = append(d.Hops, e.To-node), append(d.NameOf, d.Names.Index(s.d.EdgeName(e)))
-		if cost, ok := s.d.EdgeChannels.Get(diagram.Cost, e); ok {
-			d.Costs = append(d.Costs, cost)
+		band := explorer.Band{Parts: parts}
+		for _, corner := range corners {
+			band.Corners = append(band.Corners, [2]float64{explorer.Round(corner.X), explorer.Round(corner.Y)})
 		}
-		if s.d.EdgeChannels.Named(diagram.Odds) != nil {
-			odds, _ := s.d.EdgeChannels.Get(diagram.Odds, e)
-			d.Odds, d.Best = append(d.Odds, odds), append(d.Best, map[bool]int{true: 1}[e.Role.Is(diagram.Best)])
-		}
-	}
-	d.Degrees = append(d.Degrees, len(d.Hops)-first)
-}
-
-func (p *palette) forPage() explorer.Palette {
-	hexes := func(colors ...color.NRGBA) (list []string) {
-		for _, c := range colors {
-			list = append(list, canvas.Hex(c))
-		}
-		return list
-	}
-	page := explorer.Palette{Named: map[string]string{}, Ramp: hexes(p.ramp...), Values: hexes(p.values...)}
-	for name, c := range map[string]color.NRGBA{
-		"paper": p.paper, "ink": p.ink, "muted": p.muted, "faint": p.faint, "edge": p.edge, "start": p.start,
-		"goal": p.goal, "solution": p.solution, "plain": p.plain, "lost": p.lost, "deadEnd": p.deadEnd,
-	} {
-		page.Named[name] = canvas.Hex(c)
-	}
-	for c := range picture.Piece(picture.Pieces-1) + 1 {
-		page.Roles = append(page.Roles, canvas.Hex(p.color(c)))
-	}
-	return page
+		o.Bands = append(o.Bands, band)
+	})
+	return o, nil
 }

@@ -52,6 +52,13 @@ func (r *river) ribbons(states []float64) (ribbons []ribbon, touching [2][][]int
 
 // paintBands draws the river as if its nodes had so many states.
 func (r *river) paintBands(c canvas.Canvas, states []float64, colorOf func(node int) color.NRGBA) {
+	r.eachBand(states, func(nodes [2]int, corners []r2.Vec) {
+		r.fill(c, nodes[1], corners, mix(colorOf(nodes[0]), colorOf(nodes[1]), 0.5))
+	})
+}
+
+// eachBand gives the corners of each ribbon, along one bank and back along the other, and of each tip, whose two nodes are the same.
+func (r *river) eachBand(states []float64, visit func(nodes [2]int, corners []r2.Vec)) {
 	const overlap = 0.6 // which hides the seams
 	ribbons, touching := r.ribbons(states)
 	rise := func(b ribbon, side int) float64 { return slope(b.corners[0][side], b.corners[1][side]) }
@@ -75,13 +82,13 @@ func (r *river) paintBands(c canvas.Canvas, states []float64, colorOf func(node 
 			banks[side] = append(banks[side], r2.Add(to, r2.Vec{X: overlap}))
 		}
 		slices.Reverse(banks[1])
-		r.fill(c, b.nodes[1], slices.Concat(banks[0], banks[1]), mix(colorOf(b.nodes[0]), colorOf(b.nodes[1]), 0.5))
+		visit(b.nodes, slices.Concat(banks[0], banks[1]))
 	}
 	for node := range states {
 		for end := range touching {
 			goesOn := slices.ContainsFunc(touching[end][node], func(i int) bool { return states[ribbons[i].nodes[1-end]] > 0 })
 			if !goesOn && states[node] > 0 {
-				r.fill(c, node, r.tip(node, r.thickness(states[node]), float64(1-2*end)), colorOf(node))
+				visit([2]int{node, node}, r.tip(node, r.thickness(states[node]), float64(1-2*end)))
 			}
 		}
 	}

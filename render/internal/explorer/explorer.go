@@ -1,133 +1,172 @@
-// Package explorer packs a graph into the interactive page. The page itself is
-// built from the TypeScript in the repository's web folder.
+// Package explorer packs a diagram into the interactive page, as a file or as a
+// live server. The page is built from the TypeScript in the repository's web
+// folder, where src/model/data.ts explains each field that is sent.
 package explorer
 
 import (
 	"cmp"
 	"compress/gzip"
+	"context"
 	_ "embed"
 	"encoding/base64"
 	"encoding/json"
 	"html"
 	"io"
-	"math"
+	"slices"
 	"strings"
 
+	"example.com/wend/internal/diagram"
 	"example.com/wend/puzzles/picture"
 )
 
 //go:embed page.html
 var page string
 
-// Data is what the page shows. The interface of the same name in web/src/data.ts explains each field.
-type Data struct {
+// A Drawing is a diagram with all that its painter decides.
+type Drawing struct {
+	Diagram *diagram.Diagram `json:"-"`
+	// Spell sets a text as a picture, for a state that has none.
+	Spell func(text string) picture.Picture `json:"-"`
+
 	Title      string             `json:"title"`
-	Caption    string             `json:"caption"`
-	Noun       string             `json:"noun"`
-	Stake      string             `json:"stake"`
 	Theme      string             `json:"theme"`
 	Palettes   map[string]Palette `json:"palettes"`
-	Reversible bool               `json:"reversible"`
+	Colourings []Colouring        `json:"colourings"`
+	Layout     Layout             `json:"layout"`
+	Outline    *Outline           `json:"outline,omitempty"`
+}
 
-	Labels    []string  `json:"labels"`
+// An Outline is a graph's shape, as bands that run from part to part.
+type Outline struct {
+	Caption string  `json:"caption"`
+	Axis    string  `json:"axis"`
+	PartOf  []int32 `json:"partOf"`
+	Parts   []Part  `json:"parts"`
+	Bands   []Band  `json:"bands"`
+}
+
+// A Part stands for some nodes at one distance from the start.
+type Part struct {
+	X         float64 `json:"x"`
+	Y         float64 `json:"y"`
+	Thickness float64 `json:"thickness"`
+	Distance  float64 `json:"distance"`
+}
+
+// A Band joins two parts, or rounds one off.
+type Band struct {
+	Parts   [2]int       `json:"parts"`
+	Corners [][2]float64 `json:"corners"`
+}
+
+// A Layout places nodes.
+type Layout struct {
 	X         []float64 `json:"x"`
 	Y         []float64 `json:"y"`
 	Radius    float64   `json:"radius"`
 	CardScale float64   `json:"cardScale"`
-	Starts    []int     `json:"starts"`
-	Goals     []int     `json:"goals"`
-	DeadEnds  []int     `json:"deadEnds"`
-	Depth     []int     `json:"depth"`
-	ToGoal    []int     `json:"toGoal,omitempty"`
-	Estimates []int     `json:"estimates,omitempty"`
-	Values    []float64 `json:"values,omitempty"`
-	Solution  []int     `json:"solution"`
+	Bends     []Bend    `json:"bends,omitempty"`
+}
 
-	Degrees []int         `json:"degrees"`
-	Hops    []int         `json:"hops"`
-	Names   Table[string] `json:"names"`
-	NameOf  []int         `json:"nameOf"`
-	Costs   []float64     `json:"costs,omitempty"`
-	Odds    []float64     `json:"odds,omitempty"`
-	Best    []int         `json:"best,omitempty"`
-
-	Pictures []int             `json:"pictures"`
-	Sizes    Table[[2]float64] `json:"sizes"`
-	Shapes   Table[shape]      `json:"shapes"`
+// A Bend lists the points that an edge passes through, if it is not straight.
+type Bend struct {
+	From   int          `json:"from"`
+	To     int          `json:"to"`
+	Points [][2]float64 `json:"points"`
 }
 
 // A Palette is a theme's colours, as #rrggbb.
 type Palette struct {
-	Named  map[string]string `json:"named"`
-	Roles  []string          `json:"roles"`
-	Ramp   []string          `json:"ramp"`
-	Values []string          `json:"values"`
+	Named map[string]string `json:"named"`
+	Roles []string          `json:"roles"`
 }
 
-// New returns data whose lists are empty, where JSON would otherwise say null.
-func New() *Data {
-	return &Data{Starts: []int{}, Goals: []int{}, DeadEnds: []int{}, Solution: []int{}, Hops: []int{}, NameOf: []int{}}
+// A Colour is one for the light theme, and one for the dark.
+type Colour [2]string
+
+// A Colouring gives each node a colour, and says what the colours mean.
+type Colouring struct {
+	Name    string        `json:"name"`
+	Title   string        `json:"title"`
+	Colours Table[Colour] `json:"colours"`
+	Of      []int         `json:"of"`
+	Keys    []Key         `json:"keys,omitempty"`
 }
 
-// A Table lists distinct values, so that each is sent once however often it is used.
-type Table[T comparable] struct {
-	values []T
-	places map[T]int
+// A Key explains a colour, or a scale of them from Low to Text. One with no colour is a heading.
+type Key struct {
+	Text    string   `json:"text"`
+	Low     string   `json:"low,omitempty"`
+	Colours []Colour `json:"colours"`
 }
 
-// Index returns a value's place in the table, adding it if need be.
-func (t *Table[T]) Index(value T) int {
-	at, known := t.places[value]
-	if !known {
-		if t.places == nil {
-			t.places = map[T]int{}
+// Data is what the page is given.
+type Data struct {
+	Drawing
+	Caption  string `json:"caption"`
+	Noun     string `json:"noun"`
+	Directed bool   `json:"directed"`
+	Dense    bool   `json:"dense"`
+	Rules    rules  `json:"rules"`
+	States   *sheet `json:"states"`
+	Goal     *sheet `json:"goal,omitempty"`
+	Route    []int  `json:"route,omitempty"`
+	// Highlight says what the highlighted nodes are.
+	Highlight string `json:"highlight,omitempty"`
+}
+
+type rules struct {
+	HasGoal         bool     `json:"hasGoal"`
+	HasCosts        bool     `json:"hasCosts"`
+	Heuristic       string   `json:"heuristic"`
+	Players         []string `json:"players"`
+	Stake           string   `json:"stake"`
+	Even            float64  `json:"even"`
+	MovesAreTargets bool     `json:"movesAreTargets"`
+}
+
+// Pack gathers what the page needs of a drawing.
+func Pack(ctx context.Context, drawing Drawing) (*Data, error) {
+	d := drawing.Diagram
+	data := &Data{Drawing: drawing, Caption: d.Caption, Noun: d.Noun, Directed: d.Directed, Dense: isDense(d), States: drawing.newSheet()}
+	data.Rules = rules{Players: []string{}, HasCosts: d.EdgeChannels.Named(diagram.Cost) != nil, MovesAreTargets: true}
+	if p := d.Play; p != nil {
+		data.Rules = rules{p.HasGoal, p.HasCosts, p.Heuristic, append([]string{}, p.Players...), p.Stake, p.Even, p.MovesAreTargets}
+		if p.Goal != nil {
+			data.Goal = drawing.newSheet()
+			data.Goal.add(0, newRow(p.Goal))
 		}
-		at, t.places[value], t.values = len(t.values), len(t.values), append(t.values, value)
 	}
-	return at
-}
-
-// MarshalJSON implements [json.Marshaler].
-func (t Table[T]) MarshalJSON() ([]byte, error) { return json.Marshal(append([]T{}, t.values...)) }
-
-// AddPicture appends the next state's picture. States share most of their
-// shapes, so a picture costs about a byte for each.
-func (d *Data) AddPicture(p picture.Picture) {
-	d.Pictures = append(d.Pictures, len(p.Shapes), d.Sizes.Index([2]float64{Round(p.Width), Round(p.Height)}))
-	for _, s := range p.Shapes {
-		d.Pictures = append(d.Pictures, d.Shapes.Index(shape{s}))
+	if at := slices.IndexFunc(d.Legend, func(k diagram.Key) bool { return k.Role.Is(diagram.Highlighted) }); at >= 0 {
+		data.Highlight = d.Legend[at].Text
 	}
-}
-
-type shape struct{ picture.Shape }
-
-func (s shape) MarshalJSON() ([]byte, error) {
-	var fields []any
-	switch s := s.Shape.(type) {
-	case picture.Rect:
-		fields = []any{"rect", s.Color, s.X, s.Y, s.Width, s.Height, s.Radius}
-	case picture.Disc:
-		fields = []any{"disc", s.Color, s.X, s.Y, s.Radius, s.Ring}
-	case picture.Line:
-		fields = []any{"line", s.Color, s.X1, s.Y1, s.X2, s.Y2, s.Width}
-	case picture.Text:
-		fields = []any{"text", s.Color, s.X, s.Y, s.Size, s.Text, s.Bold}
+	firstMove := make([]int, len(d.Nodes))
+	for node := range d.Nodes {
+		if ctx.Err() != nil {
+			return nil, context.Cause(ctx)
+		}
+		firstMove[node] = len(data.States.Hops)
+		data.States.add(node, rowOf(d, node))
 	}
-	for i, field := range fields {
-		if x, ok := field.(float64); ok {
-			fields[i] = Round(x)
+	for step := range d.Route {
+		isStep := func(e diagram.Edge) bool { return e.Index == step.Index && e.To == step.To }
+		if at := slices.IndexFunc(slices.Collect(d.Leaving(step.From)), isStep); at >= 0 {
+			data.Route = append(data.Route, firstMove[step.From]+at)
 		}
 	}
-	return json.Marshal(fields)
+	return data, d.Err()
 }
 
-// Round drops the digits of a length that no eye could tell.
-func Round(x float64) float64 { return math.Round(x*100) / 100 }
+// isDense reports whether the whole diagram is a fog. One that is d moves deep has room in the plane for edges in proportion to d².
+func isDense(d *diagram.Diagram) bool {
+	const anyShape, roomPerSquareMove = 400, 12
+	return d.Place == nil && d.Form == diagram.Web && len(d.Edges) > max(anyShape, roomPerSquareMove*d.Depth*d.Depth)
+}
 
-// Write writes the page. Users' text goes into it only escaped or encoded.
+// Write writes the page with its data. Users' text goes into it only escaped or encoded.
 func (d *Data) Write(w io.Writer) error {
-	head, tail, _ := strings.Cut(page, "@@data@@")
-	if _, err := io.WriteString(w, strings.Replace(head, "@@title@@", html.EscapeString(d.Title), 1)); err != nil {
+	head, tail := pageFor(d.Title)
+	if _, err := io.WriteString(w, head); err != nil {
 		return err
 	}
 	encoder := base64.NewEncoder(base64.StdEncoding, w)
@@ -135,4 +174,10 @@ func (d *Data) Write(w io.Writer) error {
 	err := cmp.Or(json.NewEncoder(zipper).Encode(d), zipper.Close(), encoder.Close())
 	_, tailErr := io.WriteString(w, tail)
 	return cmp.Or(err, tailErr)
+}
+
+// pageFor returns the page on either side of its data.
+func pageFor(title string) (head, tail string) {
+	head, tail, _ = strings.Cut(page, "@@data@@")
+	return strings.Replace(head, "@@title@@", html.EscapeString(cmp.Or(title, "wend")), 1), tail
 }

@@ -1,0 +1,79 @@
+import type { PackedOutline } from "./data";
+import { type Box, type Point, union } from "./geometry";
+import { range } from "./graph";
+import type { Pixel } from "./pixel";
+
+/** Some of a part's states, which have one colour, and the share of the part that they and the later layers make. */
+export interface Layer {
+  tone: Pixel;
+  reach: number;
+}
+
+/** The graph's shape, fitted to a frame. */
+export class Outline {
+  readonly members: number[][];
+  private readonly bounds: Box;
+  frame: Box;
+
+  constructor(readonly packed: PackedOutline) {
+    this.members = packed.parts.map(() => []);
+    for (const [state, part] of packed.partOf.entries()) this.members[part]?.push(state);
+    this.frame = this.bounds = union(packed.bands.flatMap(({ corners }) => corners.map(([x, y]) => ({ x, y }))));
+  }
+
+  project({ x, y }: Point): Point {
+    const { frame, bounds } = this;
+    return {
+      x: frame.x + ((x - bounds.x) * frame.width) / bounds.width,
+      y: frame.y + (y - bounds.y) * this.stretch,
+    };
+  }
+
+  /** A thin outline is not blown up to fill the frame. */
+  private get stretch(): number {
+    return Math.min(this.frame.height / this.bounds.height, 2);
+  }
+
+  /** The middle of a state's part, unless the outline leaves the state out. */
+  place(state: number): Point | undefined {
+    const part = this.packed.parts[this.packed.partOf[state]];
+    return part && this.project(part);
+  }
+
+  /** The part that is under a point, or within reach of it. */
+  partAt(point: Point, reach: number): number | undefined {
+    let [shortest, nearest]: [number, number | undefined] = [reach, undefined];
+    for (const [i, part] of this.packed.parts.entries()) {
+      const { x, y } = this.project(part);
+      const across = Math.max(Math.abs(y - point.y) - (part.thickness * this.stretch) / 2, 0);
+      const distance = Math.hypot((x - point.x) / 3, across);
+      if (distance < shortest) [shortest, nearest] = [distance, i];
+    }
+    return nearest;
+  }
+
+  /** Each part's colours, from its banks inwards. They are in the same order in every part, so that they make stripes. */
+  layers(tones: ArrayLike<Pixel>, rank: (state: number) => number): Layer[][] {
+    const mostLayers = 24;
+    return this.members.map((members) => {
+      const count = Math.min(members.length, mostLayers);
+      const stride = Math.ceil(members.length / 1000);
+      const sample = members.filter((_, i) => i % stride === 0).sort((a, b) => rank(a) - rank(b));
+      return range(0, count)
+        .map((i) => ({ tone: tones[sample[Math.floor(((i + 0.5) * sample.length) / count)]], reach: 1 - i / count }))
+        .filter(({ tone }, i, all) => tone !== all[i - 1]?.tone);
+    });
+  }
+
+  /** Round distances for the axis, with their places. */
+  ticks(most: number): { distance: number; x: number }[] {
+    const places = new Map(this.packed.parts.map((part) => [part.distance, this.project(part).x]));
+    const [farthest, right] = [...places].reduce((a, b) => (b[0] > a[0] ? b : a));
+    const left = places.get(0) ?? right;
+    const power = 10 ** Math.floor(Math.log10(Math.max(farthest / most, 1)));
+    const step = [1, 2, 5, 10].map((digit) => digit * power).find((step) => farthest / step <= most) ?? power;
+    return range(0, Math.floor(farthest / step) + 1).map((i) => {
+      return { distance: i * step, x: left + ((right - left) * i * step) / (farthest || 1) };
+    });
+  }
+}
