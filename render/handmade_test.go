@@ -30,12 +30,12 @@ func TestAGraphMayBeBuiltByHand(t *testing.T) {
 	}
 }
 
-// Only render.go, which takes a graph and asks for its diagram, may know what is being drawn.
+// Only render.go and live.go, which take a graph or a puzzle and ask for its diagram, may know what is being drawn.
 func TestPaintersKnowOnlyTheDiagram(t *testing.T) {
 	forbidden := regexp.MustCompile(`wend/puzzles"|\b[A-Z]\w+View\b|\.Imported\b|\bstategraph\.(Graph|Arc)\b`)
 	files, _ := filepath.Glob("*.go")
 	for _, file := range files {
-		if found := forbidden.Find(must(os.ReadFile(file))); found != nil && file != "render.go" && !strings.HasSuffix(file, "_test.go") {
+		if found := forbidden.Find(must(os.ReadFile(file))); found != nil && file != "render.go" && file != "live.go" && !strings.HasSuffix(file, "_test.go") {
 			t.Errorf("%s mentions %s", file, found)
 		}
 	}

@@ -49,7 +49,7 @@ func (c *call) dispatch(ctx context.Context, args []string) (int, error) {
 	if err := c.parse(args); err != nil {
 		return 0, err
 	}
-	if c.verb.name != "play" {
+	if !c.verb.waits {
 		c.Gauge.Watch(c.Stderr)
 	}
 	defer c.Gauge.Clear()
@@ -63,7 +63,7 @@ func (c *call) dispatch(ctx context.Context, args []string) (int, error) {
 
 func (c *call) act(ctx context.Context, limits stategraph.Limits) (int, error) {
 	c.limits = limits
-	if c.verb.name != "play" {
+	if !c.verb.waits {
 		c.limits.Progress = c.Gauge.Show
 		c.limits.Assumed = sync.OnceFunc(func() {
 			c.Note("searched from both ends, as every move seen can be undone; a script settles this with reversible = True or False")

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/internal/atomicfile"
@@ -123,18 +124,17 @@ func (d *drawing) save(ctx context.Context, c *call, g *puzzles.Graph) error {
 	return err
 }
 
-// openInViewer hands a file to the program that the desktop uses for it. The
-// file is written either way, so a failure is only noted.
-func (c *call) openInViewer(ctx context.Context, path string) {
+// openInViewer hands a file or a URL to the program that the desktop uses for it. The
+// work is done either way, so a failure is only noted.
+func (c *call) openInViewer(ctx context.Context, target string) {
 	command := map[string][]string{"darwin": {"open"}, "windows": {"rundll32", "url.dll,FileProtocolHandler"}}[runtime.GOOS]
 	if command == nil {
 		command = []string{"xdg-open"}
 	}
-	absolute, err := filepath.Abs(path)
-	if err == nil {
-		err = exec.CommandContext(context.WithoutCancel(ctx), command[0], append(command[1:], absolute)...).Start()
+	if absolute, err := filepath.Abs(target); err == nil && !strings.HasPrefix(target, "http://") {
+		target = absolute
 	}
-	if err != nil {
-		c.Note("cannot open %s: %v", path, err)
+	if err := exec.CommandContext(context.WithoutCancel(ctx), command[0], append(command[1:], target)...).Start(); err != nil {
+		c.Note("cannot open %s: %v", target, err)
 	}
 }

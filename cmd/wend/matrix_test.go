@@ -28,6 +28,8 @@ type sample struct {
 	// moves is how many a player can make first, and mean what the first bots score.
 	moves int
 	mean  float64
+	// chances is how many moves chance has, if it goes first.
+	chances int
 }
 
 var samples = map[string]sample{
@@ -39,7 +41,7 @@ var samples = map[string]sample{
 	"rush":      {args: "rush ooBoooooBoCoAABoCooooooooooooooooooo", length: 3, count: "6", states: 54, edges: 179, depth: 4, moves: 7},
 	"tictactoe": {args: "tictactoe --from XO..X...O", length: 3, value: 1, count: "102", states: 85, edges: 144, depth: 5, moves: 5, mean: 43.0 / 60},
 	"coins":     {args: "coins --flips 3", length: 6, value: 0.5, count: "64", states: 55, edges: 84, depth: 6, moves: 2, mean: 0.5},
-	"fibs":      {args: "fibs --size 2 --ceiling 5", length: 20, value: 15.595234903, count: "2678488", states: 1128, edges: 2865, depth: 10, moves: 4, mean: 12.804725215},
+	"fibs":      {args: "fibs --size 2 --ceiling 5", length: 20, value: 15.595234903, count: "2678488", states: 1128, edges: 2865, depth: 10, moves: 4, mean: 12.804725215, chances: 3},
 	"knight":    {args: "knight --size 3x4", length: 11, count: "16", states: 67, edges: 66, depth: 11, drawn: 15, moves: 2},
 	"sudoku":    {args: "sudoku 12..34..........", length: 12, count: "12", states: 93, edges: 92, depth: 12, drawn: 17, moves: 32},
 	"FILE.star": {args: "wolf.star", length: 7, count: "2", states: 10, edges: 10, depth: 7, moves: 1},
@@ -125,6 +127,10 @@ var judges = map[string]func(trial) (answer, bool){
 	"play": func(t trial) (answer, bool) {
 		a := t.ask("", "play "+t.args+" --seed 1")
 		return a, len(a.Moves) == t.moves && !a.Over
+	},
+	"serve": func(t trial) (answer, bool) {
+		moves := t.servedMoves()
+		return answer{Length: moves}, moves == cmp.Or(t.chances, t.moves)
 	},
 	"match": func(t trial) (answer, bool) {
 		a := t.ask("", "match "+t.args+" --exact")

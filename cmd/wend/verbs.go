@@ -16,6 +16,8 @@ type verb struct {
 	bind func(f *flags.Set) action
 	// batches says that it can answer a file of many puzzles.
 	batches bool
+	// waits says that it mostly waits for a person, so its searches show no progress.
+	waits bool
 	// purpose is what it wants a puzzle for.
 	purpose catalog.Purpose
 }
@@ -35,7 +37,8 @@ func verbs() []*verb {
 		{name: "census", bind: bindCensus, summary: "count the states at each distance, however many they are", batches: true},
 		{name: "check", bind: bindCheck, summary: "judge an attempt at a solution"},
 		{name: "generate", bind: bindGenerate, summary: "set new puzzles", purpose: catalog.Generating},
-		{name: "play", bind: bindPlay, summary: "play in the terminal"},
+		{name: "play", bind: bindPlay, summary: "play in the terminal", waits: true},
+		{name: "serve", bind: bindServe, summary: "play and explore in a browser, which follows a file as it is edited", waits: true},
 		{name: "match", bind: bindMatch, summary: "set a game's bots against each other"},
 	}
 }

@@ -19,3 +19,11 @@ func Drawn(g *puzzles.Graph, files []string) Report {
 		},
 	}
 }
+
+// Serving reports where the live explorer is.
+func Serving(url string) Report {
+	return Report{
+		Data: func() Record { return Record{{"url", url}} },
+		Text: func(out console.Printer) { out.Line("Serving at %s until Ctrl-C.", url) },
+	}
+}

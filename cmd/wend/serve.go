@@ -1,0 +1,144 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"net"
+	"net/http"
+	"os"
+	"slices"
+	"strconv"
+	"time"
+
+	"example.com/wend/cmd/wend/internal/exit"
+	"example.com/wend/cmd/wend/internal/flags"
+	"example.com/wend/cmd/wend/internal/report"
+	"example.com/wend/cmd/wend/internal/watch"
+	"example.com/wend/puzzles/catalog"
+	"example.com/wend/render"
+)
+
+const usualPort = 7878
+
+// A service is the live explorer of one call.
+type service struct {
+	*call
+	port    int
+	open    bool
+	options render.Options
+	live    *render.Live
+}
+
+func bindServe(f *flags.Set) action {
+	s := &service{port: usualPort}
+	f.Number(&s.port, "port", 0, fmt.Sprintf("listen on this machine's port `N`; 0 takes a free one (default %d, if it is free)", usualPort))
+	f.Toggle(&s.open, "open", "open the page once it is ready")
+	f.Text((*string)(&s.options.Theme), "theme", "begin in these `COLOURS`: light or dark (default: the browser's)")
+	f.Text(&s.options.Title, "title", "head the page with this `TEXT`")
+	return func(ctx context.Context, c *call) (int, error) {
+		s.call = c
+		if err := s.options.Check(); err != nil {
+			return 0, err
+		}
+		return exit.Done, s.serve(ctx)
+	}
+}
+
+// serve goes on until the context ends.
+func (s *service) serve(ctx context.Context) error {
+	listener, err := s.listen(ctx)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	saved, err := s.watchFiles(ctx)
+	if err != nil {
+		return err
+	}
+	limits := s.limits
+	limits.Bytes /= 2 // a search must reach its limit before the process does
+	s.live = render.NewLive(limits, s.explain)
+	if err := s.show(ctx, ctx); err != nil {
+		return err
+	}
+	const slowest = 10 * time.Second
+	server := &http.Server{Handler: s.live, ReadTimeout: slowest, MaxHeaderBytes: 64 << 10}
+	defer server.Close()
+	ctx, fail := context.WithCancelCause(ctx)
+	go func() { fail(server.Serve(listener)) }()
+
+	url := "http://" + listener.Addr().String() + "/"
+	s.print(report.Serving(url))
+	if s.open {
+		s.openInViewer(ctx, url)
+	}
+	s.follow(ctx, saved)
+	return context.Cause(ctx)
+}
+
+func (s *service) listen(ctx context.Context) (net.Listener, error) {
+	const highestPort = 65535
+	if s.port > highestPort {
+		return nil, fmt.Errorf("--port must be at most %d", highestPort)
+	}
+	var config net.ListenConfig
+	listener, err := config.Listen(ctx, "tcp", "127.0.0.1:"+strconv.Itoa(s.port))
+	if err != nil && !s.flags.Given("port") {
+		listener, err = config.Listen(ctx, "tcp", "127.0.0.1:0")
+	}
+	if failure, ok := errors.AsType[*os.SyscallError](err); ok {
+		return nil, fmt.Errorf("cannot listen on port %d: %w (--port 0 takes a free one)", s.port, failure.Err)
+	}
+	return listener, err
+}
+
+// watchFiles watches all that the puzzle is read from, unless some of that can be read only once.
+func (s *service) watchFiles(ctx context.Context) (<-chan struct{}, error) {
+	packed, err := s.spec.Pack(ctx, catalog.Env{Stdin: s.Stdin})
+	if err != nil {
+		return nil, err
+	}
+	paths := slices.Sorted(maps.Keys(packed.Files))
+	isPipe := func(path string) bool {
+		info, err := os.Stat(path)
+		return path == "-" || err != nil || !info.Mode().IsRegular()
+	}
+	if slices.ContainsFunc(paths, isPipe) {
+		s.spec, paths = packed, nil
+	}
+	return watch.Files(ctx, paths)
+}
+
+// show reads the puzzle and puts it on the page. A script runs under the lasting context for as long as it is shown.
+func (s *service) show(lasting, attempt context.Context) error {
+	_, err := ask(func(_ context.Context, _ *call, p subject) (report.Report, error) {
+		return report.Report{}, s.live.Show(attempt, p.Puzzle, s.options)
+	})(lasting, s.call)
+	return err
+}
+
+// follow shows the puzzle anew each time that it is saved, and gives up any earlier attempt.
+func (s *service) follow(ctx context.Context, saved <-chan struct{}) {
+	giveUp := func() {}
+	defer func() { giveUp() }()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-saved:
+		}
+		giveUp()
+		attempt, cancel := context.WithCancel(ctx)
+		done := make(chan struct{})
+		giveUp = func() { cancel(); <-done }
+		go func() {
+			defer close(done)
+			if err := s.show(ctx, attempt); err != nil && attempt.Err() == nil {
+				s.live.Fail(err)
+				s.Note("%s", s.explain(err))
+			}
+		}()
+	}
+}

@@ -1,0 +1,69 @@
+package render
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"sync"
+	"time"
+
+	"example.com/wend/puzzles"
+	"example.com/wend/render/internal/explorer"
+	"example.com/wend/stategraph"
+)
+
+// Live is the [HTML] page as an [http.Handler], for the root of a server on the loopback
+// interface. It finds moves and hints as the reader needs them, so a puzzle may be of any
+// size. It refuses requests to any name but this machine's own, and those from other pages.
+type Live struct {
+	server *explorer.Server
+	limits stategraph.Limits
+}
+
+// NewLive returns a page whose searches keep to the limits. It words errors for the reader with explain.
+func NewLive(limits stategraph.Limits, explain func(error) string) *Live {
+	return &Live{explorer.NewServer(limits, explain), limits}
+}
+
+func (l *Live) ServeHTTP(w http.ResponseWriter, r *http.Request) { l.server.ServeHTTP(w, r) }
+
+// Fail shows an error over the puzzle, until the next is shown.
+func (l *Live) Fail(err error) { l.server.Fail(err) }
+
+// Show puts a puzzle in the place of the last, in every page that is open. Its
+// map is the whole graph if a page can hold that, and otherwise its opening.
+func (l *Live) Show(ctx context.Context, p *puzzles.Puzzle, o Options) error {
+	pack := func(g *puzzles.Graph, err error) (*explorer.Data, error) {
+		if err != nil {
+			return nil, err
+		}
+		scene, err := New(g, o)
+		if err != nil {
+			return nil, err
+		}
+		return scene.explorerData(ctx)
+	}
+	showOpening := sync.OnceValue(func() error {
+		data, err := pack(p.Opening(ctx, l.limits))
+		if err != nil {
+			return err
+		}
+		return l.server.Show(data)
+	})
+	// A reader who is waiting for a change is given the opening until the whole is ready.
+	const longestWait = 400 * time.Millisecond
+	var interim *time.Timer
+	if l.server.IsShowing() {
+		interim = time.AfterFunc(longestWait, func() { _ = showOpening() }) // the whole meets any failure too
+	}
+	data, err := pack(p.Show(ctx, puzzles.View{Kind: puzzles.WholeView}, l.limits.Within(MostExplored)))
+	if interim != nil && !interim.Stop() {
+		_ = showOpening() // which must not finish after the whole
+	}
+	if errors.Is(err, stategraph.ErrLimit) {
+		return showOpening()
+	} else if err != nil {
+		return err
+	}
+	return l.server.Show(data)
+}

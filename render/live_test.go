@@ -1,0 +1,95 @@
+package render
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"example.com/wend/puzzles"
+	"example.com/wend/stategraph"
+)
+
+// counting has no end, and its goal lies beyond any opening.
+func counting() *puzzles.Puzzle {
+	return puzzles.New(puzzles.Rules[int]{Space: stategraph.Space[int]{
+		Starts: []int{0},
+		Goal:   func(n int) bool { return n == 5000 },
+		Next:   func(dst []int, n int) []int { return append(dst, n+1) },
+	}})
+}
+
+func TestLiveGuardsItself(t *testing.T) {
+	live := NewLive(stategraph.Limits{}.Within(1000), error.Error)
+	if err := live.Show(t.Context(), counting(), Options{}); err != nil {
+		t.Fatal(err)
+	}
+	ask := func(request, body string, change func(*http.Request)) *httptest.ResponseRecorder {
+		method, path, _ := strings.Cut(request, " ")
+		r, w := httptest.NewRequestWithContext(t.Context(), method, "http://127.0.0.1:7878"+path, strings.NewReader(body)), httptest.NewRecorder()
+		if change != nil {
+			change(r)
+		}
+		live.ServeHTTP(w, r)
+		return w
+	}
+	_, edition, _ := strings.Cut(ask("GET /graph", "", nil).Body.String(), `"edition":`)
+	about := func(states string) string { return fmt.Sprintf(`{"states":[%s],"edition":%s`, states, edition) }
+	host := func(name string) func(*http.Request) { return func(r *http.Request) { r.Host = name } }
+	origin := func(name string) func(*http.Request) { return func(r *http.Request) { r.Header.Set("Origin", name) } }
+	for name, c := range map[string]struct {
+		request, body string
+		change        func(*http.Request)
+		want          int
+	}{
+		"the page":        {"GET /", "", host("localhost:7878"), http.StatusOK},
+		"moves":           {"POST /moves", about("0,40"), origin("http://127.0.0.1:7878"), http.StatusOK},
+		"another host":    {"GET /graph", "", host("localhost.example:7878"), http.StatusForbidden},
+		"another origin":  {"POST /moves", about("0"), origin("http://127.0.0.1:7879"), http.StatusForbidden},
+		"a file's origin": {"GET /news", "", origin("null"), http.StatusForbidden},
+		"a file":          {"GET /live_test.go", "", nil, http.StatusNotFound},
+		"no JSON":         {"POST /moves", "0", nil, http.StatusBadRequest},
+		"many states":     {"POST /moves", about(strings.Repeat("0,", 300) + "0"), nil, http.StatusRequestEntityTooLarge},
+		"a long body":     {"POST /moves", strings.Repeat(" ", 1<<20), nil, http.StatusRequestEntityTooLarge},
+		"no such state":   {"POST /hint", about("-1"), nil, http.StatusNotFound},
+		"an old edition":  {"POST /hint", `{"states":[0],"edition":"old"}`, nil, http.StatusConflict},
+		"beyond a limit":  {"POST /hint", about("0"), nil, http.StatusServiceUnavailable},
+	} {
+		if w := ask(c.request, c.body, c.change); w.Code != c.want {
+			t.Errorf("%s: got %d %.100s, want %d", name, w.Code, w.Body, c.want)
+		}
+	}
+}
+
+func TestLiveTellsOfAFailureUntilTheNextPuzzle(t *testing.T) {
+	live := NewLive(stategraph.Limits{}, error.Error)
+	news := func() string {
+		gone, leave := context.WithCancel(t.Context())
+		leave()
+		w := httptest.NewRecorder()
+		live.ServeHTTP(w, httptest.NewRequestWithContext(gone, http.MethodGet, "http://localhost/news", nil))
+		return w.Body.String()
+	}
+	for range 2 {
+		if err := live.Show(t.Context(), chain(), Options{}); err != nil {
+			t.Fatal(err)
+		}
+		if got := news(); !strings.Contains(got, `"failure":""`) {
+			t.Errorf("after a puzzle, the news is %s", got)
+		}
+		live.Fail(errors.New("a.star:3: no"))
+		if got := news(); !strings.Contains(got, "a.star:3: no") {
+			t.Errorf("after a failure, the news is %s", got)
+		}
+	}
+}
+
+func TestPageKeepsLabelsOutOfItsMarkup(t *testing.T) {
+	page := string(write(t, show(t, chain(), puzzles.WholeView, Options{}), HTML))
+	if strings.Contains(page, awkward[2]) || strings.Contains(page, awkward[6]) || !strings.Contains(page, "<title>&lt;b&gt;&amp;amp;") {
+		t.Error("the page has users' text as it was given")
+	}
+}
