@@ -40,3 +40,24 @@ func TestKnownValues(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMapIsTrueAndHasNoChecker(t *testing.T) {
+	for _, p := range []*big.Rat{big.NewRat(1, 2), big.NewRat(9, 20), big.NewRat(11, 20)} {
+		g, _ := newGame(Options{Flips: 60, P: p})
+		c, err := g.chart(t.Context(), stategraph.Limits{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for left := 1; left <= g.flips; left++ {
+			for score := -c.span; score <= c.span; score++ {
+				best, _ := c.at(left, score)
+				shown, open := c.smoothed(left, score, 1)
+				above, _ := c.smoothed(left, score+1, 1)
+				below, _ := c.smoothed(left, score-1, 1)
+				if best != noCoin && shown != best || open && shown == noCoin && above != noCoin && below != noCoin {
+					t.Fatalf("p = %v, %d flips left, score %d: %q is best, and %q is shown between %q and %q", p, left, score, best, shown, above, below)
+				}
+			}
+		}
+	}
+}

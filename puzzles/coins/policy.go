@@ -44,18 +44,19 @@ func (c chart) over(left, score, across, down int) (best coin, open bool) {
 	return best, open
 }
 
-// smoothed is over, except that a tie goes to coin B if that is better close by. Where
-// it is better, it is so only at every other score and flip, which would be drawn as a checker.
+// smoothed is over, except that a tie goes to a coin that is better close by. A coin
+// may be better only at every other score and flip, which would be drawn as a checker.
 func (c chart) smoothed(left, score, across int) (best coin, open bool) {
 	best, open = c.over(left, score, across, min(across, 2))
-	for flips := max(left-1, 1); open && best == noCoin && flips <= min(left+1, len(c.rows)-1); flips++ {
-		for near := score - 2; near <= score+2; near++ {
-			if b, _ := c.at(flips, near); b == coinB {
-				best = coinB
-			}
+	if !open || best != noCoin {
+		return best, open
+	}
+	for _, near := range [][2]int{{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {1, 1}, {0, -2}, {0, 2}} {
+		if flips := left + near[0]; best == noCoin && flips >= 1 && flips < len(c.rows) {
+			best, _ = c.at(flips, score+near[1])
 		}
 	}
-	return best, open
+	return best, true
 }
 
 // stride returns the step that shows a range in at most so many places.
@@ -126,6 +127,10 @@ func (g *game) poster(ctx context.Context, limits stategraph.Limits) (puzzles.Po
 		Picture: p,
 		Caption: fmt.Sprintf("The coin to choose, for a %.4g%% chance of winning; scores that are out of reach, decided or beyond ±%d are left out",
 			100*c.rows[g.flips].float(0), c.span),
-		Legend: []picture.Span{{Text: "coin A (±1)", Color: colorOf(coinA)}, {Text: "coin B (±2), which is better or as good", Color: colorOf(coinB)}, {Text: "either", Color: colorOf(noCoin)}},
+		Legend: []picture.Span{
+			{Text: "coin A (±1) is better or as good", Color: colorOf(coinA)},
+			{Text: "coin B (±2) is better or as good", Color: colorOf(coinB)},
+			{Text: "either", Color: colorOf(noCoin)},
+		},
 	}, nil
 }
