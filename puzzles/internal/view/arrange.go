@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/wend/internal/diagram"
@@ -29,8 +30,8 @@ func (p *depiction) arrangement() diagram.Arrangement {
 	if p.Kind == Causes {
 		a.Level, a.KeepsLevels = func(node int) int { return p.farthest - p.depth(node) }, true
 	}
-	if p.Imported && p.Kind == Whole && a.Place == nil {
-		p.layerImport(&a)
+	if p.Kind == Whole && a.Place == nil && (p.Imported || p.Flow == diagram.Free) {
+		p.layerByDepth(&a)
 	}
 	if _, name := p.Nodes.Stage(0); name != "" {
 		a.Group = func(node int) string {
@@ -65,8 +66,8 @@ func (p *depiction) marked() (landmarks []diagram.Landmark) {
 	return landmarks
 }
 
-// layerImport sets a directed graph that is too large for Graphviz in layers, if most of its edges lead to the next.
-func (p *depiction) layerImport(a *diagram.Arrangement) {
+// layerByDepth sets a large directed graph in layers, if most of its edges lead to the next.
+func (p *depiction) layerByDepth(a *diagram.Arrangement) {
 	const mostNodes, mostEdges, mostLayered = 120, 300, 4000
 	if edges := len(p.d.Edges); p.Reversible() || p.Len() <= mostNodes && edges <= mostEdges || edges > mostLayered {
 		return
@@ -80,7 +81,8 @@ func (p *depiction) layerImport(a *diagram.Arrangement) {
 	if 3*onward < 2*len(p.d.Edges) || slices.Contains(depths, stategraph.Unreachable) {
 		return
 	}
-	a.Flow, a.Depth, a.Level = diagram.Downwards, slices.Max(depths), func(node int) int { return depths[node] }
+	a.Flow, a.KeepsLevels = cmp.Or(a.Flow, diagram.Downwards), true
+	a.Depth, a.Level = slices.Max(depths), func(node int) int { return depths[node] }
 }
 
 // level returns the puzzle's own layer for a node, or else its depth. What no start leads to comes last.
