@@ -49,11 +49,11 @@ func (f face) over(ruler *canvas.Ruler, note string, prominent bool) face {
 	p, width := f.Picture, f.size.X
 	p.Shapes = slices.Clip(p.Shapes)
 	for i, line := range strings.FieldsFunc(note, func(r rune) bool { return r == '\n' }) {
-		text := picture.Text{X: p.Width / 2, Size: leastType, Text: line, Color: picture.Muted}
+		text := picture.Text{X: p.Width / 2, Size: leastType, Text: line, Color: picture.Ink}
 		if prominent {
 			const narrowest = 58 // which keeps a badge clear of the edge that arrives
 			width = max(width, narrowest)
-			text.Size, text.Bold, text.Color = 12.5, i == 0, picture.Ink
+			text.Size, text.Bold = 12.5, i == 0
 			p.Height += 3
 		}
 		width = max(width, ruler.Width(line, canvas.Font{Size: text.Size, Bold: text.Bold})+2*padding)

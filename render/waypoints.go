@@ -11,10 +11,8 @@ import (
 	"example.com/wend/render/internal/layout"
 )
 
-// placeWaypoints calls out the states along the route: all of them, or every
-// so many with its move's number if all would hide too much of the drawing.
+// placeWaypoints calls out the states along the route, as far as there is room.
 func (s *Scene) placeWaypoints(a *arrangement, g ground) {
-	const share = 0.085
 	var route []int
 	var ruler canvas.Ruler
 	for step := range s.d.Route {
@@ -23,11 +21,7 @@ func (s *Scene) placeWaypoints(a *arrangement, g ground) {
 	if len(route) < 2 {
 		return
 	}
-	frame, sample := layout.Bounds(g.bounds.Size(), r2.Scale(0.5, s.dotsFrame())).Max, s.waypoint(&ruler, route[len(route)/2]).size
-	every := 1
-	for i := 0; float64(len(route)/every)*sample.X*(sample.Y+20*float64(min(every-1, 2))) > share*frame.X*frame.Y; i++ {
-		every = []int{2, 5, 10}[i%3] * int(math.Pow10(i/3))
-	}
+	detail, every := s.waypointsFor(&ruler, route, g.bounds.Size())
 	taken := ground{inked: map[[2]int]bool{}}
 	for _, callout := range a.callouts {
 		taken.fill(callout.box)
@@ -38,12 +32,12 @@ func (s *Scene) placeWaypoints(a *arrangement, g ground) {
 	for step := range s.d.Route {
 		taken.trace(a.at[step.From], a.at[step.To])
 	}
-	for move := every; move <= len(route)-(every+1)/2; move += every {
+	for move := every; move <= len(route)-every/2; move += every {
 		node := route[move-1]
 		if slices.ContainsFunc(a.callouts, func(c callout) bool { return c.node == node }) {
 			continue
 		}
-		f := s.waypoint(&ruler, node)
+		f := s.waypoint(&ruler, node, detail)
 		if every > 1 {
 			f = f.over(&ruler, fmt.Sprint("move ", move), false)
 		}
@@ -54,11 +48,33 @@ func (s *Scene) placeWaypoints(a *arrangement, g ground) {
 	}
 }
 
-// waypoint returns the face of a state on the route: its picture, unless its label says as much in less room.
-func (s *Scene) waypoint(ruler *canvas.Ruler, node int) face {
-	const longestName = 8
-	if text := s.d.Text(node); !s.hasPictures() || len([]rune(text)) <= longestName && s.d.Place == nil {
-		return labelFace(ruler, text, textColumn{150, 3})
+// waypointsFor chooses how to show a route's states beside a drawing of some size: all of them,
+// by their labels if those are short, or only every so many if all would crowd it.
+func (s *Scene) waypointsFor(ruler *canvas.Ruler, route []int, drawing r2.Vec) (detail Detail, every int) {
+	const longestName, mostNamed, shareForAll, shareForSome = 8, 24, 0.15, 0.075
+	frame, sample := layout.Bounds(drawing, r2.Scale(0.6, s.dotsFrame())).Max, route[len(route)/2]
+	share := func(detail Detail, every int) float64 {
+		size := s.waypoint(ruler, sample, detail).size
+		return float64(len(route)/every) * (size.X + 12) * (size.Y + 12*float64(min(every, 3))) / (frame.X * frame.Y)
+	}
+	switch {
+	case len(route) > mostNamed:
+	case len([]rune(s.d.Text(sample))) <= longestName && share(Labels, 1) <= shareForAll:
+		return Labels, 1
+	case share(Pictures, 1) <= shareForAll:
+		return Pictures, 1
+	}
+	for i := 0; ; i++ {
+		if every = []int{2, 5, 10}[i%3] * int(math.Pow10(i/3)); share(Pictures, every) <= shareForSome {
+			return Pictures, every
+		}
+	}
+}
+
+// waypoint returns the face of a state on the route.
+func (s *Scene) waypoint(ruler *canvas.Ruler, node int, detail Detail) face {
+	if detail == Labels || !s.hasPictures() {
+		return labelFace(ruler, s.d.Text(node), textColumn{150, 3})
 	}
 	p := s.d.Picture(node)
 	return newFace(zoomed(p, max(0.7, leastType/smallestText(p))))
