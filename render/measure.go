@@ -35,7 +35,7 @@ func (s *Scene) lossOf(c cast, w wording) (cost float64) {
 	if c.detail == Labels {
 		cost += 0.6 * math.Log2(usualColumn.width/c.column.width)
 		if s.hasPictures() {
-			cost += 15
+			cost += s.worthOfPictures()
 		}
 	}
 	if c.cut > 0 {
@@ -60,6 +60,16 @@ func (s *Scene) lossOf(c cast, w wording) (cost float64) {
 		cost += worth * 1.3
 	}
 	return cost
+}
+
+// worthOfPictures returns the cost of showing labels in their place. A whole
+// board in a string tells little, and is a poor trade where no size was asked for.
+func (s *Scene) worthOfPictures() float64 {
+	const longestName = 32
+	if len(s.d.Text(0)) > longestName && s.options.Width+s.options.Height == 0 {
+		return 80
+	}
+	return 15
 }
 
 // worthOfNames returns the cost of leaving out the edges' names.
