@@ -63,6 +63,8 @@ type arrangement struct {
 	callouts []callout
 	// strayed is how far the cards were moved from a sketch to make them fit, for how much that matters.
 	strayed float64
+	// composed says that it was chosen by measuring, to be read state by state.
+	composed bool
 	// oneWay says that every move runs with the flow, so arrowheads can be spared.
 	oneWay bool
 }
@@ -80,9 +82,10 @@ func (s *Scene) arrange(ctx context.Context, richest Detail) (a *arrangement, er
 	if a := s.arrangements[richest]; a != nil {
 		return a, nil
 	}
-	if s.isSmall() {
+	if s.isSmall() || s.mightBeComposed() {
 		a, err = s.compose(ctx, richest)
-	} else {
+	}
+	if err == nil && !s.isSmall() && (a == nil || s.scaleOf(a) < 1 || a.cast.cut > 0) {
 		a, err = s.arrangeMany(ctx, richest)
 	}
 	if err == nil {
@@ -91,26 +94,23 @@ func (s *Scene) arrange(ctx context.Context, richest Detail) (a *arrangement, er
 	return a, err
 }
 
-// arrangeMany lays out a graph that is seen for its shape, and whose edges have no names.
+// arrangeMany lays out a graph that is seen for its shape.
 func (s *Scene) arrangeMany(ctx context.Context, richest Detail) (a *arrangement, err error) {
-	details, chosen := s.detailsToTry(richest), s.chooseLayout()
-	w := wording{manner: noneNamed}
-	if s.hasEdgeWords() {
-		w.unsaid = len(s.d.Edges)
-	}
+	details, chosen, w := s.detailsToTry(richest), s.chooseLayout(), s.wordingOfMany()
+	room := s.roomForCards(richest, chosen)
 	for i, detail := range details {
 		isLast := i == len(details)-1
 		if !isLast && len(s.d.Nodes) > s.mostCards(chosen) {
 			continue
 		}
 		a = newArrangement(s.newCast(cast{detail: detail, zoom: 1, column: usualColumn}), w)
-		if a.layout, a.flow = chosen, s.d.Flow; !isLast && a.cardArea() > mostCardArea {
+		if a.layout, a.flow = chosen, s.d.Flow; !isLast && a.cardArea() > room.X*room.Y/2 {
 			continue
 		}
 		if err := s.place(ctx, a); err != nil || ctx.Err() != nil {
 			return nil, cmp.Or(context.Cause(ctx), err)
 		}
-		if s.isWorthItsSize(a) {
+		if isLast || fitting(a.bounds().Size(), room) >= 1 {
 			break
 		}
 	}

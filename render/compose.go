@@ -59,6 +59,7 @@ func (s *Scene) compose(ctx context.Context, richest Detail) (best *arrangement,
 		tried[all]++
 		tried[own]++
 		a := newArrangement(d.look.cast, d.look.wording)
+		a.composed = true
 		if err := cmp.Or(d.make(ctx, a), context.Cause(ctx)); err != nil {
 			return nil, err
 		}

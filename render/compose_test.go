@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -249,5 +250,60 @@ func TestAPictureKeepsToItsLimits(t *testing.T) {
 	err := show(t, p, puzzles.WholeView, Options{Width: 2000, Height: 2000, Memory: 15_000_000}).Write(t.Context(), io.Discard, PNG)
 	if !errors.Is(err, stategraph.ErrLimit) {
 		t.Errorf("16 MB of pixels gave %v", err)
+	}
+}
+
+// counters writes the graph of some counters that each run from 0 to 5, as a model checker would.
+func counters(count int) (text string, nodes int) {
+	var b strings.Builder
+	nodes = int(math.Pow(6, float64(count)))
+	for node := range nodes {
+		fmt.Fprintf(&b, "%d [label=\"#%[1]d\\nof a model\\nwith counters\"]\n", node)
+		for step := 1; step < nodes; step *= 6 {
+			if node/step%6 < 5 {
+				fmt.Fprintf(&b, "%d -> %d [label=Add%d]\n", node, node+step, step)
+			}
+		}
+	}
+	return "digraph {" + b.String() + "}", nodes
+}
+
+func TestManyStatesAreDotsUntilTheirNamesFit(t *testing.T) {
+	text, nodes := counters(3)
+	s := dotScene(t, text, Options{Width: 1920, Height: 1080})
+	d := readDrawn(t, s)
+	if named := mention.FindAllString(d.words(), -1); len(named) > 2 || !strings.Contains(strings.Join(s.Warnings(), ""), "are dots") {
+		t.Errorf("on a slide, %d nodes are named, with the warnings %q", len(named), s.Warnings())
+	}
+	if a := s.arrangements[Pictures]; a.layout != LayersLayout || !strings.Contains(d.words(), "Add36") {
+		t.Errorf("the layout is %s, and the picture says %q", a.layout, d.words())
+	}
+	poster := readDrawn(t, dotScene(t, text, Options{Width: 6000, Height: 4000}))
+	if named := mention.FindAllString(poster.words(), -1); len(named) != nodes {
+		t.Errorf("on a poster, %d of %d nodes are named", len(named), nodes)
+	}
+}
+
+func TestALargerSparseGraphOfShortNamesCanBeRead(t *testing.T) {
+	const nodes = 140
+	var b strings.Builder
+	for node := 1; node < nodes; node++ {
+		fmt.Fprintf(&b, "\"#%d\" -> \"#%d\"\n", max(node-1-node*7%13, 0), node)
+	}
+	d := readDrawn(t, dotScene(t, "digraph {"+b.String()+"}", Options{Width: 1920, Height: 1080}))
+	if faults := d.faults(slide); faults != nil || len(d.cards()) != nodes {
+		t.Errorf("%d of %d nodes have cards, with the faults %q", len(d.cards()), nodes, faults)
+	}
+}
+
+func TestASolutionRunsTheWayThatIsAsked(t *testing.T) {
+	for direction, way := range map[Direction]r2.Vec{Down: {Y: 1}, Right: {X: 1}} {
+		s := show(t, must(hanoi.New(hanoi.Options{Disks: 2})), puzzles.SolutionView, Options{Direction: direction})
+		at := must(s.arrange(t.Context(), Pictures)).at
+		for i, p := range at[1:] {
+			if r2.Unit(r2.Sub(p, at[i])) != way {
+				t.Errorf("direction %s: the boards are at %v", direction, at)
+			}
+		}
 	}
 }

@@ -69,3 +69,9 @@ func (s *Scene) room(legend []legendItem) (room r2.Vec, trimScale float64) {
 		}
 	}
 }
+
+// scaleOf returns the scale at which an arrangement just fits in the frame, with its legend.
+func (s *Scene) scaleOf(a *arrangement) float64 {
+	room, _ := s.room(s.keys(a))
+	return fitting(a.bounds().Size(), room)
+}

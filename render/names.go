@@ -87,6 +87,19 @@ func (s *Scene) omissions(a *arrangement) (remarks []string) {
 	return remarks
 }
 
+// warnOfLosses says what an arrangement leaves out, or shows too small to be read.
+func (s *Scene) warnOfLosses(a *arrangement) {
+	for _, remark := range s.omissions(a) {
+		s.warn("to fit the picture, %s", remark)
+	}
+	switch {
+	case a.faces != nil && s.isFramed() && s.scaleOf(a) < 1:
+		s.warn("some text is under %d pixels high: a larger picture or fewer %ss would be easier to read", leastType, s.d.Noun)
+	case a.faces == nil && s.options.Detail == "" && s.d.NodeWordsMatter && !s.hasPictures() && len(s.d.Nodes) <= s.mostCards(a.layout):
+		s.warn("to fit the picture, the %ss are dots: a larger picture would name them", s.d.Noun)
+	}
+}
+
 // keys returns an arrangement's legend: the diagram's own, the colours of actions, and what is left out.
 func (s *Scene) keys(a *arrangement) []legendItem {
 	items := s.legend(a.detail)

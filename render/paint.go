@@ -41,14 +41,8 @@ func (s *Scene) graphFigure(ctx context.Context) (figure, error) {
 	if a.faces == nil && a.callouts == nil {
 		s.placeCallouts(a)
 	}
-	for _, remark := range s.omissions(a) {
-		s.warn("to fit the picture, %s", remark)
-	}
-	f := figure{a.bounds(), func(c canvas.Canvas) { s.paintGraph(ctx, c, a) }, s.keys(a)}
-	if room, _ := s.room(f.legend); s.isFramed() && a.faces != nil && fitting(f.box.Size(), room) < 1 {
-		s.warn("some text is under %d pixels high: a larger picture or fewer %ss would be easier to read", leastType, s.d.Noun)
-	}
-	return f, nil
+	s.warnOfLosses(a)
+	return figure{a.bounds(), func(c canvas.Canvas) { s.paintGraph(ctx, c, a) }, s.keys(a)}, nil
 }
 
 // poster shows the diagram's one picture, enlarged if it is small.

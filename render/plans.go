@@ -28,8 +28,11 @@ func (s *Scene) plans(ctx context.Context) (plans []plan, err error) {
 	return s.automaticPlans(ctx, st, t)
 }
 
+// mostInLayers is the most edges that are worth composing in layers.
+const mostInLayers = 300
+
 func (s *Scene) automaticPlans(ctx context.Context, st strands, t *tree) (plans []plan, err error) {
-	const mostInLayers, mostInRing, orderliness = 300, 30, 1.5
+	const mostInRing, orderliness = 30, 1.5
 	d := s.d
 	hasLevels := d.Form != diagram.Web || d.Group != nil || d.KeepsLevels && d.Flow != diagram.Free
 	rankings, isAcyclic := s.rankings(st, t)

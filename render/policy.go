@@ -7,12 +7,7 @@ import (
 	"gonum.org/v1/gonum/spatial/r2"
 
 	"example.com/wend/internal/diagram"
-)
-
-// The most that many cards may take up before they would be too small to make out when the whole is on a screen.
-var (
-	largestFrame = r2.Vec{X: 2700, Y: 2300}
-	mostCardArea = largestFrame.X * largestFrame.Y / 3
+	"example.com/wend/render/internal/layout"
 )
 
 // dotsFrame returns the room for a drawing of dots.
@@ -22,12 +17,18 @@ func (s *Scene) dotsFrame() r2.Vec {
 	}
 	const area = 1500 * 750
 	room, _ := s.room(nil)
-	return r2.Scale(math.Sqrt(area/(room.X*room.Y)), room)
+	// In a small frame, the drawing shrinks so that the cards beside it need not.
+	return r2.Scale(min(math.Sqrt(area/(room.X*room.Y)), 0.85), room)
 }
 
 // isSmall reports whether the graph is one to read state by state, and so is composed for its frame.
 func (s *Scene) isSmall() bool {
 	return len(s.d.Nodes) <= 120 && len(s.d.Edges) <= mostDetailedLinks && s.options.Detail != Dots
+}
+
+// mightBeComposed reports whether a larger graph is worth trying as a small one: it is sparse, and known by its names.
+func (s *Scene) mightBeComposed() bool {
+	return len(s.d.Nodes) <= 250 && len(s.d.Edges) <= mostInLayers && s.d.NodeWordsMatter && s.isAutomatic() && s.options.Detail != Dots
 }
 
 func (s *Scene) isAutomatic() bool { return s.options.Layout == "" || s.options.Layout == AutoLayout }
@@ -85,8 +86,14 @@ func (s *Scene) mostCards(l Layout) int {
 	return 1500
 }
 
-// isWorthItsSize reports whether an arrangement should stand, or give way to one with less detail.
-func (s *Scene) isWorthItsSize(a *arrangement) bool {
-	size := a.bounds().Size()
-	return size.X <= largestFrame.X && size.Y <= largestFrame.Y
+// roomForCards returns the most that many cards may take up before they give way to less detail.
+func (s *Scene) roomForCards(richest Detail, l Layout) r2.Vec {
+	room, _ := s.room(nil)
+	if s.d.NodeWordsMatter { // and are better in type of 8 pixels than not at all
+		room = r2.Scale(leastType/8.0, room)
+	}
+	if richest == Labels || l == StripLayout { // as dots, an export loses its labels and a strip says nothing
+		return layout.Bounds(r2.Vec{}, room, r2.Vec{X: 2700, Y: 2300}).Max
+	}
+	return room
 }

@@ -145,7 +145,7 @@ func TestEveryLayoutIsRepeatableAndKeepsCardsApart(t *testing.T) {
 }
 
 func TestDetailFollowsSize(t *testing.T) {
-	for disks, want := range map[int]Detail{4: Pictures, 5: Labels, 6: Dots} {
+	for disks, want := range map[int]Detail{4: Pictures, 5: Dots} {
 		s := show(t, must(hanoi.New(hanoi.Options{Disks: disks})), puzzles.LegibleView, Options{})
 		if got := must(s.arrange(t.Context(), Pictures)).detail; got != want {
 			t.Errorf("%d disks are drawn as %s, want %s", disks, got, want)

@@ -44,7 +44,8 @@ func (s *Scene) placeInLayers(ctx context.Context, a *arrangement) {
 	card, frame := turned(a.flow, a.largestCard()), turned(a.flow, s.dotsFrame())
 	pitch := r2.Vec{X: card.X + 10}
 	if a.faces == nil {
-		pitch = r2.Vec{X: min(30, frame.X/widest), Y: min(90, frame.Y/float64(len(rows)))}
+		pitch.X = min(44, frame.X/widest)
+		pitch.Y = min(max(90, pitch.X*widest/8), frame.Y/float64(len(rows)))
 		a.radius = min(5, 0.42*pitch.X, 0.3*pitch.Y)
 	} else {
 		// Wide rows need more room between them, or their edges run together.
@@ -85,7 +86,7 @@ func (s *Scene) nameLayers(a *arrangement) {
 		return
 	}
 	box, layers, font := a.bounds(), s.layers(), s.groupFont()
-	if !s.isSmall() { // whose drawing may be much reduced
+	if !a.composed { // whose drawing may be much reduced
 		room, trimScale := s.room(nil)
 		pitch := turned(a.flow, box.Size()).Y / float64(slices.Max(layers)+1)
 		font.Size *= min(max(1, trimScale/fitting(box.Size(), room)), pitch/turned(a.flow, s.largestGroupName()).Y)

@@ -137,7 +137,7 @@ func (s *Scene) linkStroke(a *arrangement, e diagram.Edge) canvas.Stroke {
 func (s *Scene) usualStroke(a *arrangement, e diagram.Edge) canvas.Stroke {
 	p, edges := s.palette, float64(len(s.d.Edges)-len(a.merged))
 	sparseness, thinnest := min(1, 2.5*float64(len(s.d.Nodes))/edges), 0.45
-	if s.isSmall() { // whose every edge is there to be followed
+	if a.composed { // whose every edge is there to be followed
 		return canvas.Stroke{Color: mix(p.edge, p.muted, 0.5*sparseness), Width: 0.6 + 0.6*sparseness}
 	} else if a.faces != nil {
 		return canvas.Stroke{Color: mix(p.paper, p.edge, 0.4+0.6*sparseness), Width: 0.5 + 0.8*sparseness}

@@ -87,6 +87,21 @@ func (s *Scene) wordings(detail Detail) (wordings []wording) {
 	return wordings
 }
 
+// wordingOfMany returns the wording of edges that are too many to be named: coloured by action, if they can be.
+func (s *Scene) wordingOfMany() wording {
+	if !s.hasEdgeWords() {
+		return wording{manner: noneNamed}
+	}
+	if len(s.d.Edges) <= mostDetailedLinks && s.mayColourEdges() {
+		words := s.edgeWords(Labels)
+		if w := byAction(words); len(w.actions) > 1 {
+			w.manner, w.unsaid = coloured, len(words)-len(w.hues)
+			return w
+		}
+	}
+	return wording{manner: noneNamed, unsaid: len(s.d.Edges)}
+}
+
 // newWording fills in the texts of a wording. Parallel edges that would look the same become one, with all their names.
 func (s *Scene) newWording(w wording, words map[int]string) wording {
 	type look struct {
