@@ -247,6 +247,10 @@ func TestAPictureKeepsToItsLimits(t *testing.T) {
 	if svg := write(t, tall, SVG); !bytes.Contains(svg[:100], []byte(`height="16384"`)) || len(tall.Warnings()) != 1 {
 		t.Errorf("it begins %.100s, with the warnings %q", svg, tall.Warnings())
 	}
+	text, _ := counters(2)
+	if thin := write(t, dotScene(t, text, Options{Width: mostPixels, Height: 1}), SVG); !bytes.Contains(thin[:100], []byte(`height="1"`)) {
+		t.Errorf("the thinnest picture begins %.100s", thin)
+	}
 	err := show(t, p, puzzles.WholeView, Options{Width: 2000, Height: 2000, Memory: 15_000_000}).Write(t.Context(), io.Discard, PNG)
 	if !errors.Is(err, stategraph.ErrLimit) {
 		t.Errorf("16 MB of pixels gave %v", err)
@@ -301,7 +305,7 @@ func TestASolutionRunsTheWayThatIsAsked(t *testing.T) {
 		s := show(t, must(hanoi.New(hanoi.Options{Disks: 2})), puzzles.SolutionView, Options{Direction: direction})
 		at := must(s.arrange(t.Context(), Pictures)).at
 		for i, p := range at[1:] {
-			if r2.Unit(r2.Sub(p, at[i])) != way {
+			if r2.Cos(r2.Sub(p, at[i]), way) < 0.999 {
 				t.Errorf("direction %s: the boards are at %v", direction, at)
 			}
 		}

@@ -29,7 +29,8 @@ func (s *Scene) frame() r2.Vec {
 	case w == 0:
 		w = h * slide.X / slide.Y
 	}
-	return r2.Vec{X: w, Y: h}
+	const thinnest = 10 // a layout's work grows with the ratio, so a thinner picture has empty ends
+	return r2.Vec{X: min(w, thinnest*h), Y: min(h, thinnest*w)}
 }
 
 // isFramed reports whether the picture is to fill its frame, and not be cropped to the figure.
