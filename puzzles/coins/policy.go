@@ -51,9 +51,11 @@ func (c chart) smoothed(left, score, across int) (best coin, open bool) {
 	if !open || best != noCoin {
 		return best, open
 	}
-	for _, near := range [][2]int{{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {1, 1}, {0, -2}, {0, 2}} {
-		if flips := left + near[0]; best == noCoin && flips >= 1 && flips < len(c.rows) {
-			best, _ = c.at(flips, score+near[1])
+	for flips := max(left-1, 1); flips <= min(left+1, len(c.rows)-1); flips++ {
+		for near := score - 2; near <= score+2; near++ {
+			if b, _ := c.at(flips, near); b != noCoin && best != coinB { // one must prevail, or the border is ragged
+				best = b
+			}
 		}
 	}
 	return best, true
