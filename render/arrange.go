@@ -164,6 +164,7 @@ func (a *arrangement) box(node int) r2.Box { return canvas.Around(a.at[node], a.
 // bounds returns the box that holds everything in the arrangement.
 func (a *arrangement) bounds() r2.Box {
 	box := layout.Bounds(a.at...)
+	box = canvas.Around(box.Center(), r2.Add(box.Size(), r2.Vec{X: 4 * a.radius, Y: 4 * a.radius}))
 	include := func(b r2.Box) { box = layout.Bounds(box.Min, box.Max, b.Min, b.Max) }
 	for node, f := range a.faces {
 		box := canvas.Around(a.at[node], r2.Add(f.size, r2.Vec{Y: 2 * tagRoom}))
