@@ -6,11 +6,14 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/wend/internal/diagram"
 	"example.com/wend/internal/dot"
+	"example.com/wend/internal/english"
 	"example.com/wend/internal/graphviz"
 	"example.com/wend/render/internal/canvas"
 )
@@ -191,6 +194,24 @@ func (s *Scene) writePlainSVG(ctx context.Context, w *bufio.Writer) error {
 	}
 	a, _ := s.dotPositions(ctx) // already made
 	svg, err := graphviz.Run(ctx, graphviz.Job{DOT: text.Bytes(), Engine: s.dotEngine(a), Format: "svg"})
-	_, written := w.Write(svg)
+	_, written := w.WriteString(english.Visible(numberedLetter.ReplaceAllStringFunc(string(svg), spellOutControl)))
 	return cmp.Or(err, written)
+}
+
+// numberedLetter matches an entity such as &#27;, which Graphviz passes on from a label.
+var numberedLetter = regexp.MustCompile(`&#([xX][[:xdigit:]]*|\d*);`)
+
+func spellOutControl(entity string) string {
+	digits, base := strings.Trim(entity, "&#;xX"), 10
+	if strings.ContainsAny(entity, "xX") {
+		base = 16
+	}
+	code, err := strconv.ParseInt(digits, base, 32)
+	if err != nil || !utf8.ValidRune(rune(code)) {
+		return canvas.EscapeXML(entity)
+	}
+	if letter := string(rune(code)); english.Visible(letter) != letter {
+		return english.Visible(letter)
+	}
+	return entity
 }

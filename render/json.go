@@ -5,6 +5,8 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+
+	"example.com/wend/internal/english"
 )
 
 func (s *Scene) writeJSON(ctx context.Context, w *bufio.Writer) error {
@@ -19,13 +21,13 @@ func (s *Scene) writeJSON(ctx context.Context, w *bufio.Writer) error {
 			if err != nil {
 				return err
 			}
-			text = fmt.Appendf(text, `%s"%s": %s`, ", "[:2*min(k, 1)], f.name, value)
+			text = fmt.Appendf(text, `%s"%s": %s`, ", "[:2*min(k, 1)], f.name, english.VisibleJSON(value))
 		}
 		_, err := w.Write(append(text, '}'))
 		return err
 	}
 	about, _ := json.Marshal(map[string]any{"wend": formatVersion, "title": s.options.Title, "caption": s.d.Caption})
-	fmt.Fprintf(w, "{\n  \"directed\": %t,\n  \"multigraph\": %t,\n  \"graph\": %s,\n  \"nodes\": [", s.d.Directed, s.hasParallels(), about)
+	fmt.Fprintf(w, "{\n  \"directed\": %t,\n  \"multigraph\": %t,\n  \"graph\": %s,\n  \"nodes\": [", s.d.Directed, s.hasParallels(), english.VisibleJSON(about))
 	err = each(ctx, len(s.d.Nodes), func(node int) error {
 		return record(node, append([]field{{"id", node}}, s.nodeFields(node, a)...)...)
 	})

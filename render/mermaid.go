@@ -51,7 +51,7 @@ func (s *Scene) writeMermaidHead(w *bytes.Buffer) {
 	const longestRow = 8
 	settings := map[Theme]string{Dark: "config: {theme: dark}\n", Print: "config: {theme: neutral}\n"}[s.options.Theme]
 	if s.options.Title != "" && !s.options.Bare {
-		settings = "title: " + strconv.Quote(s.options.Title) + "\n" + settings
+		settings = "title: " + strconv.Quote(english.Visible(s.options.Title)) + "\n" + settings
 	}
 	if settings != "" {
 		fmt.Fprintf(w, "---\n%s---\n", settings)
@@ -152,7 +152,7 @@ var mermaidSyntax = regexp.MustCompile(`(?m)\A\n+|\n+\z|\n\n+|^ *\d+[.)]( |$)|^ 
 
 // mermaidText quotes a text, and writes the marks that need it as numbered characters.
 func mermaidText(text string) string {
-	text = mermaidSyntax.ReplaceAllStringFunc(text, func(syntax string) (escaped string) {
+	text = mermaidSyntax.ReplaceAllStringFunc(english.Visible(text), func(syntax string) (escaped string) {
 		for _, c := range syntax {
 			if 'a' <= c && c <= 'z' || '0' <= c && c <= '9' {
 				escaped += string(c)

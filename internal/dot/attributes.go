@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"example.com/wend/internal/english"
 )
 
 // An Attribute is a name with its value, as Graphviz holds it after parsing.
@@ -50,7 +52,7 @@ func (list *Attributes) Set(pairs ...string) {
 
 var (
 	entity       = regexp.MustCompile(`&(#?\w+;)`)
-	labelEscapes = strings.NewReplacer(`\`, `\\`, "\r\n", `\n`, "\n", `\n`)
+	labelEscapes = strings.NewReplacer(`\`, `\\`, "\n", `\n`)
 )
 
 // SetText puts a label or tooltip that Graphviz will show as exactly that text.
@@ -58,12 +60,7 @@ func (list *Attributes) SetText(name, text string) {
 	if strings.Contains(text, "&") {
 		text = entity.ReplaceAllString(text, "&amp;$1")
 	}
-	text = strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\t' {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, labelEscapes.Replace(text))
+	text = labelEscapes.Replace(english.Visible(text))
 	if text == "" {
 		text = " " // go-graphviz shows the node's name for an empty label
 	}
@@ -79,7 +76,7 @@ func (list Attributes) String() string {
 	for i, a := range list {
 		value := Quote(a.Value)
 		if a.HTML {
-			value = "<" + a.Value + ">"
+			value = "<" + english.Visible(a.Value) + ">"
 		}
 		parts[i] = Quote(a.Name) + "=" + value
 	}
@@ -97,7 +94,7 @@ func Quote(id string) string {
 	const longestPiece = 8000
 	quoted := []byte{'"'}
 	escaped, piece := false, 0
-	for _, r := range id {
+	for _, r := range english.VisibleAfter(`\\`, id) {
 		if piece += utf8.RuneLen(r); piece > longestPiece && !escaped {
 			quoted, piece = append(quoted, `" + "`...), 0
 		}

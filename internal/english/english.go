@@ -91,27 +91,6 @@ var arrows = strings.NewReplacer("left", "←", "up", "↑", "right", "→", "do
 // OneLine turns each run of spaces and line breaks into one space.
 func OneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
-// Printable writes control characters as escapes, so that a user's text stays
-// on one line and cannot command a terminal.
-func Printable(text string) string {
-	if !strings.ContainsFunc(text, isControl) {
-		return text
-	}
-	var b strings.Builder
-	for _, r := range text {
-		if isControl(r) {
-			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
-		} else {
-			b.WriteRune(r)
-		}
-	}
-	return b.String()
-}
-
-func isControl(r rune) bool {
-	return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == unicode.ReplacementChar
-}
-
 // Excerpt quotes the beginning of a text that may be very long.
 func Excerpt(text string) string { return strconv.Quote(Shorten(text)) }
 

@@ -54,3 +54,16 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 }
+
+func TestInertCellsAreNoFormulas(t *testing.T) {
+	for _, cell := range []string{"=1", " =1", "\u00a0\u200b@a", "\n+a", "\ta", "＝1", "-inf", "-1+1", "# a", "'a"} {
+		if got := Inert(cell); got != "'"+cell {
+			t.Errorf("%q became %q", cell, got)
+		}
+	}
+	for _, cell := range []string{"", "-1", "+.5e-3", "a=1", " a"} {
+		if got := Inert(cell); got != cell {
+			t.Errorf("%q became %q", cell, got)
+		}
+	}
+}

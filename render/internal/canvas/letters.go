@@ -16,6 +16,8 @@ import (
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
 	"gonum.org/v1/gonum/spatial/r2"
+
+	"example.com/wend/internal/english"
 )
 
 // A typesetter shapes text with the embedded font, and with the machine's own
@@ -74,7 +76,7 @@ func (t *typesetter) letters(at r2.Vec, text string, f Font) (glyphs [][][]r2.Ve
 	if text == "" {
 		return nil
 	}
-	letters := []rune(strings.ReplaceAll(text, "\t", " "))
+	letters := []rune(strings.ReplaceAll(english.Visible(text), "\t", " "))
 	runs, width := t.shape(letters, f.Bold)
 	length := func(x fixed.Int26_6) float64 { return float64(x) / 64 / shapedSize * f.Size }
 	pen := r2.Vec{X: at.X - float64(f.Align)*length(width), Y: at.Y + baseline*f.Size}

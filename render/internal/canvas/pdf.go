@@ -15,6 +15,8 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/text/unicode/norm"
 	"gonum.org/v1/gonum/spatial/r2"
+
+	"example.com/wend/internal/english"
 )
 
 // PointsPerPixel is the size of a pixel on paper, as browsers print it.
@@ -134,7 +136,7 @@ func (p pdfPage) Text(at r2.Vec, text string, f Font) {
 	if f.Size <= 0 { // which fpdf takes for the size before
 		return
 	}
-	if composed := norm.NFC.String(text); p.isSimple(composed, f.Bold) {
+	if composed := norm.NFC.String(english.Visible(text)); p.isSimple(composed, f.Bold) {
 		p.set(at, composed, f)
 		return
 	}
@@ -175,7 +177,7 @@ func (p pdfPage) set(at r2.Vec, text string, f Font) {
 }
 
 func utf16BE(text string) (encoded []byte) {
-	for _, unit := range utf16.Encode([]rune(text)) {
+	for _, unit := range utf16.Encode([]rune(english.Visible(text))) {
 		encoded = append(encoded, byte(unit>>8), byte(unit))
 	}
 	return encoded

@@ -8,9 +8,10 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"gonum.org/v1/gonum/spatial/r2"
+
+	"example.com/wend/internal/english"
 )
 
 // An SVG streams shapes to a self-contained SVG document. It uses no style
@@ -139,14 +140,9 @@ func appendNumber(dst []byte, x float64) []byte {
 	return strconv.AppendFloat(dst, math.Round(x*100)/100+0, 'f', -1, 64)
 }
 
-var xmlEscapes = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;", "\r", "&#13;")
+var xmlEscapes = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;")
 
-// EscapeXML makes a text safe as XML content. Characters that XML cannot hold become U+FFFD.
+// EscapeXML makes a text safe as XML content.
 func EscapeXML(text string) string {
-	return xmlEscapes.Replace(strings.Map(func(r rune) rune {
-		if r < ' ' && !strings.ContainsRune("\t\n\r", r) || r == 0xfffe || r == 0xffff {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text))
+	return xmlEscapes.Replace(english.Visible(text))
 }

@@ -9,6 +9,8 @@ import (
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"github.com/go-text/typesetting/font"
 	"github.com/rivo/uniseg"
+
+	"example.com/wend/internal/english"
 )
 
 // FontFamily names fonts whose letters are exactly as wide as the embedded one's.
@@ -43,7 +45,7 @@ func (r *Ruler) face(bold bool) *font.Face {
 // Width returns the width of one line of text.
 func (r *Ruler) Width(text string, f Font) float64 {
 	face, ems := r.face(f.Bold), 0.0
-	for _, c := range text {
+	for _, c := range english.Visible(text) {
 		if glyph, ok := face.NominalGlyph(c); ok {
 			ems += float64(face.HorizontalAdvance(glyph)) / float64(face.Upem())
 		} else {

@@ -121,7 +121,7 @@ func (t tikzPage) fillWithin(outlines [][]r2.Vec, fill color.NRGBA) {
 
 func (t tikzPage) Text(at r2.Vec, text string, f Font) {
 	const longestLine, wordsInNode = 1200, 200 // a longer line could pass TeX's greatest length
-	if latex, ok := tex.Escape(text); ok && len(text) <= longestLine {
+	if latex, ok := tex.Escape(english.Visible(text)); ok && len(text) <= longestLine {
 		t.Words += wordsInNode + len(text)
 		fmt.Fprintf(&t.body, "\\node[%s] at %s {%s};\n", t.sheet.text(f), coordinate(r2.Add(at, r2.Vec{Y: baseline * f.Size})), latex)
 		return

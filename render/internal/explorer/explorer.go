@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"example.com/wend/internal/diagram"
+	"example.com/wend/internal/english"
 	"example.com/wend/puzzles/picture"
 )
 
@@ -179,5 +180,5 @@ func (d *Data) Write(w io.Writer) error {
 // pageFor returns the page on either side of its data.
 func pageFor(title string) (head, tail string) {
 	head, tail, _ = strings.Cut(page, "@@data@@")
-	return strings.Replace(head, "@@title@@", html.EscapeString(cmp.Or(title, "wend")), 1), tail
+	return strings.Replace(head, "@@title@@", html.EscapeString(cmp.Or(english.Visible(title), "wend")), 1), tail
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 
+	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
 )
 
@@ -52,5 +53,5 @@ func (r Record) WriteLine(w io.Writer) {
 	if err != nil {
 		panic(err) // records hold only strings, finite numbers and lists of them
 	}
-	_, _ = w.Write(append(line, '\n')) // the console's buffer remembers a failure
+	_, _ = io.WriteString(w, english.VisibleJSON(line)+"\n") // the console's buffer remembers a failure
 }
