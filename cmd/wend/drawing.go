@@ -107,12 +107,11 @@ func (d *drawing) save(ctx context.Context, c *call, g *puzzles.Graph) error {
 		if d.options.Plain {
 			d.format = cmp.Or(d.format, render.SVG)
 		}
-		c.Gauge.Clear()
 		err = scene.Write(ctx, c.Out, cmp.Or(d.format, render.DOT))
 	}
 	for i := 0; i < len(d.files) && err == nil; i++ {
 		first := len(scene.Saved())
-		err = scene.Save(ctx, d.files[i])
+		err = c.overwrite(d.files[i], func() error { return scene.Save(ctx, d.files[i]) })
 		if err == nil && d.open {
 			c.openInViewer(ctx, scene.Saved()[first])
 		}

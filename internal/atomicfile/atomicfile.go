@@ -44,6 +44,28 @@ func WriteAll(ctx context.Context, files iter.Seq2[string, func(io.Writer) error
 	return nil
 }
 
+// Copy is [Write] with the contents and permissions of another file.
+func Copy(path, from string) error {
+	source, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	d := newDraft(path)
+	defer d.discard()
+	if d.earlier, err = source.Stat(); err != nil {
+		return err
+	}
+	err = d.fill(func(w io.Writer) error {
+		_, err := io.Copy(w, source)
+		return err
+	})
+	if err == nil {
+		err = d.publish()
+	}
+	return d.explain(err)
+}
+
 // Check reports why a file could not be written at path, before the work of
 // making its contents is done.
 func Check(path string) error {
