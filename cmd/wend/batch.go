@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/wend/cmd/wend/internal/report"
+	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/catalog"
 )
@@ -28,7 +29,7 @@ type job struct {
 // bad puzzle does not stop the others.
 func (c *call) askAll(ctx context.Context, q question, all iter.Seq[catalog.Item]) (int, error) {
 	const window = 512
-	c.limits.Progress = nil // the answers show it
+	c.limits.Progress = nil // the gauge counts puzzles
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	inOrder, toDo := make(chan *job, window), make(chan *job, window)
@@ -66,6 +67,7 @@ func (c *call) askAll(ctx context.Context, q question, all iter.Seq[catalog.Item
 			}
 		}
 		tally.add(j)
+		c.Gauge.Say(english.Count(tally.count, "puzzle"))
 		notes.tell(c, j.item, j.notes)
 		if j.err != nil {
 			c.Note("%s", c.explain(j.err))

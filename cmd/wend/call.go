@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 
 	"example.com/wend/cmd/wend/internal/bounds"
@@ -49,10 +50,10 @@ func (c *call) dispatch(ctx context.Context, args []string) (int, error) {
 	if err := c.parse(args); err != nil {
 		return 0, err
 	}
-	if !c.verb.waits {
-		c.Gauge.Watch(c.Stderr)
+	isBeingTyped := slices.Contains(args, "-") && console.IsTerminal(c.Stdin)
+	if !c.verb.waits && !isBeingTyped {
+		defer c.Gauge.Watch(c.Stderr)()
 	}
-	defer c.Gauge.Clear()
 	c.bounds.States = cmp.Or(c.bounds.States, c.entry.mostStates)
 	status, abandoned, err := c.bounds.Run(ctx, c.act)
 	if abandoned && c.json && exit.Status(err) == exit.Limit {
@@ -77,7 +78,6 @@ func (c *call) act(ctx context.Context, limits stategraph.Limits) (int, error) {
 }
 
 func (c *call) print(r report.Report) {
-	c.Gauge.Clear()
 	if c.json && r.Data != nil {
 		r.Data().WriteLine(c.Out)
 	} else if !c.json && r.Text != nil {

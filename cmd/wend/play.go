@@ -59,7 +59,9 @@ func (c *call) isInteractive() bool {
 }
 
 func (c *call) play(ctx context.Context, session *play.Session) error {
+	stopGauge := c.Gauge.Watch(c.Stderr)
 	screen, err := session.Begin(ctx)
+	stopGauge()
 	if err == nil && c.isInteractive() && !screen.Over {
 		screen, err = session.Interact(ctx, screen, c.Stdin, c.Stdout, func(screen play.Screen, columns, picked int) string {
 			var b strings.Builder

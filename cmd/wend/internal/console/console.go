@@ -24,6 +24,9 @@ type Console struct {
 // New returns a console whose style suits its output.
 func New(stdin, stdout, stderr *os.File) *Console {
 	c := &Console{Stdin: stdin, Stdout: stdout, Stderr: stderr, Out: bufio.NewWriterSize(stdout, 64<<10), Style: Style{Columns: 80}}
+	if info, err := stdout.Stat(); IsTerminal(stdout) || err == nil && info.Mode()&os.ModeNamedPipe != 0 {
+		c.Out.Reset(sharedScreen{stdout, &c.Gauge})
+	}
 	if width, _, err := term.GetSize(int(stdout.Fd())); err == nil && width > 0 {
 		c.Columns, c.Colored = width, os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 	}

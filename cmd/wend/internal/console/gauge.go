@@ -2,6 +2,7 @@ package console
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"sync"
 	"time"
@@ -13,49 +14,117 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// A Gauge shows on a terminal how a long search is getting on. Its zero value shows nothing.
+// A Gauge shows on a terminal that long work is alive and, if the work tells it, how it is getting on.
+// It keeps its own time, so work that reports nothing is covered too. Its zero value shows nothing.
 type Gauge struct {
-	mutex       sync.Mutex
-	terminal    *os.File
-	began, last time.Time
-	bar         *progressbar.ProgressBar
+	mutex    sync.Mutex
+	terminal io.Writer
+	bar      *progressbar.ProgressBar
+	// began is when the work did, and quiet when anything else was last written.
+	began, quiet time.Time
+	// held says that output is under way, or has left a line unfinished.
+	held bool
+
+	news     string
+	reported time.Time
 }
 
-// Watch makes the gauge show on a file, if that is a terminal.
-func (g *Gauge) Watch(terminal *os.File) {
-	if IsTerminal(terminal) && os.Getenv("TERM") != "dumb" {
-		g.terminal, g.began = terminal, time.Now()
+// Watch makes the gauge show on a file, if that is a terminal, until stop is called.
+func (g *Gauge) Watch(terminal *os.File) (stop func()) {
+	if !IsTerminal(terminal) || os.Getenv("TERM") == "dumb" {
+		return func() {}
+	}
+	return g.watch(terminal)
+}
+
+func (g *Gauge) watch(terminal io.Writer) (stop func()) {
+	const interval = 100 * time.Millisecond
+	g.terminal, g.began, g.quiet = terminal, time.Now(), time.Now()
+	done := make(chan struct{})
+	var drawing sync.WaitGroup
+	drawing.Go(func() {
+		for {
+			select {
+			case <-time.After(interval):
+				g.draw()
+			case <-done:
+				return
+			}
+		}
+	})
+	return func() {
+		close(done)
+		drawing.Wait()
+		g.Clear()
 	}
 }
 
-// Show draws the gauge, unless the search is young or it has just been drawn.
+// Show tells the gauge how far a search has got.
 func (g *Gauge) Show(p stategraph.Progress) {
-	const delay, interval = time.Second, 100 * time.Millisecond
-	g.mutex.Lock()
-	defer g.mutex.Unlock()
-	elapsed := time.Since(g.began)
-	if g.terminal == nil || elapsed < delay || time.Since(g.last) < interval {
+	if g.terminal == nil {
 		return
 	}
-	g.last = time.Now()
-	if g.bar == nil {
-		g.bar = progressbar.NewOptions(-1, progressbar.OptionSetWriter(g.terminal), progressbar.OptionSetSpinnerChangeInterval(0))
-	}
-	_, allocated := bounds.HeapSizes()
-	text := fmt.Sprintf("%s, %s a second, %s", english.Count(p.States, "state"), english.Rounded(float64(p.States)/elapsed.Seconds()), english.Bytes(allocated))
+	text := fmt.Sprintf("%s, %s a second", english.Count(p.States, "state"), english.Rounded(float64(p.States)/time.Since(g.began).Seconds()))
 	if p.Layer > 0 {
 		text = fmt.Sprintf("layer %d, %s", p.Layer, text)
 	}
-	g.bar.Describe(text)
+	g.Say(text)
+}
+
+// Say tells the gauge how far the work has got, in its own words.
+func (g *Gauge) Say(news string) {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	g.news, g.reported = news, time.Now()
+}
+
+func (g *Gauge) draw() {
+	const delay, stale = time.Second, 5 * time.Second
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	if g.held || time.Since(g.quiet) < delay {
+		return
+	}
+	if time.Since(g.reported) > stale { // the search has given way to other work, such as a layout
+		g.news = "working"
+	}
+	if g.bar == nil {
+		g.bar = progressbar.NewOptions(-1, progressbar.OptionSetWriter(g.terminal), progressbar.OptionSetSpinnerChangeInterval(0), progressbar.OptionSetElapsedTime(false))
+	}
+	_, allocated := bounds.HeapSizes()
+	g.bar.Describe(fmt.Sprintf("%s, %s, %v", g.news, english.Bytes(allocated), time.Since(g.began).Truncate(time.Second)))
 	_ = g.bar.Add(1) // a gauge that cannot be drawn is no reason to stop
 }
 
-// Clear rubs the gauge out, so that something else can be written.
+// Clear rubs the gauge out for a moment, so that something else can be written.
 func (g *Gauge) Clear() {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
+	g.rubOut()
+}
+
+func (g *Gauge) rubOut() {
 	if g.bar != nil {
 		_ = g.bar.Clear()
-		g.bar = nil
 	}
+	g.bar, g.quiet = nil, time.Now()
+}
+
+func (g *Gauge) hold(held bool) {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	g.rubOut()
+	g.held = held
+}
+
+// A sharedScreen is output that may reach the gauge's terminal, by itself or through a pager, and so puts the gauge aside.
+type sharedScreen struct {
+	io.Writer
+	gauge *Gauge
+}
+
+func (s sharedScreen) Write(data []byte) (int, error) {
+	s.gauge.hold(true)
+	defer s.gauge.hold(len(data) > 0 && data[len(data)-1] != '\n')
+	return s.Writer.Write(data)
 }
