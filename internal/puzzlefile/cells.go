@@ -30,12 +30,14 @@ func gather(r io.Reader, g gatherer) iter.Seq2[textfile.Line, error] {
 		all := func(found []textfile.Line) bool {
 			return !slices.ContainsFunc(found, func(puzzle textfile.Line) bool { return !yield(puzzle, nil) })
 		}
-		for line, err := range textfile.Lines(r) {
+		take := func(line textfile.Line, err error) bool {
 			if err != nil {
-				_ = all(g.flush()) && yield(line, err)
-				return
+				return all(g.flush()) && yield(line, err)
 			}
-			if !all(g.take(line)) {
+			return all(g.take(line))
+		}
+		for line, err := range textfile.Lines(r) {
+			if !take(line, err) {
 				return
 			}
 		}

@@ -28,15 +28,31 @@ func Read(r io.Reader, limit int64) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	var all strings.Builder
-	all.Grow(int(min(sizeOf(r), limit)))
-	size, err := io.Copy(&all, io.LimitReader(decoded, limit+1))
+	text, err := readAll(io.LimitReader(decoded, limit+1), min(sizeOf(r), limit))
 	if err != nil {
 		return "", err
-	} else if size > limit {
+	} else if int64(len(text)) > limit {
 		return "", TooLong(limit)
 	}
-	return clean(strings.ReplaceAll(strings.ReplaceAll(all.String(), "\r\n", "\n"), "\r", "\n"))
+	return clean(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"))
+}
+
+// readAll reads what is beyond the expected size in pieces. One growing buffer
+// would leave behind several times its size, which nothing else could use.
+func readAll(r io.Reader, expected int64) (string, error) {
+	const smallestPiece, largestPiece = 4 << 10, 1 << 20
+	var pieces []string
+	for size := max(expected+1, smallestPiece); ; size = min(2*size, largestPiece) {
+		var piece strings.Builder
+		piece.Grow(int(size))
+		_, err := io.CopyN(&piece, r, size)
+		pieces = append(pieces, piece.String())
+		if errors.Is(err, io.EOF) {
+			return strings.Join(pieces, ""), nil
+		} else if err != nil {
+			return "", err
+		}
+	}
 }
 
 // TooLong returns the error for a text of more than limit bytes.
@@ -60,10 +76,9 @@ type Line struct {
 	Text   string
 }
 
-// Lines yields the lines of r one at a time, in constant memory. If it fails,
-// the last thing it yields is the error.
+// Lines yields the lines of r one at a time, in constant memory. A line that is too long, or has a
+// stray control character, gives an error in its place. Any other error comes last.
 func Lines(r io.Reader) iter.Seq2[Line, error] {
-	const longest = 64 << 10
 	return func(yield func(Line, error) bool) {
 		decoded, err := decode(r)
 		if err != nil {
@@ -71,41 +86,61 @@ func Lines(r io.Reader) iter.Seq2[Line, error] {
 			return
 		}
 		scanner := bufio.NewScanner(decoded)
-		scanner.Buffer(nil, longest)
+		scanner.Buffer(nil, 2*longestLine)
 		scanner.Split(splitLines())
 		number := 1
 		for ; scanner.Scan(); number++ {
-			text, err := clean(scanner.Text())
-			if !yield(Line{number, text}, err) || err != nil {
+			raw := scanner.Text()
+			text, err := clean(raw)
+			switch {
+			case err != nil && (number == 1 || strings.Contains(raw, "\x00")):
+				yield(Line{Number: number}, err)
+				return
+			case err != nil:
+				err = Errorf(number, "the line holds a control character")
+			case len(raw) > longestLine:
+				text, err = "", Errorf(number, "the line is longer than the limit of %s", english.Bytes(longestLine))
+			}
+			if !yield(Line{number, text}, err) {
 				return
 			}
 		}
-		if err = scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
-			err = fmt.Errorf("line %d is longer than the limit of %s", number, english.Bytes(longest))
-		}
-		if err != nil {
+		if err = scanner.Err(); err != nil {
 			yield(Line{Number: number}, err)
 		}
 	}
 }
 
+const longestLine = 64 << 10
+
 // splitLines ends a line at "\n", "\r\n" or "\r", without waiting to see which.
+// Of a line that is too long it gives only enough to show that.
 func splitLines() bufio.SplitFunc {
-	afterReturn := false
-	return func(data []byte, atEOF bool) (int, []byte, error) {
-		skip := 0
+	var afterReturn, skipping bool
+	var split bufio.SplitFunc
+	split = func(data []byte, atEOF bool) (int, []byte, error) {
+		begin := 0
 		if afterReturn && len(data) > 0 && data[0] == '\n' {
-			skip = 1
+			begin = 1
 		}
-		if end := bytes.IndexAny(data[skip:], "\r\n"); end >= 0 {
-			afterReturn = data[skip+end] == '\r'
-			return skip + end + 1, data[skip : skip+end], nil
-		}
-		if atEOF && len(data) > skip {
-			return len(data), data[skip:], nil
+		rest := data[begin:]
+		switch end := bytes.IndexAny(rest, "\r\n"); {
+		case end >= 0 && skipping: // a scanner that is given no line would wait for more input
+			afterReturn, skipping = rest[end] == '\r', false
+			advance, line, err := split(rest[end+1:], atEOF)
+			return begin + end + 1 + advance, line, err
+		case end >= 0:
+			afterReturn = rest[end] == '\r'
+			return begin + end + 1, rest[:end], nil
+		case skipping:
+			return len(data), nil, nil
+		case len(rest) > longestLine || atEOF && len(rest) > 0:
+			afterReturn, skipping = false, true
+			return len(data), rest, nil
 		}
 		return 0, nil, nil
 	}
+	return split
 }
 
 // decode undoes gzip and UTF-16, and drops a byte-order mark.

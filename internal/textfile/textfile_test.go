@@ -3,6 +3,8 @@ package textfile
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
+	"io"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -64,6 +66,30 @@ func TestInertCellsAreNoFormulas(t *testing.T) {
 	for _, cell := range []string{"", "-1", "+.5e-3", "a=1", " a"} {
 		if got := Inert(cell); got != cell {
 			t.Errorf("%q became %q", cell, got)
+		}
+	}
+}
+
+func TestLinesGoOnAfterALongOne(t *testing.T) {
+	for _, length := range []int{longestLine, longestLine + 1, 2 * longestLine, 5*longestLine + 7} {
+		for _, end := range []string{"\n", "\r", "\r\n"} {
+			long := strings.Repeat("x", length)
+			text, want := strings.Join([]string{"a", long, long, "", "b", long}, end), "1a 2! 3! 4 5b 6! "
+			if length == longestLine {
+				want = strings.ReplaceAll(want, "!", "x")
+			}
+			for _, r := range []io.Reader{strings.NewReader(text), iotest.HalfReader(strings.NewReader(text)), iotest.DataErrReader(strings.NewReader(text))} {
+				got := ""
+				for line, err := range Lines(r) {
+					if err != nil {
+						line.Text = "!"
+					}
+					got += fmt.Sprintf("%d%.1s ", line.Number, line.Text)
+				}
+				if got != want {
+					t.Errorf("with lines of %d that end in %q: got %q, want %q", length, end, got, want)
+				}
+			}
 		}
 	}
 }

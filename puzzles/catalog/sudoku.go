@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"context"
+	"errors"
 	"io"
 	"iter"
 	"slices"
@@ -42,7 +43,7 @@ var sudokuEntry = Entry{
 func sudokuGrids(r io.Reader) iter.Seq2[textfile.Line, error] {
 	return func(yield func(textfile.Line, error) bool) {
 		for found, err := range sudoku.Scan(r) {
-			if err != nil {
+			if _, located := errors.AsType[*textfile.Error](err); err != nil && !located {
 				err = &textfile.Error{Line: found.Line, Err: err}
 			}
 			if !yield(textfile.Line{Number: found.Line, Text: found.Grid}, err) {

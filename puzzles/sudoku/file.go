@@ -29,11 +29,7 @@ func Scan(r io.Reader) iter.Seq2[Found, error] {
 	return func(yield func(Found, error) bool) {
 		s := &scanner{yield: yield}
 		for line, err := range textfile.Lines(r) {
-			if err != nil {
-				_ = s.flush() && yield(Found{Line: line.Number}, err)
-				return
-			}
-			if !s.take(line) {
+			if !s.take(line, err) {
 				return
 			}
 		}
@@ -55,7 +51,10 @@ type scanner struct {
 	labelled bool
 }
 
-func (s *scanner) take(line textfile.Line) bool {
+func (s *scanner) take(line textfile.Line, err error) bool {
+	if err != nil {
+		return s.flush() && s.yield(Found{Line: line.Number}, err)
+	}
 	text := withoutComment(line.Text)
 	if whole := wholeGrid(text); whole != "" && (len(whole) > 16 || s.rows == nil) {
 		return s.flush() && s.yield(Found{whole, line.Number}, nil)
