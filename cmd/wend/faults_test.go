@@ -5,6 +5,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"compress/gzip"
 	"fmt"
 	"io/fs"
 	"os"
@@ -147,4 +148,40 @@ func TestNoStateOfTheCacheStopsIt(t *testing.T) {
 		_ = os.WriteFile(filepath.Join(shared, name), nil, 0)
 	}
 	draw("TMPDIR=" + shared)
+}
+
+// peakMemory runs a command, and returns its status and the most megabytes that it was seen to hold.
+// The kernel's own account of a child starts from that of its parent.
+func peakMemory(cmd *exec.Cmd) (status, peak int) {
+	if cmd.Start() != nil {
+		return -1, 0
+	}
+	await(func() bool {
+		text, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
+		_, figure, alive := strings.Cut(string(text), "VmHWM:")
+		_, _ = fmt.Sscan(figure, &peak)
+		return !alive
+	})
+	return exitStatus(cmd.Wait()), peak >> 10
+}
+
+func TestMemoryIsHeldWhereNoSearchCountsIt(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the race detector takes memory of its own")
+	}
+	var member bytes.Buffer
+	zipper := gzip.NewWriter(&member)
+	_, _ = zipper.Write(bytes.Repeat([]byte("cold\n"), 2<<20))
+	_ = zipper.Close()
+	dir := t.TempDir()
+	_ = os.WriteFile(filepath.Join(dir, "600MB.gz"), bytes.Repeat(member.Bytes(), 60), 0o666)
+	_ = os.WriteFile(filepath.Join(dir, "huge.star"), []byte("table = [0] * 60000000\nstart, goal = 0, 0\ndef moves(n): return []"), 0o666)
+	for _, args := range []string{"check hanoi --attempt 600MB.gz", "solve ladder cold warm --words 600MB.gz", "solve huge.star", "solve knight --size 1000x1000"} {
+		cmd := exec.CommandContext(t.Context(), "wend", strings.Fields(args+" --memory 50M")...)
+		cmd.Dir = dir
+		const promised, slack = 2*50 + 40, 60 // for a busy machine, and a binary that holds the tests
+		if status, peak := peakMemory(cmd); status != exit.Limit || peak > promised+slack {
+			t.Errorf("%s: status %d, after taking %d MB", args, status, peak)
+		}
+	}
 }

@@ -134,7 +134,7 @@ func (t *touring) pathAlong(squares []int, from walk) stategraph.Path[walk] {
 		}
 	}
 	all, done := string(leaps), len(from.leaps)
-	path := stategraph.Path[walk]{Moves: choices[done:], Cost: float64(len(all) - done)}
+	path := stategraph.Path[walk]{States: make([]walk, 0, len(squares)-done), Moves: choices[done:], Cost: float64(len(all) - done)}
 	for i := done; i < len(squares); i++ {
 		path.States = append(path.States, walk{all[:i], squares[i]})
 	}

@@ -53,7 +53,7 @@ type search struct {
 }
 
 func (t *touring) newSearch(from walk) *search {
-	s := &search{touring: t, visited: make([]bool, t.squares()), exits: make([]int8, t.squares())}
+	s := &search{touring: t, squares: make([]int, 0, t.squares()+1), visited: make([]bool, t.squares()), exits: make([]int8, t.squares())}
 	for square := range s.exits {
 		for range t.leapsFrom(square) {
 			s.exits[square]++
@@ -79,30 +79,46 @@ func (s *search) mark(square int, visited bool, change int8) {
 	}
 }
 
-// extend calls found at each tour, and reports whether to go on.
-func (s *search) extend(found func() bool) bool {
+// extend calls found at each tour, until that returns false. It keeps its own
+// stack, of a byte a square, since a tour may be a million squares long.
+func (s *search) extend(found func() bool) {
+	var space [len(leaps)]int
+	tried := []uint8{0} // how many of the choices at each square of the way
+	for {
+		choices, goOn := s.look(space[:0], tried[len(tried)-1] == 0, found)
+		last := len(tried) - 1
+		switch {
+		case !goOn:
+			return
+		case int(tried[last]) < len(choices):
+			s.visit(choices[tried[last]])
+			tried[last]++
+			tried = append(tried, 0)
+		case last == 0:
+			return
+		default:
+			s.leave(s.squares[len(s.squares)-1])
+			tried = tried[:last]
+		}
+	}
+}
+
+// look appends the ways on from the end of the walk, or calls found if it is a tour. It reports whether to go on.
+func (s *search) look(dst []int, isNew bool, found func() bool) (choices []int, goOn bool) {
 	at, left := s.squares[len(s.squares)-1], len(s.visited)-len(s.squares)
 	switch {
 	case len(s.squares) > s.length():
-		return found()
-	case s.stop():
-		return false
+		return nil, found()
+	case isNew && s.stop():
+		return nil, false
 	case left == 0 && s.joins(at, s.first):
 		s.squares = append(s.squares, s.first)
 		defer func() { s.squares = s.squares[:len(s.squares)-1] }()
-		return found()
+		return nil, found()
 	case s.closed && s.exits[s.first] == 0:
-		return true
+		return nil, true
 	}
-	var space [len(leaps)]int
-	for _, to := range s.choices(space[:0], at, left) {
-		s.visit(to)
-		goOn := s.extend(found)
-		if s.leave(to); !goOn {
-			return false
-		}
-	}
-	return true
+	return s.choices(dst, at, left), true
 }
 
 // choices appends the squares worth trying, the hardest to leave first. A square

@@ -51,7 +51,7 @@ func (b Bounds) Run(ctx context.Context, work Work) (status int, abandoned bool,
 	abandon, abandonNow := context.WithCancel(context.Background())
 	defer abandonNow()
 	context.AfterFunc(ctx, func() { time.AfterFunc(grace, abandonNow) })
-	go watchMemory(abandon, limits.Bytes, cancel, abandonNow)
+	watchMemory(abandon, limits.Bytes, cancel, abandonNow)
 
 	type outcome struct {
 		status int

@@ -16,38 +16,51 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// watchMemory calls cancel when the heap has grown by more than limit, and
-// abandon too if there is no time to wait for the work to notice. It catches
-// what the searches cannot count: scripts, files, layouts and strings.
+// watchMemory begins to watch the heap and the stacks. It calls cancel when they have grown by more
+// than limit, and abandon too if there is no time to wait for the work to notice. It catches what
+// the searches cannot count: scripts, files, layouts and strings.
 func watchMemory(ctx context.Context, limit int64, cancel context.CancelCauseFunc, abandon func()) {
-	_, base := HeapSizes()
 	const runtimeOverhead = 16 << 20
-	debug.SetMemoryLimit(base + limit + runtimeOverhead)
-	// Most commands end before they have made enough garbage to be worth collecting.
+	// Most commands end before they have made enough garbage to be worth collecting. Besides, a
+	// collection that one huge allocation set off would hold up the watch until all of it was filled.
 	const worthCollecting = 32 << 20
 	usualGC := debug.SetGCPercent(-1)
-	collect := sync.OnceFunc(func() { debug.SetGCPercent(usualGC) })
-	ticker := time.NewTicker(10 * time.Millisecond)
-	defer ticker.Stop()
-	for ctx.Err() == nil {
-		<-ticker.C
-		switch live, allocated := HeapSizes(); {
-		case allocated-base > 2*limit+runtimeOverhead:
-			cancel(&stategraph.LimitError{Memory: true, Limit: limit, Need: allocated - base})
-			abandon()
-		case live-base > limit:
-			cancel(&stategraph.LimitError{Memory: true, Limit: limit, Need: live - base})
-		case allocated-base > min(worthCollecting, limit/2):
-			collect()
+	sizes := newHeapGauge()
+	_, base := sizes()
+	collect := sync.OnceFunc(func() {
+		debug.SetMemoryLimit(base + limit + runtimeOverhead)
+		debug.SetGCPercent(usualGC)
+	})
+	ticker := time.NewTicker(5 * time.Millisecond)
+	go func() {
+		defer ticker.Stop()
+		most := 2*limit + runtimeOverhead // with garbage
+		for ctx.Err() == nil {
+			<-ticker.C
+			switch live, allocated := sizes(); {
+			case allocated-base > most:
+				cancel(&stategraph.LimitError{Memory: true, Limit: limit, Need: allocated - base})
+				abandon()
+			case live-base > limit:
+				cancel(&stategraph.LimitError{Memory: true, Limit: limit, Need: live - base})
+				most = limit + max(limit/2, runtimeOverhead) // work that goes on growing has not noticed
+			case allocated-base > min(worthCollecting, limit/2):
+				collect()
+			}
 		}
-	}
+	}()
 }
 
-// HeapSizes returns the bytes that the last collection kept, and those in use now.
-func HeapSizes() (live, allocated int64) {
-	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(samples)
-	return int64(samples[0].Value.Uint64()), int64(samples[1].Value.Uint64())
+// HeapSizes returns the bytes that the last collection kept, and those in use now, with the stacks.
+func HeapSizes() (live, allocated int64) { return newHeapGauge()() }
+
+// newHeapGauge returns a [HeapSizes] that allocates nothing, and so is never made to help a collection.
+func newHeapGauge() func() (live, allocated int64) {
+	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
+	return func() (live, allocated int64) {
+		metrics.Read(samples)
+		return int64(samples[0].Value.Uint64()), int64(samples[1].Value.Uint64() + samples[2].Value.Uint64())
+	}
 }
 
 // freeMemory returns the memory that this process could take, within any container's limit.
