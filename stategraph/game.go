@@ -3,6 +3,7 @@ package stategraph
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/big"
 )
 
@@ -61,6 +62,20 @@ func (g *Game[S]) weight(m Move[S]) float64 {
 var (
 	ErrEndless = errors.New("play can go on for ever, so the game has no value: its rules must bring it to an end")
 	ErrNoGuess = errors.New("the game has no way to guess a state's value, so it cannot be searched to a depth")
+)
+
+// A longPlayError reports a line of play that is too long to follow. It matches [ErrEndless], which it may or may not be.
+type longPlayError string
+
+func (e longPlayError) Error() string {
+	return fmt.Sprintf("a line of play passed the limit of %d,000 moves: %s", longestPlay/1000, string(e))
+}
+
+func (longPlayError) Unwrap() error { return ErrEndless }
+
+const (
+	errTooLong     longPlayError = "if it can go on for ever, the game's rules must bring it to an end"
+	errTooFarAhead longPlayError = "look fewer moves ahead"
 )
 
 // Plays returns the number of ways to play a game to its end, for each payoff.
@@ -124,7 +139,7 @@ func (l *lookout[S]) value(s S, depth, level int) (value float64) {
 		l.err = l.meter.tick(l.visited, 0)
 	}
 	if level == longestPlay {
-		l.err = ErrEndless
+		l.err = errTooFarAhead
 	}
 	if depth == 0 || l.err != nil {
 		return game.Guess(s)

@@ -96,8 +96,10 @@ func (j *Judge[S]) search(s S, window interval, level int) *Value {
 	}
 	known := j.bounds[id]
 	switch {
-	case known.open || level == longestPlay:
+	case known.open:
 		j.err = ErrEndless
+	case level == longestPlay:
+		j.err = errTooLong
 	case known.low == known.high || known.low.Compare(*window.high) >= 0:
 		return known.low
 	case known.high.Compare(*window.low) <= 0:

@@ -41,8 +41,10 @@ func (l *lesson[S]) backUp(node Event[S], ahead int) (value float64, best *line[
 		value = game.Payoff(node.State)
 	case ahead == 0:
 		value = game.Guess(node.State)
+	case node.Depth == longestPlay && l.Depth > 0:
+		err = errTooFarAhead
 	case node.Depth == longestPlay:
-		err = ErrEndless
+		err = errTooLong
 	case game.Turn(node.State) == Chance:
 		value, best, err = l.average(node, next, ahead)
 	default:

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"slices"
 
 	"example.com/wend/cmd/wend/internal/exit"
 	"example.com/wend/cmd/wend/internal/flags"
@@ -36,12 +37,17 @@ func ask(q question) action {
 
 func (c *call) askOne(ctx context.Context, q question, item catalog.Item) (int, error) {
 	s, err := c.build(item)
-	if err != nil {
+	if err != nil && c.sizeSeemsPixels() {
+		return 0, fmt.Errorf("%w; %s", err, sizeIsTheBoards)
+	} else if err != nil {
 		return 0, err
 	}
 	about := s.Describe()
 	for _, n := range about.Notes {
 		c.Note("%s", flags.Append(n.Text, n.Option))
+	}
+	if c.sizeSeemsPixels() && c.flags.Given("out") {
+		c.Note(sizeIsTheBoards)
 	}
 	if c.symmetry && !about.HasSymmetry {
 		c.Note("--symmetry changes nothing: no symmetry of this puzzle is known")
@@ -51,6 +57,19 @@ func (c *call) askOne(ctx context.Context, q question, item catalog.Item) (int, 
 		c.print(r) // a failure may come with part of a result
 	}
 	return r.Status, cmp.Or(err, s.Err())
+}
+
+const sizeIsTheBoards = "--size is the board's here, and the picture's is --pixels"
+
+// sizeSeemsPixels reports whether a board was given a size that may have been meant for its picture.
+func (c *call) sizeSeemsPixels() bool {
+	const smallestPicture = 200
+	isLarge := func(size string) bool {
+		var width int
+		_, _ = fmt.Sscanf(size, "%d", &width) // it has been checked
+		return width >= smallestPicture
+	}
+	return c.flags.Has("pixels") && !c.flags.Given("pixels") && slices.ContainsFunc(c.spec.Options["size"], isLarge)
 }
 
 // A subject is a puzzle to put a question to, with the item that it was built from.

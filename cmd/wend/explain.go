@@ -32,6 +32,8 @@ func (c *call) explain(err error) string {
 		return err.Error() + ", so choose a part: --within 5, --view shortest or --view winning, or --symmetry"
 	case errors.Is(err, stategraph.ErrNoEstimate):
 		return err.Error() + ": " + cmp.Or(c.entry.needsEstimate, "choose bfs, dfs, ucs or bidirectional")
+	case errors.Is(err, stategraph.ErrEndless) && c.flags.Given("depth"):
+		return err.Error() + " (--depth)"
 	case errors.Is(err, script.ErrSteps):
 		return err.Error() + " (--max-steps)"
 	case limited && limit.Memory && limit.Need > limit.Limit/10*11:

@@ -103,7 +103,7 @@ func newGame[P position[P]](o Options, none P) *game[P] {
 func (g *game[P]) puzzle() *puzzles.Puzzle {
 	r := g.rules()
 	if g.drawn {
-		r.Notes = g.notes
+		r.Notes = slices.Concat(g.notes, r.Notes)
 		r = reading.Doubted(r, func() string { return g.label(g.start) + ", with x for a peg and . for an empty hole" })
 	}
 	return puzzles.New(r)
@@ -130,6 +130,10 @@ func (g *game[P]) rules() puzzles.Rules[P] {
 	if g.metric == Moves {
 		r.Space.Next, r.Space.Kind, r.Space.Goals = g.chains, stategraph.Directed, g.endings()
 		r.Space.Prev = g.unchain
+		const mostQuickPegs = 24
+		if g.start.count() > mostQuickPegs {
+			r.Notes = []puzzles.Note{{Text: "on a board this large, a search by moves can take minutes and gigabytes, where one by jumps is quick", Option: "metric jumps"}}
+		}
 	} else {
 		r.Space.CanonicalNext, r.Space.Fold = g.canonicalJump, g.fold
 		r.Space.Goals, r.Space.Prev = g.lastPegs(), g.unjump

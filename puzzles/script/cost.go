@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"go.starlark.net/starlark"
@@ -78,8 +79,9 @@ func (r runner[S]) costsFirstMoves(start S) bool {
 const largestCost = 1e100
 
 func asCost(v starlark.Value) (float64, error) {
-	if x, err := asNumber(v); err == nil && x >= 0 {
-		return x, nil
+	x, err := asNumber(v)
+	if size, _ := starlark.AsFloat(v); err == nil && x >= 0 || size >= largestCost && !math.IsInf(size, 0) {
+		return x, err
 	}
 	return 0, fmt.Errorf("the result must be a finite number that is not negative, not %v", v)
 }

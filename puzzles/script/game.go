@@ -85,8 +85,12 @@ func asNumber(v starlark.Value) (float64, error) {
 	if truth, ok := v.(starlark.Bool); ok {
 		return map[starlark.Bool]float64{true: 1}[truth], nil
 	}
-	if x, ok := starlark.AsFloat(v); ok && math.Abs(x) < 1e100 {
-		return x, nil
+	x, ok := starlark.AsFloat(v)
+	switch {
+	case !ok || math.IsNaN(x):
+		return 0, fmt.Errorf("the result must be a number, not %v", v)
+	case math.Abs(x) >= largestCost:
+		return 0, fmt.Errorf("the result is %g, and its size must be less than %g", x, largestCost)
 	}
-	return 0, fmt.Errorf("the result must be a number, not %v", v)
+	return x, nil
 }
