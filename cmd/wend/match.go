@@ -27,6 +27,9 @@ func bindMatch(f *flags.Set) action {
 			var m puzzles.Match
 			if !exact {
 				m.Games, m.Seed = cmp.Or(games, c.entry.games, 1000), seed.Get(c.Console)
+				if !c.flags.Given("max-states") {
+					c.limits.States = 0 // the default guards against an endless graph, not against many games
+				}
 			}
 			var results []report.Pairing
 			for _, m.Bots = range pairings(p.Puzzle, named) {

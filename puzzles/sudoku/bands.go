@@ -1,8 +1,12 @@
 package sudoku
 
 import (
+	"cmp"
 	"context"
+	"math"
 	"math/bits"
+
+	"example.com/wend/stategraph"
 )
 
 // The solver for 9 by 9 works on bands: three rows, as 27 bits in one word. It
@@ -161,14 +165,16 @@ type bandSearch struct {
 	count, limit int
 	first        grid
 	// patience is the guesses left before giving up, which each solution renews.
-	patience  int
+	patience int
+	// allowance is the guesses that the limit on states leaves.
+	allowance int64
 	cancelled func() bool
 }
 
 const bandPatience = 4000
 
 // searchBands counts solutions up to a limit, and returns the first, unless it gives up.
-func searchBands(ctx context.Context, from grid, limit int) (count int, first grid, finished bool) {
+func searchBands(ctx context.Context, from grid, limit int, limits stategraph.Limits) (count int, first grid, finished bool, err error) {
 	b := bands{blank: [4]uint32{wholeBand, wholeBand, wholeBand}}
 	for word := range 27 {
 		b.places[word] = wholeBand
@@ -178,13 +184,16 @@ func searchBands(ctx context.Context, from grid, limit int) (count int, first gr
 			b.places[cell/27*9+digit-1] &^= bandTables.peers[cell%27]
 		}
 	}
-	s := bandSearch{limit: limit, patience: bandPatience, cancelled: func() bool { return ctx.Err() != nil }}
+	s := bandSearch{limit: limit, patience: bandPatience, allowance: cmp.Or(limits.States, math.MaxInt64) - 1, cancelled: func() bool { return ctx.Err() != nil }}
 	s.descend(&b)
-	return s.count, s.first, s.patience > 0
+	if s.allowance < 0 {
+		return 0, "", true, limits.Check(limits.States+1, 0)
+	}
+	return s.count, s.first, s.patience > 0, nil
 }
 
 func (s *bandSearch) descend(b *bands) {
-	for s.count < s.limit && s.patience > 0 {
+	for s.count < s.limit && s.patience > 0 && s.allowance >= 0 {
 		pairs, viable := b.propagate()
 		if !viable {
 			return
@@ -201,6 +210,7 @@ func (s *bandSearch) descend(b *bands) {
 		guess := *b
 		guess.places[word] &^= bandTables.peers[cell]
 		s.patience--
+		s.allowance--
 		s.descend(&guess)
 		b.places[word] &^= 1 << cell
 	}

@@ -226,8 +226,8 @@ func (g *geometry) search(ctx context.Context, from grid, limit int, limits stat
 		return 0, "", nil
 	}
 	if g.side == 9 {
-		if count, first, finished := searchBands(ctx, from, limit); finished {
-			return count, first, nil
+		if count, first, finished, err := searchBands(ctx, from, limit, limits); finished {
+			return count, first, err
 		}
 	}
 	err = newCover(ctx, g, from, limits).each(func(solved grid) bool {

@@ -59,7 +59,7 @@ func TestBothSolversAgreeWithTheGenericSearch(t *testing.T) {
 		sp := p.rules().Space
 		sp.Starts = []grid{g}
 		want, _ := stategraph.Count(t.Context(), sp, unlimited)
-		byBands, _, _ := searchBands(t.Context(), g, 1<<30)
+		byBands, _, _, _ := searchBands(t.Context(), g, 1<<30, unlimited)
 		byCover := 0
 		_ = newCover(t.Context(), p.geometry, g, unlimited).each(func(grid) bool { byCover++; return true })
 		if int64(byBands) != want.Int64() || byCover != byBands {

@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"runtime"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
@@ -28,7 +29,8 @@ type Score struct {
 	Margin          float64
 }
 
-// Match plays bots against each other from a state, or one bot against chance.
+// Match plays bots against each other from a state, or one bot against chance. The limit
+// on states holds for those of all the games together, and for each search by a bot.
 func (g *Game[S]) Match(ctx context.Context, start S, m Match, limits stategraph.Limits) (score Score, err error) {
 	if len(m.Bots) != len(g.Players) {
 		return score, fmt.Errorf("the game needs %s, not %d", english.Count(len(g.Players), "bot"), len(m.Bots))
@@ -52,13 +54,17 @@ func (g *Game[S]) playMatch(ctx context.Context, start S, policies [2]policy[S],
 	var outcomes [3]float64
 	var mean, squares float64
 	payoffs, workers := make([]float64, round), cmp.Or(limits.Workers, runtime.GOMAXPROCS(0))
+	var visited atomic.Int64
 	for played := 0; played < m.Games; {
 		payoffs = payoffs[:min(round, m.Games-played)]
 		var group errgroup.Group
 		for worker := range workers {
 			group.Go(func() (err error) {
 				for i := worker; i < len(payoffs) && err == nil; i += workers {
-					payoffs[i], err = g.playOut(ctx, start, policies, rand.New(rand.NewPCG(m.Seed, uint64(played+i))))
+					var length int64
+					payoffs[i], length, err = g.playOut(ctx, start, policies, rand.New(rand.NewPCG(m.Seed, uint64(played+i))))
+					// The need is capped, since how far the sum overshoots depends on the workers' timing.
+					err = cmp.Or(err, limits.Check(min(visited.Add(length), limits.States+1), 0))
 				}
 				return err
 			})
@@ -80,13 +86,13 @@ func (g *Game[S]) playMatch(ctx context.Context, start S, policies [2]policy[S],
 	return score, nil
 }
 
-func (g *Game[S]) playOut(ctx context.Context, s S, policies [2]policy[S], random *rand.Rand) (payoff float64, err error) {
+func (g *Game[S]) playOut(ctx context.Context, s S, policies [2]policy[S], random *rand.Rand) (payoff float64, states int64, err error) {
 	const longestGame = 1_000_000
 	rules := g.space.Game
 	var next []S
-	for range longestGame {
+	for states = 1; states <= longestGame; states++ {
 		if next = g.space.Next(next[:0], s); len(next) == 0 || ctx.Err() != nil {
-			return rules.Payoff(s), context.Cause(ctx)
+			return rules.Payoff(s), states, context.Cause(ctx)
 		}
 		turn := rules.Turn(s)
 		if turn == stategraph.Chance {
@@ -95,11 +101,11 @@ func (g *Game[S]) playOut(ctx context.Context, s S, policies [2]policy[S], rando
 		}
 		moves, err := policies[turn](s, next)
 		if err != nil {
-			return 0, err
+			return 0, states, err
 		}
 		s = next[moves[random.IntN(len(moves))]]
 	}
-	return 0, stategraph.ErrEndless
+	return 0, states, stategraph.ErrEndless
 }
 
 // expectMatch values the game in which every move is chance's, among those that the bots would make.
