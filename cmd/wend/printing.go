@@ -73,7 +73,11 @@ func (p *printing) save(ctx context.Context, c *call, handouts []puzzles.Handout
 	files := slices.Concat(p.questions, p.keys)
 	for i := 0; i < len(files) && handouts != nil; i++ {
 		p.sheet.Key = i >= len(p.questions)
-		warnings, err := p.sheet.Save(ctx, files[i])
+		var warnings []string
+		err := c.overwrite(files[i], func() (err error) {
+			warnings, err = p.sheet.Save(ctx, files[i])
+			return err
+		})
 		if err != nil {
 			return err
 		}

@@ -33,8 +33,8 @@ var sudokuEntry = Entry{
 			return sudoku.New(sudoku.Options{Grid: item.text, Limit: limit, Brief: item.Several})
 		}})
 		s.brief = &brief{}
-		s.newSetter = func(_ context.Context, r *request, o Order, _ stategraph.Limits) (puzzles.Setter, error) {
-			return sudokuSetter{side, o.Seed}, r.wantArgs(0, 0)
+		s.newSetter = func(_ context.Context, r *request, o Order, limits stategraph.Limits) (puzzles.Setter, error) {
+			return sudokuSetter{side, o.Seed, limits}, r.wantArgs(0, 0)
 		}
 		return s
 	},
@@ -75,12 +75,13 @@ func spellOutGrid(givens string, steps []string) (_ []string, failure error) {
 
 // A sudokuSetter sets grids, which have no par to choose by.
 type sudokuSetter struct {
-	side int
-	seed uint64
+	side   int
+	seed   uint64
+	limits stategraph.Limits
 }
 
 func (s sudokuSetter) Problems(ctx context.Context, _ int) iter.Seq2[puzzles.Problem, error] {
-	return sudoku.Problems(ctx, s.side, s.seed)
+	return sudoku.Problems(ctx, s.side, s.seed, s.limits)
 }
 
 func (sudokuSetter) Ceiling(context.Context) (int, error) { return 0, nil }

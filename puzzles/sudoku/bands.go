@@ -162,19 +162,18 @@ func (b *bands) choose(pairs [3]uint32) (band, cell int) {
 }
 
 type bandSearch struct {
-	count, limit int
-	first        grid
+	finding
+	limit int
 	// patience is the guesses left before giving up, which each solution renews.
-	patience int
-	// allowance is the guesses that the limit on states leaves.
-	allowance int64
-	cancelled func() bool
+	patience    int
+	mostVisited int64
+	cancelled   func() bool
 }
 
 const bandPatience = 4000
 
-// searchBands counts solutions up to a limit, and returns the first, unless it gives up.
-func searchBands(ctx context.Context, from grid, limit int, limits stategraph.Limits) (count int, first grid, finished bool, err error) {
+// searchBands counts solutions up to a limit, unless it gives up. It also stops once past the limit on states.
+func searchBands(ctx context.Context, from grid, limit int, limits stategraph.Limits) (found finding, finished bool) {
 	b := bands{blank: [4]uint32{wholeBand, wholeBand, wholeBand}}
 	for word := range 27 {
 		b.places[word] = wholeBand
@@ -184,16 +183,13 @@ func searchBands(ctx context.Context, from grid, limit int, limits stategraph.Li
 			b.places[cell/27*9+digit-1] &^= bandTables.peers[cell%27]
 		}
 	}
-	s := bandSearch{limit: limit, patience: bandPatience, allowance: cmp.Or(limits.States, math.MaxInt64) - 1, cancelled: func() bool { return ctx.Err() != nil }}
+	s := bandSearch{finding: finding{visited: 1}, limit: limit, patience: bandPatience, mostVisited: cmp.Or(limits.States, math.MaxInt64), cancelled: func() bool { return ctx.Err() != nil }}
 	s.descend(&b)
-	if s.allowance < 0 {
-		return 0, "", true, limits.Check(limits.States+1, 0)
-	}
-	return s.count, s.first, s.patience > 0, nil
+	return s.finding, s.patience > 0
 }
 
 func (s *bandSearch) descend(b *bands) {
-	for s.count < s.limit && s.patience > 0 && s.allowance >= 0 {
+	for s.count < s.limit && s.patience > 0 && s.visited <= s.mostVisited {
 		pairs, viable := b.propagate()
 		if !viable {
 			return
@@ -210,7 +206,7 @@ func (s *bandSearch) descend(b *bands) {
 		guess := *b
 		guess.places[word] &^= bandTables.peers[cell]
 		s.patience--
-		s.allowance--
+		s.visited++
 		s.descend(&guess)
 		b.places[word] &^= 1 << cell
 	}

@@ -26,15 +26,15 @@ type cover struct {
 	ruledOut []bool
 	trail    []int16 // placements in the order in which they were ruled out
 
-	check           func() error
-	steps, patience int64
-	err             error
+	check                      func() error
+	steps, mostSteps, patience int64
+	err                        error
 }
 
 func newCover(ctx context.Context, g *geometry, from grid, limits stategraph.Limits) *cover {
 	cells := len(from)
 	c := &cover{
-		geometry: g, from: from, cells: make([]byte, cells),
+		geometry: g, mostSteps: limits.States, from: from, cells: make([]byte, cells),
 		meeting: make([][]int16, 4*cells), open: make([]int8, 4*cells), met: make([]bool, 4*cells),
 		failures: make([]int32, 4*cells), ruledOut: make([]bool, cells*g.side),
 	}
@@ -73,7 +73,8 @@ func (c *cover) each(found func(grid) bool) error {
 
 // descend reports whether it searched all that lies below.
 func (c *cover) descend(found func(grid) bool) bool {
-	if c.steps++; c.steps%256 == 1 {
+	c.steps++
+	if c.steps%256 == 1 || c.steps == c.mostSteps+1 {
 		c.err = c.check()
 	}
 	if c.err != nil || 0 <= c.patience && c.patience < c.steps {

@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -20,7 +21,7 @@ func Generate(ctx context.Context, side, number int, seed uint64) (sets []Set, e
 	if _, err := blank(side); err != nil || number < 1 {
 		return nil, err
 	}
-	for p, err := range Problems(ctx, side, seed) {
+	for p, err := range Problems(ctx, side, seed, stategraph.Limits{}) {
 		if err != nil {
 			return sets, err
 		}
@@ -32,8 +33,9 @@ func Generate(ctx context.Context, side, number int, seed uint64) (sets []Set, e
 	return sets, nil
 }
 
-// Problems yields the puzzles of [Generate] one by one. An error comes last.
-func Problems(ctx context.Context, side int, seed uint64) iter.Seq2[puzzles.Problem, error] {
+// Problems yields the puzzles of [Generate] one by one. The limit on states holds for
+// all the searches that set one puzzle. An error comes last.
+func Problems(ctx context.Context, side int, seed uint64, limits stategraph.Limits) iter.Seq2[puzzles.Problem, error] {
 	const mostRepeats = 2000
 	return func(yield func(puzzles.Problem, error) bool) {
 		p, err := blank(side)
@@ -43,10 +45,11 @@ func Problems(ctx context.Context, side int, seed uint64) iter.Seq2[puzzles.Prob
 		}
 		random, seen := rand.New(rand.NewPCG(seed, 0)), map[grid]bool{}
 		for repeats := 0; repeats < mostRepeats; repeats++ {
-			solved := p.randomSolution(ctx, random)
-			givens := p.thin(ctx, solved, random)
-			if ctx.Err() != nil {
-				yield(puzzles.Problem{}, context.Cause(ctx))
+			s := setting{geometry: p.geometry, random: random, limits: limits}
+			solved := s.randomSolution(ctx)
+			givens := s.thin(ctx, solved)
+			if s.err != nil {
+				yield(puzzles.Problem{}, s.err)
 				return
 			}
 			if seen[givens] {
@@ -76,28 +79,46 @@ func (p puzzle) problem(ctx context.Context, givens, solved grid) (puzzles.Probl
 	return puzzles.Problem{About: set.Describe(), Solution: solution, Solutions: 1, Handout: p.handout(solved)}, err
 }
 
-// effort bounds each search, so that a grid of 16 is set in a moment.
-var effort = stategraph.Limits{States: 1500}
+// A setting is the making of one puzzle.
+type setting struct {
+	*geometry
+	random  *rand.Rand
+	limits  stategraph.Limits
+	visited int64
+	err     error
+}
+
+// try searches with so little effort that a grid of 16 is set in a moment. It finds nothing if that runs out.
+func (s *setting) try(ctx context.Context, from grid, limit int) finding {
+	const effort = 1536
+	found, err := s.search(ctx, from, limit, stategraph.Limits{States: effort})
+	s.visited += found.visited
+	s.err = cmp.Or(context.Cause(ctx), s.limits.Check(s.visited, 0))
+	if err != nil {
+		return finding{}
+	}
+	return found
+}
 
 // randomSolution shuffles the boxes on the diagonal, which cannot clash, and solves the rest.
-func (g *geometry) randomSolution(ctx context.Context, random *rand.Rand) (solved grid) {
-	for solved == "" && ctx.Err() == nil {
-		cells := make([]byte, g.side*g.side)
-		for box := range g.box {
-			for i, digit := range random.Perm(g.side) {
-				cells[g.units[2*g.side+box*(g.box+1)][i]] = byte(digit + 1)
+func (s *setting) randomSolution(ctx context.Context) (solved grid) {
+	for solved == "" && s.err == nil {
+		cells := make([]byte, s.side*s.side)
+		for box := range s.box {
+			for i, digit := range s.random.Perm(s.side) {
+				cells[s.units[2*s.side+box*(s.box+1)][i]] = byte(digit + 1)
 			}
 		}
-		_, solved, _ = g.search(ctx, grid(cells), 1, effort) // if it fails, another shuffle will not
+		solved = s.try(ctx, grid(cells), 1).first // if it fails, another shuffle will not
 	}
 	return solved
 }
 
 // thin blanks opposite cells in pairs, wherever the solution is proved to stay unique.
-func (g *geometry) thin(ctx context.Context, givens grid, random *rand.Rand) grid {
-	for _, cell := range random.Perm((len(givens) + 1) / 2) {
+func (s *setting) thin(ctx context.Context, givens grid) grid {
+	for _, cell := range s.random.Perm((len(givens) + 1) / 2) {
 		fewer := givens.with(cell, 0).with(len(givens)-1-cell, 0)
-		if count, _, err := g.search(ctx, fewer, 2, effort); count == 1 && err == nil {
+		if s.err == nil && s.try(ctx, fewer, 2).count == 1 {
 			givens = fewer
 		}
 	}

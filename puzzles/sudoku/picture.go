@@ -68,7 +68,8 @@ func (p *puzzle) board(g grid) picture.Picture {
 }
 
 func (p *puzzle) poster(ctx context.Context, limits stategraph.Limits) (puzzles.Poster, error) {
-	_, solved, err := p.search(ctx, p.givens, 1, limits)
+	found, err := p.search(ctx, p.givens, 1, limits)
+	solved := found.first
 	if solved == "" {
 		return puzzles.Poster{}, err // the view finds the reason
 	}

@@ -181,9 +181,9 @@ func (p *puzzle) pathTo(from, solved grid) stategraph.Path[grid] {
 }
 
 func (p *puzzle) solve(ctx context.Context, from grid, limits stategraph.Limits) (path stategraph.Path[grid], err error) {
-	_, first, err := p.search(ctx, from, 1, limits)
-	if first != "" {
-		path = p.pathTo(from, first)
+	found, err := p.search(ctx, from, 1, limits)
+	if found.first != "" {
+		path = p.pathTo(from, found.first)
 	}
 	return path, err
 }
@@ -198,8 +198,8 @@ func (p *puzzle) solutions(ctx context.Context, from grid, limits stategraph.Lim
 }
 
 func (p *puzzle) count(ctx context.Context, from grid, limits stategraph.Limits) (puzzles.Tally, error) {
-	count, _, err := p.search(ctx, from, p.Limit, limits)
-	tally := puzzles.Tally{Count: big.NewInt(int64(count)), AtLeast: count == p.Limit}
+	found, err := p.search(ctx, from, p.Limit, limits)
+	tally := puzzles.Tally{Count: big.NewInt(int64(found.count)), AtLeast: found.count == p.Limit}
 	if tally.AtLeast {
 		tally.Facts = []puzzles.Fact{{Key: "limit", Value: p.Limit, Text: "Counting stopped at the limit.", Option: fmt.Sprint("limit ", p.Limit)}}
 	}
@@ -210,29 +210,38 @@ func (p *puzzle) remarks(ctx context.Context, path stategraph.Path[grid]) []puzz
 	if p.Brief {
 		return nil
 	}
-	switch count, _, err := p.search(ctx, path.States[0], 2, stategraph.Limits{}); {
+	switch found, err := p.search(ctx, path.States[0], 2, stategraph.Limits{}); {
 	case err != nil:
 		return nil
-	case count == 1:
+	case found.count == 1:
 		return []puzzles.Fact{{Key: "unique", Value: true, Text: "This is the only solution."}}
 	}
 	return []puzzles.Fact{{Key: "unique", Value: false, Text: "There are other solutions: count says how many."}}
 }
 
-// search counts solutions up to a limit, and returns the first. The band solver
-// is the faster by far, but a few grids lead it astray, and those it hands over.
-func (g *geometry) search(ctx context.Context, from grid, limit int, limits stategraph.Limits) (count int, first grid, err error) {
+// A finding is how many solutions a search found, the first of them, and how many states it visited.
+type finding struct {
+	count   int
+	first   grid
+	visited int64
+}
+
+// search counts solutions up to a limit. The band solver is the faster
+// by far, but a few grids lead it astray, and those it hands over.
+func (g *geometry) search(ctx context.Context, from grid, limit int, limits stategraph.Limits) (found finding, err error) {
 	if g.clash(from) != "" {
-		return 0, "", nil
+		return found, nil
 	}
 	if g.side == 9 {
-		if count, first, finished, err := searchBands(ctx, from, limit, limits); finished {
-			return count, first, err
+		if found, finished := searchBands(ctx, from, limit, limits); finished {
+			return found, limits.Check(found.visited, 0)
 		}
 	}
-	err = newCover(ctx, g, from, limits).each(func(solved grid) bool {
-		count, first = count+1, cmp.Or(first, solved)
-		return count < limit
+	c := newCover(ctx, g, from, limits)
+	err = c.each(func(solved grid) bool {
+		found.count, found.first = found.count+1, cmp.Or(found.first, solved)
+		return found.count < limit
 	})
-	return count, first, err
+	found.visited = c.steps
+	return found, err
 }

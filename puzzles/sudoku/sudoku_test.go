@@ -51,7 +51,7 @@ func TestBothSolversAgreeWithTheGenericSearch(t *testing.T) {
 	for i := range 60 {
 		g := randomGivens(p, random, 30)
 		if i%2 == 0 {
-			g = p.randomSolution(t.Context(), random)
+			g = (&setting{geometry: p.geometry, random: random}).randomSolution(t.Context())
 			for _, cell := range random.Perm(81)[:50] {
 				g = g.with(cell, 0)
 			}
@@ -59,8 +59,8 @@ func TestBothSolversAgreeWithTheGenericSearch(t *testing.T) {
 		sp := p.rules().Space
 		sp.Starts = []grid{g}
 		want, _ := stategraph.Count(t.Context(), sp, unlimited)
-		byBands, _, _, _ := searchBands(t.Context(), g, 1<<30, unlimited)
-		byCover := 0
+		found, _ := searchBands(t.Context(), g, 1<<30, unlimited)
+		byBands, byCover := found.count, 0
 		_ = newCover(t.Context(), p.geometry, g, unlimited).each(func(grid) bool { byCover++; return true })
 		if int64(byBands) != want.Int64() || byCover != byBands {
 			t.Fatalf("%s has %v solutions, not %d or %d", p.label(g), want, byBands, byCover)
@@ -70,8 +70,8 @@ func TestBothSolversAgreeWithTheGenericSearch(t *testing.T) {
 
 func TestAContradictionIsFoundWithLittleSearch(t *testing.T) {
 	p := mustPuzzle(t, impossible)
-	if count, _, err := p.search(t.Context(), p.givens, 1, stategraph.Limits{States: 50_000}); count != 0 || err != nil {
-		t.Errorf("got %d, %v", count, err)
+	if found, err := p.search(t.Context(), p.givens, 1, stategraph.Limits{States: 50_000}); found.count != 0 || err != nil {
+		t.Errorf("got %d, %v", found.count, err)
 	}
 }
 
@@ -154,7 +154,7 @@ func BenchmarkRandomGrids(b *testing.B) {
 	for b.Loop() {
 		g := randomGivens(p, random, 17)
 		began := time.Now()
-		_, _, _ = p.search(b.Context(), g, 1, unlimited)
+		_, _ = p.search(b.Context(), g, 1, unlimited)
 		slowest = max(slowest, time.Since(began))
 	}
 	b.ReportMetric(slowest.Seconds()*1000, "ms-slowest")
