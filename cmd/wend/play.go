@@ -80,7 +80,9 @@ func (c *call) play(ctx context.Context, session *play.Session) error {
 		if err == nil && strings.TrimSpace(line.Text) == "" {
 			continue
 		} else if err == nil {
+			stopGauge = c.Gauge.Watch(c.Stderr)
 			screen, err = session.Enter(ctx, line.Text)
+			stopGauge()
 		}
 		if err != nil {
 			return err
