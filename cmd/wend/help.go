@@ -2,19 +2,20 @@ package main
 
 import (
 	"cmp"
+	"io"
 	"strings"
 
 	"example.com/wend/cmd/wend/internal/console"
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/report"
+	"example.com/wend/internal/notices"
 	"example.com/wend/internal/suggest"
-	"example.com/wend/puzzles/ladder"
 )
 
 // help explains a verb, a puzzle, both or neither.
 func (c *call) help(out console.Printer, topics []string) error {
 	if len(topics) > 0 && topics[0] == "notices" {
-		_, err := out.Write([]byte("wend is under the MIT licence. Its built-in word list is drawn from SCOWL.\n\n" + ladder.Notice()))
+		_, err := io.WriteString(out, notices.Text)
 		return err
 	}
 	if len(topics) > 0 && topics[0] == "example" {
