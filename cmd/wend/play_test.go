@@ -77,3 +77,24 @@ func TestPlayInATerminal(t *testing.T) {
 		})
 	}
 }
+
+func TestWorkThatReportsNothingShowsThatItIsAlive(t *testing.T) {
+	screen, line, err := pty.Open()
+	if err != nil {
+		t.Skip("there is no pseudo-terminal:", err)
+	}
+	defer screen.Close()
+	defer line.Close()
+	cmd := exec.CommandContext(t.Context(), "wend", "graph", "hanoi", "--disks", "8", "--layout", "fdp", "--format", "svg")
+	cmd.Stderr, cmd.Env = line, append(os.Environ(), "TERM=xterm")
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	tt := &terminal{}
+	go func() { _, _ = io.Copy(tt, screen) }()
+	await(func() bool { return tt.shows("working") })
+	_ = cmd.Process.Signal(os.Interrupt)
+	if status := exitStatus(cmd.Wait()); status != exit.Interrupted {
+		t.Errorf("status %d", status)
+	}
+}

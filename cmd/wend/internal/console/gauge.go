@@ -79,13 +79,14 @@ func (g *Gauge) Say(news string) {
 }
 
 func (g *Gauge) draw() {
-	const delay, stale = time.Second, 5 * time.Second
+	const delay, longestLull = time.Second, 10 * time.Second
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	if g.held || time.Since(g.quiet) < delay {
 		return
 	}
-	if time.Since(g.reported) > stale { // the search has given way to other work, such as a layout
+	// A search that has been silent for as long as it ran has given way to other work, such as a layout.
+	if time.Since(g.reported) > min(g.reported.Sub(g.began), longestLull) {
 		g.news = "working"
 	}
 	if g.bar == nil {
