@@ -129,7 +129,10 @@ func (l *Layering) sweep(downwards bool) {
 			l.place[v] = i
 		}
 	}
-	for round := 0; round < 8 && l.transpose(round < 2 && !downwards); round++ {
+	for round := range 8 {
+		if !l.transpose(round < 2 && !downwards) {
+			break
+		}
 	}
 }
 
