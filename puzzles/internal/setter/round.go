@@ -31,6 +31,9 @@ func (r *round[S]) run() error {
 	if err := r.workBack(r.Small); !errors.Is(err, stategraph.ErrLimit) {
 		return err
 	}
+	if r.canGrow() {
+		return r.grow()
+	}
 	if err := r.workForward(); !errors.Is(err, stategraph.ErrLimit) {
 		return err
 	}
@@ -73,18 +76,23 @@ func (giveUp) Unwrap() error { return stategraph.ErrLimit }
 // offerAll yields those of a chart's candidates that prove right.
 func (r *round[S]) offerAll(c *chart[S]) error {
 	for start := range c.candidates(r.par, r.Unique, r.Random) {
-		if r.tried[r.key(start)] {
-			continue
-		}
-		path, err := r.Solve(r.ctx, r.from(start), r.Limits)
-		if err == nil && len(path.Moves) == r.par {
-			_, err = r.offer(path, r.Limits)
-		}
-		if err != nil && !isUnsolvable(err) {
+		if _, err := r.offerStart(start); err != nil && !isUnsolvable(err) {
 			return err
 		}
 	}
 	return nil
+}
+
+// offerStart yields the puzzle that begins at a state, if it proves right.
+func (r *round[S]) offerStart(start S) (taken bool, err error) {
+	if r.tried[r.key(start)] {
+		return false, nil
+	}
+	path, err := r.Solve(r.ctx, r.from(start), r.Limits)
+	if err != nil || len(path.Moves) != r.par {
+		return false, err
+	}
+	return r.offer(path, r.Limits)
 }
 
 // offer yields the puzzle that a best solution solves, if it is as wanted.

@@ -5,6 +5,7 @@
 //
 //   - a chart of all that the starts lead to, if that is small;
 //   - else a chart of the states within par moves of a goal;
+//   - else, for starts with only one best solution, the tree that they form;
 //   - else random walks away from a goal.
 //
 // Each is then solved, and its solutions counted, as any start would be. So no
@@ -37,6 +38,9 @@ type Setter[S comparable] struct {
 
 	whole *chart[S] // once it has been made
 	large bool      // it has proved not to be small
+
+	// soleLengths holds the length of a state's only best solution, or 0 if it has several.
+	soleLengths map[S]int
 
 	opening    stategraph.Path[S]
 	openingErr error
@@ -114,6 +118,14 @@ func (s *Setter[S]) key(start S) S {
 		return s.Space.Canonical(start)
 	}
 	return start
+}
+
+// before appends the states from which a move leads to one. Unless the way back is known, they are a guess.
+func (s *Setter[S]) before(dst []S, state S) []S {
+	if s.Space.Prev != nil {
+		return s.Space.Prev(dst, state)
+	}
+	return s.Space.Next(dst, state)
 }
 
 // knowsWayBack reports whether the rules say which moves lead to a state.

@@ -14,8 +14,6 @@ import (
 // and any other is where to walk from next.
 type wanderer[S comparable] struct {
 	*round[S]
-	// step appends the states that a walk may go on to.
-	step func(dst []S, s S) []S
 	// patience is how many more walks to take, and farthest is the largest par met.
 	patience, farthest int
 	// effort bounds the search from a state that may lead nowhere, and for ever.
@@ -26,10 +24,7 @@ type wanderer[S comparable] struct {
 
 // wander offers puzzles until it stops finding them, and returns the largest par that it met.
 func (r *round[S]) wander() (farthest int, err error) {
-	w := &wanderer[S]{round: r, step: r.Space.Next, effort: leastEffort, hopeful: r.seemsReversible()}
-	if r.Space.Prev != nil {
-		w.step = r.Space.Prev
-	}
+	w := &wanderer[S]{round: r, effort: leastEffort, hopeful: r.seemsReversible()}
 	walks := 64
 	if r.Space.Size > math.MaxInt32 || r.Space.Kind == stategraph.Graded { // there will be no chart to fall back on
 		walks = 1024
@@ -136,7 +131,7 @@ func (w *wanderer[S]) stray(route []S) S {
 	}
 	var next []S
 	for range max(w.par-left, left-w.par, 1) + w.Random.IntN(3) {
-		next = slices.DeleteFunc(w.step(next[:0], at), func(s S) bool { return seen[s] })
+		next = slices.DeleteFunc(w.before(next[:0], at), func(s S) bool { return seen[s] })
 		if len(next) == 0 || w.ctx.Err() != nil {
 			break
 		}
