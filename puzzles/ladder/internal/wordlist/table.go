@@ -18,7 +18,7 @@ type table struct {
 
 const sampled = 200
 
-// entries yields the lines that are not blank or comments.
+// entries yields the lines that are not blank, comments or Excel's word on its separator.
 func entries(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for line := range strings.Lines(text) {
@@ -29,7 +29,7 @@ func entries(text string) iter.Seq[string] {
 				continue
 			}
 			line = strings.TrimSpace(line)
-			if line == "" || line[0] == '#' || line[0] == '%' || strings.HasPrefix(line, "//") {
+			if line == "" || line[0] == '#' || line[0] == '%' || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "sep=") {
 				continue
 			}
 			if line = strings.Trim(line, ",;\t "); line != "" && !yield(line) { // a sheet's empty cells

@@ -40,6 +40,7 @@ func TestListsAsPeopleKeepThem(t *testing.T) {
 		`{"title": "mine", "words": ["cold", "cord", "word"]}`:             plain,
 		"cold\t1,200\ncord\t30\nword\t7":                                   counted,
 		"   1200 cold\n     30 cord\n      7 word":                         counted,
+		"sep=;\nword;count\ncold;1200\ncord;30\nword;7":                    counted,
 		"Top words\nid,word,count\n1,cold,\"1,200\"\n2,cord,30\n3,word,7":  counted,
 		`{"cold": 1200, "cord": 30, "word": 7}`:                            counted,
 		`[["cold", 1200], {"word": "cord", "count": 30}, ["word", 7]]`:     counted,
