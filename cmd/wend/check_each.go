@@ -12,66 +12,92 @@ import (
 	"example.com/wend/cmd/wend/internal/report"
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/puzzlefile"
+	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/catalog"
 	"example.com/wend/stategraph"
 )
 
-// checkEach judges several people's attempts. One that makes no sense does not stop the others.
+// A marking is the verdicts on several people's attempts.
+type marking struct {
+	verdicts []report.Report
+	// titles name their puzzles, which may differ, since a ladder takes from each attempt any ends that are not given.
+	titles []string
+}
+
 func (c *call) checkEach(ctx context.Context, all []catalog.Submission) (int, error) {
+	m, err := c.mark(ctx, all)
+	if err != nil {
+		return 0, err
+	}
+	named := slices.DeleteFunc(slices.Clone(m.titles), func(title string) bool { return title == "" })
+	if len(slices.Compact(named)) > 1 {
+		c.Note("the attempts do not all have the same ends; --from and --to hold them to one puzzle")
+	} else {
+		clear(m.titles)
+	}
+	status, valid := exit.Done, 0
+	for i, verdict := range m.verdicts {
+		c.print(report.Submission(all[i], m.titles[i], verdict))
+		status = max(status, verdict.Status)
+		if verdict.Status == exit.Done {
+			valid++
+		}
+	}
+	c.Note("%s: %s valid", english.Count(len(all), "attempt"), english.Number(valid))
+	return status, nil
+}
+
+// mark judges each attempt. One that makes no sense does not stop the others.
+func (c *call) mark(ctx context.Context, all []catalog.Submission) (m marking, err error) {
 	var item catalog.Item
 	for item = range catalog.Load(ctx, c.spec, c.env()) {
 		break
 	}
 	if item.Several {
-		return 0, errors.New("check takes one puzzle, and the input holds several")
+		return m, errors.New("check takes one puzzle, and the input holds several")
 	}
-	verdicts, titles := make([]report.Report, len(all)), make([]string, len(all))
-	puzzles := map[string]bool{} // by title; a ladder takes any ends that are not given from each attempt
+	m = marking{make([]report.Report, len(all)), make([]string, len(all))}
+	var built bool
 	var unbuilt error
 	for i, s := range all {
 		p, err := c.build(item.With(s.Attempt))
 		if err != nil {
-			verdicts[i], unbuilt = report.Rejection(c.explain(err)), cmp.Or(unbuilt, err)
+			m.verdicts[i], unbuilt = report.Rejection(c.explain(err)), cmp.Or(unbuilt, err)
 			continue
 		}
-		about := p.Describe()
-		for i := 0; i < len(about.Notes) && len(puzzles) == 0; i++ {
-			c.Note("%s", flags.Append(about.Notes[i].Text, about.Notes[i].Option))
+		if !built {
+			c.noteAll(p.Describe().Notes)
 		}
-		titles[i], puzzles[about.Title] = about.Title, true
-		verdicts[i], err = judge(ctx, c, p)
+		m.titles[i], built = p.Describe().Title, true
+		m.verdicts[i], err = judge(ctx, c, p)
 		if exit.Status(err) > exit.BadInput || errors.Is(err, stategraph.ErrNoGoal) || p.Err() != nil {
-			return 0, cmp.Or(p.Err(), err)
-		} else if err != nil {
-			verdicts[i] = report.Rejection(c.explain(err))
+			return m, cmp.Or(p.Err(), err)
+		}
+		if err != nil {
+			m.verdicts[i] = report.Rejection(c.explain(err))
 		}
 	}
-	if len(puzzles) == 0 {
-		return 0, unbuilt
+	if !built {
+		return m, unbuilt
 	}
-	if len(puzzles) == 1 {
-		clear(titles)
+	return m, nil
+}
+
+func (c *call) noteAll(notes []puzzles.Note) {
+	for _, note := range notes {
+		c.Note("%s", flags.Append(note.Text, note.Option))
 	}
-	status, valid := exit.Done, 0
-	for i, s := range all {
-		c.print(report.Submission(s, titles[i], verdicts[i]))
-		if status = max(status, verdicts[i].Status); verdicts[i].Status == exit.Done {
-			valid++
-		}
-	}
-	c.Note("%s: %s valid", english.Count(len(all), "attempt"), english.Number(valid))
-	if len(puzzles) > 1 {
-		c.Note("the attempts do not all have the same ends; --from and --to hold them to one puzzle")
-	}
-	return status, nil
 }
 
 // seemsSeveral reports whether an attempt that failed is rather several: whether most of its lines hold a few steps.
 func seemsSeveral(text string) bool {
-	const longestMove = 3                                      // words, as in "A left 2"
-	all, _ := catalog.ReadSubmissions(strings.NewReader(text)) // if it cannot be read so, it is not several
-	long := slices.DeleteFunc(slices.Clone(all), func(s catalog.Submission) bool {
-		return s.Name == "" && len(puzzlefile.Words(strings.ReplaceAll(s.Steps[0], "-", " "))) <= longestMove
-	})
-	return len(long) > 1 && 2*len(long) > len(all)
+	const longestMove = 3 // words, as in "A left 2"
+	all, err := catalog.ReadSubmissions(strings.NewReader(text))
+	long := 0
+	for _, s := range all {
+		if s.Name != "" || len(puzzlefile.Words(strings.ReplaceAll(s.Steps[0], "-", " "))) > longestMove {
+			long++
+		}
+	}
+	return err == nil && long > 1 && 2*long > len(all)
 }
