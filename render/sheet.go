@@ -86,7 +86,8 @@ func (p *press) savePDF(ctx context.Context, path string, pages []func(canvas.Ca
 func (p *press) saveSVG(ctx context.Context, path string, pages []func(canvas.Canvas)) error {
 	name := path
 	for i, paint := range pages {
-		if extension := filepath.Ext(path); i > 0 {
+		extension := filepath.Ext(path)
+		if i > 0 {
 			name = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, extension), i+1, extension)
 		}
 		err := atomicfile.Write(name, func(w io.Writer) error {

@@ -25,7 +25,8 @@ func (p *press) scales() (least, most float64) {
 	for _, h := range p.Puzzles {
 		longest = max(longest, p.shown(h).Width, p.shown(h).Height)
 	}
-	switch least = max(0.9, smallest/longest); {
+	least = max(0.9, smallest/longest)
+	switch {
 	case longest == 0:
 		return 1, 1
 	case p.Key && len(p.Puzzles[0].Answer.Shapes) == 0: // they only remind the reader which puzzle it was
@@ -118,7 +119,8 @@ func (p *press) worked(start block, isText bool, steps []string, space r2.Vec) (
 	for _, step := range steps {
 		widest = max(widest, p.ruler.Width(step, font)+1)
 	}
-	if widest = min(widest, p.width()/2); indent+gap/3+widest > room.X {
+	widest = min(widest, p.width()/2)
+	if indent+gap/3+widest > room.X {
 		return nil
 	}
 	items := make([]block, len(steps))

@@ -15,7 +15,8 @@ func TestDiameterAgreesWithASearchFromEveryNode(t *testing.T) {
 		sp := stategraph.Space[int]{Next: func(dst []int, at int) []int { return append(dst, next[at]...) }}
 		for range nodes * (1 + seed/2) {
 			from, to := random.IntN(nodes), random.IntN(nodes)
-			if next[from] = append(next[from], to); seed%2 == 0 {
+			next[from] = append(next[from], to)
+			if seed%2 == 0 {
 				next[to] = append(next[to], from)
 			}
 		}

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"example.com/wend/cmd/wend/internal/exit"
-	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/catalog"
 )
@@ -43,9 +42,7 @@ func (c *call) askOne(ctx context.Context, q question, item catalog.Item) (int, 
 		return 0, err
 	}
 	about := s.Describe()
-	for _, n := range about.Notes {
-		c.Note("%s", flags.Append(n.Text, n.Option))
-	}
+	c.noteAll(about.Notes)
 	if c.sizeSeemsPixels() && c.flags.Given("out") {
 		c.Note(sizeIsTheBoards)
 	}

@@ -28,7 +28,8 @@ func bindGenerate(f *flags.Set) action {
 			if errors.Is(err, catalog.ErrNoMore) {
 				c.Note("%v", err)
 				break
-			} else if err != nil {
+			}
+			if err != nil {
 				return 0, err
 			}
 			seed.Get(c.Console)
@@ -36,7 +37,8 @@ func bindGenerate(f *flags.Set) action {
 			if err := c.Flush(); err != nil {
 				return 0, err
 			}
-			if status = exit.Done; sheets.wanted() {
+			status = exit.Done
+			if sheets.wanted() {
 				handouts = append(handouts, problem.Handout)
 			}
 		}

@@ -44,6 +44,7 @@ func TestPrintedPuzzlesAreSolvedAtTheirPar(t *testing.T) {
 		{"klotski", "twins.txt", "--steps 1-2 --number 8"},
 		{"peg", "", "--steps 3-6 --unique"},
 		{"peg --board english --finish 17", "", "--steps 5-6"},
+		{"peg --board english", "", "--steps 10 --unique --number 2 --symmetry"},
 		{"peg --board square --metric moves", "", "--steps 2-3"},
 		{"knight --to c3", "", "--steps 2-4"},
 		{"ladder", "", "--steps 4-6 --unique"},
@@ -65,7 +66,8 @@ func TestPrintedPuzzlesAreSolvedAtTheirPar(t *testing.T) {
 				}
 			}
 			commands := fmt.Sprintf("wend generate %s %s %s --seed 1", c.puzzle, c.from, c.brief)
-			if name, isScript := strings.CutSuffix(c.puzzle[:strings.IndexByte(c.puzzle+" ", ' ')], ".star"); isScript && settingFiles[name+".star"] == "" {
+			name, isScript := strings.CutSuffix(strings.Fields(c.puzzle)[0], ".star")
+			if isScript && settingFiles[name+".star"] == "" {
 				commands = fmt.Sprintf("wend example %s > %[1]s.star\n%s", name, commands)
 			}
 			for line := range strings.Lines(string(shell(t, dir, commands))) {

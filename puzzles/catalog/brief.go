@@ -25,7 +25,8 @@ func (b *brief) declare(opts *option.List) {
 }
 
 func (b *brief) setSteps(text string) (err error) {
-	if b.hardest = strings.EqualFold(text, "hardest"); b.hardest {
+	b.hardest = strings.EqualFold(text, "hardest")
+	if b.hardest {
 		return nil
 	}
 	least, most, isRange := strings.Cut(strings.NewReplacer("–", "-", "..", "-", " ", "").Replace(text), "-")

@@ -33,7 +33,8 @@ func (b *brief) fill(ctx context.Context, setter puzzles.Setter, number int, yie
 	} else if number == 0 {
 		number = b.most - b.least + 1
 	}
-	switch reason, err := take(number); {
+	reason, err := take(number)
+	switch {
 	case errors.Is(err, errEnough), err == nil && f.found == number:
 		return nil
 	case err != nil:

@@ -62,14 +62,16 @@ func (l *ladderOptions) declare(opts *option.List, purpose Purpose) {
 
 // readList settles the words that a ladder may use.
 func (l *ladderOptions) readList(r *request) error {
-	if files := []string{l.list, l.common, l.ends, l.pairs}; len(slices.DeleteFunc(files, func(path string) bool { return path != "-" })) > 1 {
+	files := []string{l.list, l.common, l.ends, l.pairs}
+	if len(slices.DeleteFunc(files, func(path string) bool { return path != "-" })) > 1 {
 		return errors.New("only one list of words or pairs can come from standard input")
 	}
 	words, err := readWords(r, l.list, l.ReadOptions)
 	if err != nil {
 		return err
 	}
-	if l.Words = cmp.Or(words, ladder.Builtin()); l.foldAccents {
+	l.Words = cmp.Or(words, ladder.Builtin())
+	if l.foldAccents {
 		l.Words = l.Words.FoldAccents()
 	}
 	common, err := readWords(r, l.common, ladder.ReadOptions{})
@@ -144,7 +146,8 @@ func (l *ladderOptions) newSetter(ctx context.Context, r *request, o Order, limi
 	if err != nil {
 		return nil, err
 	}
-	if r.brief.proviso = "all of common words"; ends != nil {
+	r.brief.proviso = "all of common words"
+	if ends != nil {
 		r.brief.proviso = "of common words between those ends"
 	}
 	return ladder.NewSetter(ctx, ladder.Brief{

@@ -74,7 +74,8 @@ func (p *pool) Problems(ctx context.Context, par int) iter.Seq2[puzzles.Problem,
 		seen, spent := map[string]bool{}, make([]bool, len(p.boards))
 		for left := len(p.boards); left > 0; {
 			at := p.turn % len(p.boards)
-			if p.turn++; spent[at] {
+			p.turn++
+			if spent[at] {
 				continue
 			}
 			problem, found, err := p.fresh(ctx, p.boards[at], par, seen)

@@ -14,7 +14,8 @@ import (
 func (t *tray) handout(start state, o Options, h *puzzles.Handout) {
 	var goal string
 	h.Start, goal = t.write(start)
-	if o.Board = h.Start; !t.isReadFrom(o, goal) {
+	o.Board = h.Start
+	if !t.isReadFrom(o, goal) {
 		h.Options = []string{"to " + goal, "shapes " + t.sharedShapes()}
 	}
 	move := map[Metric]string{

@@ -115,7 +115,8 @@ func (l *ladder) facts(ctx context.Context, g *stategraph.Graph, rungs []rung) (
 	nodes := make([]int, g.Len())
 	isolated := []string{}
 	for node := range nodes {
-		if nodes[node] = node; g.Degree(node) == 0 {
+		nodes[node] = node
+		if g.Degree(node) == 0 {
 			isolated = append(isolated, l.spell(rungs[node].word))
 		}
 	}

@@ -49,7 +49,8 @@ type Set struct {
 // Generate sets puzzles. It never repeats a pair, even reversed, and returns
 // fewer than were asked for only if there are no more.
 func Generate(ctx context.Context, b Brief, limits stategraph.Limits) (sets []Set, err error) {
-	if b.Steps = cmp.Or(b.Steps, 5); b.Steps < 1 {
+	b.Steps = cmp.Or(b.Steps, 5)
+	if b.Steps < 1 {
 		return nil, fmt.Errorf("steps must be at least 1, not %d", b.Steps)
 	}
 	s, err := NewSetter(ctx, b, limits)
@@ -112,7 +113,8 @@ func NewSetter(ctx context.Context, b Brief, limits stategraph.Limits) (puzzles.
 		if themed == nil {
 			w.isEnd = e.isCommon() && wordlist.Length(e.word) == wordlist.Length(rungs[0].word)
 		}
-		if s.words[node] = w; node < g.Starts() && (l.From != "" || w.isEnd) {
+		s.words[node] = w
+		if node < g.Starts() && (l.From != "" || w.isEnd) {
 			s.origins = append(s.origins, node)
 		}
 	}

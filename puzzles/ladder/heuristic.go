@@ -18,7 +18,8 @@ func (l *ladder) heuristic() puzzles.Heuristic[rung] {
 		name, distance = "the edit distance to ", editDistance
 	}
 	stops := append(slices.Clone(l.Via), l.To)
-	if name += english.Shorten(l.spell(l.To)); len(l.Via) > 0 {
+	name += english.Shorten(l.spell(l.To))
+	if len(l.Via) > 0 {
 		name += ", added up by way of " + english.And(l.spellAll(l.Via))
 	}
 	return puzzles.Heuristic[rung]{Name: name, Of: func(r rung) float64 {

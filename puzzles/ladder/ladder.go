@@ -216,7 +216,8 @@ func (l *ladder) onto(from rung, word string) rung {
 }
 
 func (l *ladder) title() string {
-	switch from, to := l.spell(l.From), l.spell(l.To); {
+	from, to := l.spell(l.From), l.spell(l.To)
+	switch {
 	case l.From == "":
 		return fmt.Sprintf("Words of %s", english.Count(l.Length, "letter"))
 	case l.To == "":

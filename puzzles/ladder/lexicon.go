@@ -170,7 +170,8 @@ func (l *lexicon) nearest(word string) (near []string, alike bool) {
 	spelled := map[string][]string{}
 	for _, e := range entries {
 		form := wordlist.Unaccent(e.word)
-		if spelled[form] = append(spelled[form], e.word); len(spelled[form]) == 1 {
+		spelled[form] = append(spelled[form], e.word)
+		if len(spelled[form]) == 1 {
 			forms = append(forms, form)
 		}
 	}

@@ -166,7 +166,8 @@ func (s *setter) lowerCeilings(expanded, par, farthest int) {
 	if deepest < par {
 		s.words[s.reached[0]].ceiling = farthest
 	}
-	if s.visits += int64(expanded); s.limits.Progress != nil {
+	s.visits += int64(expanded)
+	if s.limits.Progress != nil {
 		s.limits.Progress(stategraph.Progress{States: s.visits})
 	}
 }

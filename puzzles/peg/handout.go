@@ -38,7 +38,8 @@ func (g *game[P]) print(p P) picture.Picture {
 		if p.has(h.bit) {
 			hole.Radius, hole.Ring, hole.Color, number.Bold, number.Color = radius, 0, picture.Ink, true, picture.Paper
 		}
-		if drawing.Add(hole, number); i == g.finish {
+		drawing.Add(hole, number)
+		if i == g.finish {
 			drawing.Add(picture.Disc{X: hole.X, Y: hole.Y, Radius: radius + 1.5, Ring: 1.3, Color: picture.Accent})
 		}
 	}

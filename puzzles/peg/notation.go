@@ -32,7 +32,8 @@ func (b *Board) write(hasPeg func(hole int) bool) string {
 		if i > 0 && h.row != b.holes[i-1].row {
 			text = append(text, '/')
 		}
-		if text = append(text, '.'); hasPeg(i) {
+		text = append(text, '.')
+		if hasPeg(i) {
 			text[len(text)-1] = 'x'
 		}
 	}

@@ -32,7 +32,8 @@ func (f *frame) print(b board) picture.Picture {
 		picture.Rect{X: rim, Y: rim, Width: p.Width - 2*rim, Height: p.Height - 2*rim, Radius: 5 - rim, Color: picture.Faint})
 	size := min(14, 33/float64(len(strconv.Itoa(len(b)-1))))
 	for cell, tile := range b {
-		if x, y := rim+gap+float64(cell%f.width)*(side+gap), rim+gap+float64(cell/f.width)*(side+gap); tile != 0 {
+		x, y := rim+gap+float64(cell%f.width)*(side+gap), rim+gap+float64(cell/f.width)*(side+gap)
+		if tile != 0 {
 			p.Add(picture.Rect{X: x, Y: y, Width: side, Height: side, Radius: 2.6},
 				picture.Rect{X: x + rule, Y: y + rule, Width: side - 2*rule, Height: side - 2*rule, Radius: 2.6 - rule, Color: picture.Paper},
 				picture.Text{X: x + side/2, Y: y + side/2, Size: size, Text: strconv.Itoa(int(tile)), Bold: true})

@@ -79,7 +79,8 @@ func (s *Setter[S]) chartIfSmall(ctx context.Context) error {
 	}
 	listed := len(s.Space.Starts) + len(s.Space.Others) // states that are in memory already
 	err := s.chartWhole(ctx, s.Limits.Within(most+int64(listed)))
-	if s.large = errors.Is(err, stategraph.ErrLimit) && ctx.Err() == nil; s.large {
+	s.large = errors.Is(err, stategraph.ErrLimit) && ctx.Err() == nil
+	if s.large {
 		return nil
 	}
 	return err

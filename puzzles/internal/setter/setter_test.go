@@ -176,7 +176,8 @@ func TestWalksSetPuzzlesInAnEndlessSpace(t *testing.T) {
 			if seen[p] || max(p[0], -p[0])+max(p[1], -p[1]) != par {
 				t.Errorf("set %v after %v", p, seen)
 			}
-			if seen[p] = true; len(seen) == 5 {
+			seen[p] = true
+			if len(seen) == 5 {
 				break
 			}
 		}

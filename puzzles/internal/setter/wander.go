@@ -65,7 +65,8 @@ func (w *wanderer[S]) climb(route []S, setbacks int) (taken bool, err error) {
 		if len(path.Moves) < len(route) || len(path.Moves) >= w.par {
 			setbacks--
 		}
-		if w.farthest = max(w.farthest, len(path.Moves)); len(path.Moves) >= w.par {
+		w.farthest = max(w.farthest, len(path.Moves))
+		if len(path.Moves) >= w.par {
 			taken, err = w.offerEnd(path)
 		}
 		switch {
@@ -92,7 +93,8 @@ func (w *wanderer[S]) probe(start S) (stategraph.Path[S], error) {
 		sp := w.from(start)
 		sp.Kind = stategraph.Reversible
 		path, err := w.Solve(w.ctx, sp, w.Limits.Within(16*w.Small))
-		if w.hopeful = err == nil; w.hopeful {
+		w.hopeful = err == nil
+		if w.hopeful {
 			return path, nil
 		}
 	}

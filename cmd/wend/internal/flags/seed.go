@@ -34,7 +34,8 @@ func (s *Seed) Choose() {
 
 // Get returns the seed. If none was given, it chooses one and says so.
 func (s *Seed) Get(c *console.Console) uint64 {
-	if s.Choose(); s.untold {
+	s.Choose()
+	if s.untold {
 		s.untold = false
 		c.Note("chose --seed %d", s.Value)
 	}

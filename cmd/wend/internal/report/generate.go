@@ -42,8 +42,8 @@ func problemData(p catalog.Problem) Record {
 	if p.About.Cumulative {
 		return r.With("solution", p.Solution.End().Label())
 	}
-	if ends := p.Spec.Args; isLadder(p) {
-		r = append(r, field{"from", ends[0]}, field{"to", ends[1]})
+	if isLadder(p) {
+		r = append(r, field{"from", p.Spec.Args[0]}, field{"to", p.Spec.Args[1]})
 	}
 	if p.Handout.Options != nil {
 		r = r.With("flags", optionWords(p.Handout.Options))

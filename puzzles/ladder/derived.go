@@ -46,7 +46,8 @@ func (w *Words) WithCommon(common *Words) *Words {
 		for i := range entries {
 			e := &entries[i]
 			known, isCommon := common.find(e.word)
-			if e.rarity = rarityOfLevel[defaultLevel]; isCommon {
+			e.rarity = rarityOfLevel[defaultLevel]
+			if isCommon {
 				e.rarity = min(known.rarity/rarestRanked, 1) * rarityOfLevel[commonLevel]
 			}
 			if known.forms != nil && slices.Contains(e.forms, known.forms[0]) {
