@@ -20,7 +20,7 @@ func (p *press) shown(h puzzles.Handout) puzzles.Exhibit {
 
 // scales returns the least and the most that the pictures should be enlarged, in points to their unit.
 func (p *press) scales() (least, most float64) {
-	const smallest, thumbnail = 105, 76 // points, along the longer side
+	const smallest, thumbnail = 90, 76 // points, along the longer side
 	longest := 0.0
 	for _, h := range p.Puzzles {
 		longest = max(longest, p.shown(h).Width, p.shown(h).Height)
@@ -51,11 +51,8 @@ func (p *press) cells(number int, h puzzles.Handout, scale float64, space r2.Vec
 		return nil
 	case p.Key && len(h.Answer.Shapes) == 0:
 		bodies = p.worked(bodies[0], isText, h.Steps, space)
-	case isText:
-		bodies[0] = stack(canvas.Left, 2, bodies[0], p.blankLines(len(h.Steps), scale, space.X))
-	}
-	if !p.Key && len(p.goal.Shapes) == 0 && p.goal.Text == "" {
-		bodies[0] = stack(canvas.Centre, gap, bodies[0], p.goalBlock(h.Goal, scale, r2.Vec{X: space.X, Y: 0.6 * bodies[0].size.Y}))
+	case !p.Key:
+		bodies[0] = p.posed(bodies[0], isText, h, scale, space.X)
 	}
 	for i, body := range bodies {
 		if body.size.X > space.X || body.size.Y > space.Y {
@@ -64,6 +61,22 @@ func (p *press) cells(number int, h puzzles.Handout, scale float64, space r2.Vec
 		bodies[i] = stack(canvas.Centre, gap, head, body)
 	}
 	return bodies
+}
+
+// posed adds to a start its goal, unless that heads the page, and any lines for the answer.
+func (p *press) posed(start block, isText bool, h puzzles.Handout, scale, width float64) block {
+	const gap = 6
+	var goal, lines block
+	if len(p.goal.Shapes) == 0 && p.goal.Text == "" {
+		goal = p.goalBlock(h.Goal, scale, r2.Vec{X: width, Y: 0.6 * start.size.Y})
+	}
+	if (isText || p.lined) && len(h.Answer.Shapes) == 0 {
+		lines = p.blankLines(len(h.Steps), scale, width)
+	}
+	if isText {
+		return stack(canvas.Left, gap, start, goal, lines)
+	}
+	return stack(canvas.Centre, gap, start, goal, lines)
 }
 
 // cellHead writes a puzzle's number and par over a rule. It is wider than asked if they do not fit.
@@ -99,10 +112,12 @@ func (p *press) goalBlock(goal puzzles.Exhibit, largest float64, space r2.Vec) b
 	return stack(canvas.Centre, 3, p.paragraph("Goal", canvas.Font{Size: 9, Bold: true, Color: p.palette.muted}, space.X, 1), shown)
 }
 
+const mostBlankLines = 16
+
 // blankLines rules a line for each move, as far as is practical.
 func (p *press) blankLines(moves int, scale, width float64) block {
-	const most, pitch = 16, 20
-	lines := slices.Repeat([]block{rule(width, 0.5, p.palette.faint)}, min(moves, most))
+	const pitch = 20
+	lines := slices.Repeat([]block{rule(width, 0.5, p.palette.faint)}, min(moves, mostBlankLines))
 	return stack(canvas.Left, pitch*min(scale, 1), append([]block{{size: r2.Vec{X: width, Y: 1}}}, lines...)...)
 }
 

@@ -24,7 +24,9 @@ type press struct {
 	Sheet
 	title, task string
 	// goal is the one that all the puzzles have, if they do.
-	goal     puzzles.Exhibit
+	goal puzzles.Exhibit
+	// lined gives pictures, as well as texts, lines to write their moves on.
+	lined    bool
 	size     r2.Vec
 	palette  *palette
 	ruler    canvas.Ruler
@@ -92,7 +94,8 @@ type grid struct {
 	columns int
 	scale   float64
 	pages   [][]row
-	// blanks counts the places that are left empty.
+	// depth is the height of all its rows, and blanks counts the places that they leave empty.
+	depth  float64
 	blanks int
 }
 
@@ -117,12 +120,22 @@ func (p *press) bestGrid(room r2.Vec) (grid, error) {
 		}
 	}
 	best := slices.MinFunc(grids, func(a, b grid) int {
-		return cmp.Or(len(a.pages)-len(b.pages), cmp.Compare(b.scale, a.scale), a.blanks-b.blanks, b.columns-a.columns)
+		return cmp.Or(len(a.pages)-len(b.pages), cmp.Compare(b.scale, a.scale), cmp.Compare(a.depth, b.depth), a.blanks-b.blanks)
 	})
 	if best.scale < rescue*least {
 		p.warnings = append(p.warnings, fmt.Sprintf("the puzzles fit the page only at %.0f%% of a comfortable size", math.Ceil(100*best.scale/least)))
 	}
-	return best, nil
+	return p.withLines(best, room), nil
+}
+
+// withLines returns a grid with lines to write each puzzle's moves on, if that takes no more pages.
+func (p *press) withLines(g grid, room r2.Vec) grid {
+	ruling := *p
+	ruling.lined = !slices.ContainsFunc(p.Puzzles, func(h puzzles.Handout) bool { return len(h.Steps) > mostBlankLines })
+	if lined, fits := ruling.newGrid(g.columns, g.scale, room); fits && len(lined.pages) == len(g.pages) {
+		return lined
+	}
+	return g
 }
 
 func (p *press) newGrid(columns int, scale float64, room r2.Vec) (g grid, fits bool) {
@@ -142,7 +155,8 @@ func (p *press) newGrid(columns int, scale float64, room r2.Vec) (g grid, fits b
 		if r.height > left {
 			g.pages, left = append(g.pages, nil), room.Y
 		}
-		g.pages[len(g.pages)-1], left = append(g.pages[len(g.pages)-1], r), left-r.height-gutter
+		g.pages[len(g.pages)-1] = append(g.pages[len(g.pages)-1], r)
+		g.depth, left = g.depth+r.height, left-r.height-gutter
 	}
 	return g, true
 }

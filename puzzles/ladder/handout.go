@@ -35,7 +35,7 @@ func (l *ladder) task() string {
 	if l.moves.Anagrams {
 		moves += " or rearrange them all"
 	}
-	task := "Turn the top word into the bottom one. At each step " + moves + ", so that every rung is a word."
+	task := "Go from the top word to the bottom one. At each step " + moves + ", to make another word."
 	if l.list.folds {
 		task += " Accents do not count."
 	}

@@ -2,6 +2,7 @@ package script
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -14,7 +15,7 @@ import (
 func (r runner[S]) handout(solution stategraph.Path[S], h *puzzles.Handout) {
 	h.Start = r.literal(r.valueOf(solution.States[0]))
 	if r.summary != "" {
-		h.Task = r.summary + "\n" + h.Task
+		h.Task = r.summary + " " + h.Task
 	}
 }
 
@@ -30,15 +31,19 @@ func (s *script) literal(v starlark.Value) string {
 
 var (
 	openingComment = regexp.MustCompile(`^\s*(?:#!.*\s*)?((?:# *\pL.*\n?)+)`)
-	notice         = regexp.MustCompile(`(?i)copyright|licen[cs]e|coding[:=]|\bwend\b`)
+	notice         = regexp.MustCompile(`(?i)copyright|licen[cs]e|coding[:=]`)
+	sentence       = regexp.MustCompile(`.*?(?:[.!?](?: |$)|$)`)
+	usage          = regexp.MustCompile(`\bwend\b| --\pL`)
 )
 
 // summaryOf returns the paragraph that a script begins with, if that seems to describe its puzzle.
+// It leaves out any sentence on how to run the script.
 func summaryOf(source string) string {
 	const longest = 400
 	m := openingComment.FindStringSubmatch(source)
 	if m == nil || len(m[1]) > longest || notice.MatchString(m[1]) {
 		return ""
 	}
-	return english.OneLine(strings.ReplaceAll("\n"+m[1], "\n#", " "))
+	sentences := sentence.FindAllString(english.OneLine(strings.ReplaceAll("\n"+m[1], "\n#", " ")), -1)
+	return strings.TrimSpace(strings.Join(slices.DeleteFunc(sentences, usage.MatchString), ""))
 }
