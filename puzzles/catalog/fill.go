@@ -121,10 +121,12 @@ func (f *filling) largestPar() (int, error) {
 
 func (f *filling) noneOf(par, largest int) string {
 	none := f.qualify("no puzzle has par " + english.Number(par))
-	switch largest {
-	case 0:
-		return f.qualify("no start leads to a goal")
-	case unknownPar:
+	switch {
+	case largest == 0 && (f.unique || f.proviso != ""):
+		return f.qualify("there is no puzzle")
+	case largest == 0:
+		return "there is no puzzle to set: of the states that this one reaches, none has a way to a goal"
+	case largest == unknownPar:
 		return none
 	}
 	return none + "; the largest is " + english.Number(largest)
