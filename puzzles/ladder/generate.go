@@ -118,6 +118,9 @@ func NewSetter(ctx context.Context, b Brief, limits stategraph.Limits) (puzzles.
 			s.origins = append(s.origins, node)
 		}
 	}
+	if s.origins == nil {
+		b.Notify(puzzles.Note{Text: "no word of " + english.Count(l.Length, "letter") + " is common", Option: "length N"})
+	}
 	return s, nil
 }
 
