@@ -32,6 +32,7 @@ func (l *Live) Fail(err error) { l.server.Fail(err) }
 
 // Show puts a puzzle in the place of the last, in every page that is open. Its
 // map is the whole graph if a page can hold that, and otherwise its opening.
+// Requests wait until there is something to show.
 func (l *Live) Show(ctx context.Context, p *puzzles.Puzzle, o Options) error {
 	pack := func(g *puzzles.Graph, err error) (*explorer.Data, error) {
 		if err != nil {
@@ -50,14 +51,14 @@ func (l *Live) Show(ctx context.Context, p *puzzles.Puzzle, o Options) error {
 		}
 		return l.server.Show(data)
 	})
-	// A reader who is waiting for a change is given the opening until the whole is ready.
-	const longestWait = 400 * time.Millisecond
-	var interim *time.Timer
+	// A reader is given the opening until the whole is ready, and sooner if they are waiting for a change.
+	longestWait := time.Second
 	if l.server.IsShowing() {
-		interim = time.AfterFunc(longestWait, func() { _ = showOpening() }) // the whole meets any failure too
+		longestWait = 400 * time.Millisecond
 	}
+	interim := time.AfterFunc(longestWait, func() { _ = showOpening() }) // the whole meets any failure too
 	data, err := pack(p.Show(ctx, puzzles.View{Kind: puzzles.WholeView}, l.limits.Within(MostExplored)))
-	if interim != nil && !interim.Stop() {
+	if !interim.Stop() {
 		_ = showOpening() // which must not finish after the whole
 	}
 	if errors.Is(err, stategraph.ErrLimit) {

@@ -60,7 +60,9 @@ func (s *service) serve(ctx context.Context) error {
 	limits := s.limits
 	limits.Bytes /= 2 // a search must reach its limit before the process does
 	s.live = render.NewLive(limits, s.explain)
-	if err := s.show(ctx, ctx); err != nil {
+	first := s.begin(ctx)
+	defer first.giveUp()
+	if err := first.await(); err != nil {
 		return err
 	}
 	const slowest = 10 * time.Second
@@ -74,7 +76,7 @@ func (s *service) serve(ctx context.Context) error {
 	if s.open {
 		s.openInViewer(ctx, url)
 	}
-	s.follow(ctx, saved)
+	s.follow(ctx, first, saved)
 	return context.Cause(ctx)
 }
 
@@ -111,34 +113,65 @@ func (s *service) watchFiles(ctx context.Context) (<-chan struct{}, error) {
 	return watch.Files(ctx, paths)
 }
 
-// show reads the puzzle and puts it on the page. A script runs under the lasting context for as long as it is shown.
-func (s *service) show(lasting, attempt context.Context) error {
-	_, err := ask(func(_ context.Context, _ *call, p subject) (report.Report, error) {
-		return report.Report{}, s.live.Show(attempt, p.Puzzle, s.options)
-	})(lasting, s.call)
-	return err
+// An attempt is the work of reading the puzzle and putting it on the page.
+type attempt struct {
+	// read is closed once the puzzle has been read, and ended is sent the outcome and then closed.
+	read   chan struct{}
+	ended  chan error
+	cancel context.CancelFunc
 }
 
-// follow shows the puzzle anew each time that it is saved, and gives up any earlier attempt.
-func (s *service) follow(ctx context.Context, saved <-chan struct{}) {
-	giveUp := func() {}
-	defer func() { giveUp() }()
-	for {
+func (s *service) begin(ctx context.Context) attempt {
+	showing, cancel := context.WithCancel(ctx) // a script runs under ctx for as long as it is on the page
+	a := attempt{make(chan struct{}), make(chan error, 1), cancel}
+	go func() {
+		defer close(a.ended)
+		_, err := ask(func(_ context.Context, _ *call, p subject) (report.Report, error) {
+			close(a.read)
+			return report.Report{}, s.live.Show(showing, p.Puzzle, s.options)
+		})(ctx, s.call)
+		a.ended <- err
+	}()
+	return a
+}
+
+// await returns the outcome, unless the puzzle has been read and its graph is taking long.
+func (a attempt) await() error {
+	select {
+	case err := <-a.ended:
+		return err
+	case <-a.read:
+	}
+	select {
+	case err := <-a.ended:
+		return err
+	case <-time.After(time.Second):
+		return nil
+	}
+}
+
+func (a attempt) giveUp() {
+	a.cancel()
+	<-a.ended
+}
+
+// follow shows the puzzle anew each time that it is saved, and any failure to do so.
+func (s *service) follow(ctx context.Context, latest attempt, saved <-chan struct{}) {
+	defer func() { latest.giveUp() }()
+	for ended := latest.ended; ; {
 		select {
 		case <-ctx.Done():
 			return
-		case <-saved:
-		}
-		giveUp()
-		attempt, cancel := context.WithCancel(ctx)
-		done := make(chan struct{})
-		giveUp = func() { cancel(); <-done }
-		go func() {
-			defer close(done)
-			if err := s.show(ctx, attempt); err != nil && attempt.Err() == nil {
+		case err := <-ended:
+			ended = nil
+			if err != nil && ctx.Err() == nil {
 				s.live.Fail(err)
 				s.Note("%s", s.explain(err))
 			}
-		}()
+		case <-saved:
+			latest.giveUp()
+			latest = s.begin(ctx)
+			ended = latest.ended
+		}
 	}
 }

@@ -92,10 +92,26 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "this server answers only as localhost", http.StatusForbidden)
 	case origin != "" && origin != "http://"+r.Host:
 		http.Error(w, "this server answers only its own page", http.StatusForbidden)
-	case !s.IsShowing():
-		http.Error(w, "there is no puzzle yet", http.StatusServiceUnavailable)
 	default:
-		s.routes.ServeHTTP(w, r)
+		s.serveOnceShowing(w, r)
+	}
+}
+
+func (s *Server) serveOnceShowing(w http.ResponseWriter, r *http.Request) {
+	for {
+		e, failure, changed := s.now()
+		if e != nil {
+			s.routes.ServeHTTP(w, r)
+			return
+		} else if failure != "" {
+			http.Error(w, failure, http.StatusServiceUnavailable)
+			return
+		}
+		select {
+		case <-changed:
+		case <-r.Context().Done():
+			return
+		}
 	}
 }
 
