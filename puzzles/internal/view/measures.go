@@ -88,7 +88,7 @@ func (s Source) Colour(m Measure, seed uint64) (*Coloring, error) {
 	case m.value != nil:
 		return s.valued(m), nil
 	case m.name == byDistance:
-		return &Coloring{Name: "moves " + mannerOf(s.Kind).origin, Missing: "out of reach", Numbers: distances(s.Depth, s.Len())}, nil
+		return &Coloring{Name: "moves " + s.distanceOrigin(), Missing: "out of reach", Numbers: distances(s.Depth, s.Len())}, nil
 	case m.name == byComponent:
 		part, sizes := s.StrongComponents()
 		return s.parted(&Coloring{Name: "strong component", Missing: "on no cycle"}, part, sizes, 2), nil
@@ -102,6 +102,20 @@ func (s Source) Colour(m Measure, seed uint64) (*Coloring, error) {
 		return s.toGoal(), nil
 	}
 	return s.winnable(), nil
+}
+
+// distanceOrigin says what depths are measured from, for a reader who cannot see that in the picture.
+func (s Source) distanceOrigin() string {
+	centre := slices.Index(s.Depth, 0)
+	switch {
+	case s.Kind != Near || centre < 0:
+		return mannerOf(s.Kind).origin
+	case len(s.Solution) > 0 && s.Depth[s.Solution[0].From] == 0 && s.Depth[s.Solution[0].To] == 0:
+		return "from the solution"
+	case s.Nodes.IsStart(centre):
+		return "from the start"
+	}
+	return "from " + english.OneLine(s.label(centre))
 }
 
 func distances(moves []int, nodes int) []float64 {
