@@ -29,6 +29,7 @@ func (n *typedNodes[S]) play(g *Graph) *diagram.Play {
 			return nil
 		},
 		IsMeasured: g.measured(t.space.Kind == stategraph.Graded),
+		IsFolded:   t.reduced && g.View == WholeView,
 		HasGoal:    g.HasGoal, HasCosts: g.HasCosts, Players: g.Players, Stake: g.Stake, Even: t.Play.Even,
 		MovesAreTargets: t.Imported || t.Sketch == nil && t.MovePicture != nil,
 	}

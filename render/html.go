@@ -71,10 +71,10 @@ func (s *Scene) explorerLayout(a *arrangement) (l explorer.Layout) {
 		card := a.largestCard()
 		l.Radius, l.CardScale = min(card.X, card.Y)/3, r2.Norm(card)/r2.Norm(largest)
 	}
-	if len(sizes) == len(a.at) {
+	if len(sizes) == len(a.at) { // so that cards can be as large as their places allow, with some room for the edges
 		if factor := layout.Clearance(a.at, sizes); factor > 0 && a.faces != nil {
-			l.CardScale = min(l.CardScale, 1/factor)
-		} else if factor > 0 {
+			l.CardScale = min(max(l.CardScale, 0.85/factor), 1/factor)
+		} else if factor > 0 { // dots may lie almost on each other
 			l.CardScale = max(l.CardScale, 1/factor)
 		}
 	}

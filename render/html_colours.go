@@ -46,14 +46,14 @@ func colouringOf(d *diagram.Diagram, name string) explorer.Colouring {
 		}
 		return pairs[pair]
 	}
-	c := explorer.Colouring{Name: name, Title: name}
+	c := explorer.Colouring{Name: name, Title: "none"}
 	if by := d.Colouring; by != nil && by.Name == diagram.Colour {
 		c.Title = cmp.Or(by.Meaning, name)
 	} else if by != nil {
 		c.Title = by.Name
 	}
 	for node := range d.Nodes {
-		c.Of = append(c.Of, c.Colours.Index(inBoth(func(s *Scene) color.NRGBA { return s.nodeColor(node) })))
+		c.Of = append(c.Of, c.Colours.Index(inBoth(func(s *Scene) color.NRGBA { return s.withoutRing(d.Nodes[node], s.nodeColor(node)) })))
 	}
 	for _, key := range d.Legend {
 		told := explorer.Key{Text: key.Text, Low: key.Low, Colours: []explorer.Colour{}}
@@ -68,11 +68,19 @@ func colouringOf(d *diagram.Diagram, name string) explorer.Colouring {
 		case key.Role.Is(diagram.DeadEnd) && light.isColourChosen():
 			continue
 		default:
-			told.Colours = append(told.Colours, inBoth(func(s *Scene) color.NRGBA { return s.palette.tone(key.Tone) }))
+			told.Colours = append(told.Colours, inBoth(func(s *Scene) color.NRGBA { return s.withoutRing(key.Role, s.palette.tone(key.Tone)) }))
 		}
 		c.Keys = append(c.Keys, told)
 	}
 	return c
+}
+
+// withoutRing gives a colour of its own to a node that a picture would draw as a ring.
+func (s *Scene) withoutRing(r diagram.Role, own color.NRGBA) color.NRGBA {
+	if r.Is(diagram.Frontier) {
+		return s.palette.tone(diagram.Hue(1))
+	}
+	return own
 }
 
 func (p *palette) forPage() explorer.Palette {

@@ -17,6 +17,8 @@ type Play struct {
 	// there is any way. In a game, it reports whether the node's value is the true one.
 	IsMeasured func(node int) bool
 
+	// IsFolded says that a node lacks only the moves that are mirror images of those it has.
+	IsFolded          bool
 	HasGoal, HasCosts bool
 	// Heuristic completes the phrase "h is". It is empty if positions have no Estimate.
 	Heuristic string

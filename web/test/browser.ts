@@ -105,6 +105,7 @@ export function testIn(program: Program): void {
       await page.click("#run");
       await tab.awaitText("announcer", /A\* visited 6 nodes.*418/);
       assert.deepEqual(await tab.violations(), []);
+      assert.ok((await tab.boxOf("#frontier")).height >= (await tab.boxOf("#frontier canvas")).height);
     });
 
     it("remembers the theme, and saves an image with its title and legend", async (t) => {
@@ -135,7 +136,9 @@ export function testIn(program: Program): void {
         const small = await page.$$eval("button, select, input", (targets) =>
           targets.flatMap((target) => {
             const { width, height } = target.getBoundingClientRect();
-            return width > 0 && Math.min(width, height) < 43.9 ? target.outerHTML : [];
+            const isCramped =
+              Math.min(width, height) < 43.9 || (target.tagName === "BUTTON" && target.scrollWidth > width);
+            return width > 0 && isCramped ? target.outerHTML : [];
           }),
         );
         if (viewport !== DESKTOP) assert.deepEqual(small, []);

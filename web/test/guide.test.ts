@@ -48,6 +48,7 @@ test("a page of part of a graph has stars, and claims no more than it knows", as
   const session = await sessionOf("tiles 867/254/301 --within 2");
   assert.equal(report(session).headline, "31 moves from the goal");
   assert.ok(stars(session).length > 0);
+  assert.ok(legend(session).some(({ low }) => low === "moves from the solution: 0"));
   await session.jump(session.graph.size - 1);
   assert.match(report(session).headline, /^At most/);
 });
@@ -58,6 +59,17 @@ test("a game says whose turn it is, takes the quickest win, and says who won", a
   assert.deepEqual(stars(session), ["c1"]);
   await session.advance();
   assert.deepEqual([report(session).headline, report(session).isOver], ["X has won", true]);
+});
+
+test("a graph that is folded by symmetry is still whole", async () => {
+  const session = await sessionOf("tictactoe --symmetry --view all");
+  assert.deepEqual([session.isPartial, session.canSearch], [false, true]);
+});
+
+test("groups are not passed off as states", async () => {
+  const session = await sessionOf("hanoi --group (.)$");
+  assert.match(explanation(session, true), /^Each card is a group of states/);
+  assert.equal(report(session).headline, "At least 1 move from the goal");
 });
 
 test("a lost position is called lost, and has not the colour of the edges", async () => {
@@ -71,7 +83,7 @@ test("a lost position is called lost, and has not the colour of the edges", asyn
 test("a word's moves are words, and the goal is named", async () => {
   const session = await sessionOf("ladder cold warm");
   assert.deepEqual(stars(session), ["cord"]);
-  assert.match(explanation(session), /is a word.*is a move.*warm/);
+  assert.match(explanation(session, true), /is a word.*is a move.*warm/);
 });
 
 test("the solver guides a puzzle that no page could hold", async (t) => {

@@ -96,4 +96,5 @@ test("a method that cannot be used says why", async () => {
   assert.match(methodsFor(session.graph, stateOf(session, "Iasi")).get("astar") ?? "", /estimate/);
   const aimless = await sessionOf(ROMANIA.split(" ")[0]);
   for (const obstacle of methodsFor(aimless.graph).values()) assert.match(obstacle, /no goal/);
+  assert.equal(aimless.canSearch, false);
 });

@@ -108,10 +108,12 @@ type Data struct {
 	Noun     string `json:"noun"`
 	Directed bool   `json:"directed"`
 	Dense    bool   `json:"dense"`
-	Rules    rules  `json:"rules"`
-	States   *sheet `json:"states"`
-	Goal     *sheet `json:"goal,omitempty"`
-	Route    []int  `json:"route,omitempty"`
+	// Grouped is what each node stands for many of, if it does.
+	Grouped string `json:"grouped,omitempty"`
+	Rules   rules  `json:"rules"`
+	States  *sheet `json:"states"`
+	Goal    *sheet `json:"goal,omitempty"`
+	Route   []int  `json:"route,omitempty"`
 	// Highlight says what the highlighted nodes are.
 	Highlight string `json:"highlight,omitempty"`
 }
@@ -131,6 +133,9 @@ func Pack(ctx context.Context, drawing Drawing) (*Data, error) {
 	d := drawing.Diagram
 	data := &Data{Drawing: drawing, Caption: d.Caption, Noun: d.Noun, Directed: d.Directed, Dense: isDense(d), States: drawing.newSheet()}
 	data.Rules = rules{Players: []string{}, HasCosts: d.EdgeChannels.Named(diagram.Cost) != nil, MovesAreTargets: true}
+	if d.Chart != nil || d.NodeChannels.Named(diagram.States) != nil {
+		data.Noun, data.Grouped = "group", d.Noun
+	}
 	if p := d.Play; p != nil {
 		data.Rules = rules{p.HasGoal, p.HasCosts, p.Heuristic, append([]string{}, p.Players...), p.Stake, p.Even, p.MovesAreTargets}
 		if p.Goal != nil {

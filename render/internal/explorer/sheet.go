@@ -81,6 +81,9 @@ func rowOf(d *diagram.Diagram, node int) row {
 		}
 		r.ways = append(r.ways, w)
 	}
+	if d.Play != nil && d.Play.IsFolded {
+		r.Moves = len(r.ways)
+	}
 	return r
 }
 

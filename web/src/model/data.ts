@@ -121,6 +121,8 @@ export interface Data {
   title: string;
   caption: string;
   noun: string;
+  /** What each state here stands for many of, if it does. */
+  grouped?: string;
   theme: "" | "light" | "dark";
   palettes: { light: Palette; dark: Palette };
   colourings: Colouring[];

@@ -1,6 +1,6 @@
 import { type Data, type Distance, Mark, MoveMark, type Patch, type Sheet } from "./data";
 import type { Point, Size } from "./geometry";
-import { Album, type Picture } from "./pictures";
+import { Album, isWriting, type Picture } from "./pictures";
 
 export const range = (first: number, count: number): number[] => Array.from({ length: count }, (_, i) => first + i);
 
@@ -13,6 +13,8 @@ export class Graph {
   version = 0;
   readonly mapped: number;
   readonly start: number;
+  /** Whether states are shown by their names, and not by pictures. */
+  readonly isWritten: boolean;
 
   readonly labels: string[] = [];
   readonly statuses: string[] = [];
@@ -60,6 +62,7 @@ export class Graph {
       this.marks.findIndex((marks) => marks & Mark.start),
       0,
     );
+    this.isWritten = isWriting(this.card(this.start));
     const lengths = this.source.slice(0, 500).map((from, move) => {
       return Math.hypot(this.x[from] - this.x[this.target[move]], this.y[from] - this.y[this.target[move]]);
     });

@@ -106,7 +106,7 @@ export class RouteGuide implements Guide {
     if (this.moves[state] === 0) return `this is ${aim}`;
     if (this.moves[state] === Infinity) return this.noWay(state);
     const moves = count(this.moves[state], "move");
-    const bound = this.isExact(state) ? "" : "at most ";
+    const bound = this.graph.data.grouped ? "at least " : this.isExact(state) ? "" : "at most ";
     if (!this.graph.data.rules.hasCosts) return `${bound}${moves} from ${aim}`;
     return `the cheapest way to ${aim} costs ${bound}${number(this.cost[state].value)}, in ${moves}`;
   }
@@ -119,7 +119,7 @@ export class RouteGuide implements Guide {
     if (this.moves[to] === Infinity) rest = this.isExact(to) ? this.noWay(to) : "";
     else if (this.moves[to] > 0) {
       const isExact = this.isExact(to) || (this.isExact(graph.source[move]) && this.isStar(move));
-      rest = `${isExact ? "" : "≤ "}${number(this.cost[to].value)} to go`;
+      rest = `${graph.data.grouped ? "≥ " : isExact ? "" : "≤ "}${number(this.cost[to].value)} to go`;
     }
     return [price, rest].filter(Boolean).join(", ");
   }

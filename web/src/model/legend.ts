@@ -66,11 +66,13 @@ export function keysOf(session: Session, theme: Theme): Key[] {
     return keys;
   }
   const { keys: own = [], colours } = data.colourings[session.colouring];
-  for (const { text, low, colours } of own) {
+  for (const [i, { text, low, colours }] of own.entries()) {
+    if (colours.length === 0 && own[i + 1]?.colours.length > 1) continue;
+    const heading = colours.length > 1 && own[i - 1]?.colours.length === 0 ? `${own[i - 1].text} ` : "";
     keys.push({
       glyph: colours.length > 1 ? "scale" : colours.length > 0 ? "dot" : "heading",
       text,
-      low,
+      low: low && heading + low,
       colours: colours.map((colour) => pixelOf(colour[+theme.isDark])),
     });
   }

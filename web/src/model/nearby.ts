@@ -1,3 +1,4 @@
+import { MoveMark } from "./data";
 import { type Box, clamp, overlap, type Point, type Size } from "./geometry";
 import { type Graph, range } from "./graph";
 
@@ -70,10 +71,13 @@ export class Nearby {
     this.branches();
   }
 
-  /** The cheapest move to each other state. */
+  /** The cheapest move to each other state, of those that a search would try. */
   private onward(state: number): number[] {
     const { costs, target } = this.graph;
-    const cheapestLast = this.graph.movesFrom(state).sort((a, b) => costs[b] - costs[a] || b - a);
+    const cheapestLast = this.graph
+      .movesFrom(state)
+      .filter((move) => !this.graph.moveIs(move, MoveMark.aside))
+      .sort((a, b) => costs[b] - costs[a] || b - a);
     const byTarget = new Map(cheapestLast.map((move) => [target[move], move]));
     byTarget.delete(state);
     return [...byTarget.values()].sort((a, b) => a - b);

@@ -3,10 +3,10 @@ import { type Box, type Point, union } from "./geometry";
 import { range } from "./graph";
 import type { Pixel } from "./pixel";
 
-/** Some of a part's states, which have one colour, and the share of the part that they and the later layers make. */
-export interface Layer {
+/** A stripe of a band, and the share of the band's width that it spans at each end. Later stripes lie within it. */
+export interface Stripe {
   tone: Pixel;
-  reach: number;
+  reach: [number, number];
 }
 
 /** The graph's shape, fitted to a frame. */
@@ -52,16 +52,25 @@ export class Outline {
     return nearest;
   }
 
-  /** Each part's colours, from its banks inwards. They are in the same order in every part, so that they make stripes. */
-  layers(tones: ArrayLike<Pixel>, rank: (state: number) => number): Layer[][] {
-    const mostLayers = 24;
-    return this.members.map((members) => {
-      const count = Math.min(members.length, mostLayers);
-      const stride = Math.ceil(members.length / 1000);
-      const sample = members.filter((_, i) => i % stride === 0).sort((a, b) => rank(a) - rank(b));
-      return range(0, count)
-        .map((i) => ({ tone: tones[sample[Math.floor(((i + 0.5) * sample.length) / count)]], reach: 1 - i / count }))
-        .filter(({ tone }, i, all) => tone !== all[i - 1]?.tone);
+  /**
+   * Each band's stripes, from its banks inwards, by the ranks of its states. Those of a category
+   * run on from part to part, while those of a scale are the colours of the band's farther end.
+   */
+  stripes(tones: ArrayLike<Pixel>, rank: (state: number) => number, isScale: boolean): Stripe[][] {
+    const mostSampled = isScale ? 24 : 2000;
+    const samples = this.members.map((members) => {
+      const sorted = members.toSorted((a, b) => rank(a) - rank(b));
+      const count = Math.min(members.length, mostSampled);
+      return range(0, count).map((i) => sorted[Math.floor(((i + 0.5) * sorted.length) / count)]);
+    });
+    return this.packed.bands.map(({ parts }) => {
+      const [near, far] = [samples[parts[isScale ? 1 : 0]], samples[parts[1]]];
+      const byRank = [...new Map([...near, ...far].map((state) => [rank(state), tones[state]]))].sort(
+        ([a], [b]) => a - b,
+      );
+      const share = (sample: number[], least: number) =>
+        sample.filter((state) => rank(state) >= least).length / sample.length;
+      return byRank.map(([least, tone]): Stripe => ({ tone, reach: [share(near, least), share(far, least)] }));
     });
   }
 

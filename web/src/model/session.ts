@@ -69,11 +69,18 @@ export class Session {
   }
 
   get caption(): string {
-    return (this.showing === "outline" && this.data.outline?.caption) || this.data.caption;
+    const { caption, outline } = this.data;
+    if (this.showing === "outline" && outline) return outline.caption;
+    return this.oracle && this.isPartial ? `${caption}, and more as you come to them` : caption;
   }
 
   get isGame(): boolean {
     return this.data.rules.players.length > 0;
+  }
+
+  /** Whether any method could search for the goal, or along the chosen route. */
+  get canSearch(): boolean {
+    return [...methodsFor(this.graph, this.ends?.to).values()].includes("");
   }
 
   get isChoosing(): boolean {

@@ -3,31 +3,36 @@ import { a, capital, count, number, shorten } from "./english";
 import { isOver, standing } from "./game";
 import type { Graph } from "./graph";
 import { wayOn } from "./guide";
-import { METHODS } from "./search";
+import { isInformed, METHODS } from "./search";
 import type { Session } from "./session";
-import { lengthOf } from "./watch";
+import { lengthOf, type Watch } from "./watch";
 
 const sentences = (...parts: (string | false)[]) =>
   parts.flatMap((part) => (part ? `${capital(part)}${/[.…]$/.test(part) ? "" : "."}` : [])).join(" ");
 
 /** What a dot, a line and the goal are. */
-export function explanation({ graph, data, isGame, showing }: Session): string {
-  const dot = showing === "nearby" ? "card" : "dot or card";
+export function explanation(session: Session, hasCards: boolean): string {
+  const { noun, directed, grouped } = session.data;
+  const [mark, link] = [hasCards ? "card" : "dot", directed ? "arrow" : "line"];
+  if (grouped)
+    return sentences(`each ${mark} is a group of ${grouped}s, and each ${link} stands for the moves between two`);
   const marks =
-    showing === "outline"
-      ? `A band is as wide as the ${data.noun}s that are equally far along and hang together`
-      : `Each ${dot} is ${a(data.noun)}, and each ${data.directed ? "arrow" : "line"} is a move`;
+    session.showing === "outline"
+      ? `a band's width counts the ${noun}s at each distance`
+      : `each ${mark} is ${a(noun)}, and each ${link} is a move`;
+  return sentences(marks, describeGoal(session));
+}
+
+function describeGoal({ graph, data, isGame, isPartial }: Session): string {
   const goals = graph.all(Mark.goal);
-  if (isGame) return sentences(marks, "the game ends where no move is left");
-  if (!data.rules.hasGoal && goals.length === 0) return sentences(marks, "there is no goal");
-  const isPartial = graph.all(Mark.open).length > 0;
-  if (goals.length === 0 && !isPartial) return sentences(marks, "none is a goal");
-  if (goals.length > 1 && !isPartial) return sentences(marks, `the goal is any of the ${number(goals.length)} in gold`);
+  if (isGame) return "the game ends where no move is left";
+  if (!data.rules.hasGoal && goals.length === 0) return "there is no goal";
+  if (goals.length === 0 && !isPartial) return "none is a goal";
+  if (goals.length > 1 && !isPartial) return `the goal is to reach any of the ${number(goals.length)} in gold`;
   const label = isPartial ? data.goal?.labels[0] : graph.labels[goals[0]];
-  const name = label !== undefined && label.length <= 24 && label;
-  if (goals.length === 0)
-    return sentences(marks, name ? `the goal, ${name}, lies farther on` : "the goal lies farther on");
-  return sentences(marks, name ? `the goal is ${name}, in gold` : "gold marks a goal");
+  const name = graph.isWritten && label !== undefined && label.length <= 24 && label;
+  if (goals.length === 0) return `the goal${name ? `, ${name},` : ""} is not among those drawn`;
+  return `the goal is to reach ${name ? `${name},` : label === undefined ? "one" : "the one"} in gold`;
 }
 
 /** What a player calls a move. */
@@ -35,57 +40,80 @@ export function moveTitle(graph: Graph, move: number): string {
   return (!graph.data.rules.movesAreTargets && graph.names[move]) || graph.labels[graph.target[move]];
 }
 
-/** How play stands, as a headline and the rest. */
-export function report(session: Session): { headline: string; detail: string; isOver: boolean } {
-  const { graph, walk, guide, watch, data, ends } = session;
-  if (watch) {
-    const visited = count(watch.step, data.noun);
-    const name = METHODS[watch.search.method];
-    const figures = watch.entry && `${shorten(graph.labels[watch.state], 40)}: ${watch.figures(watch.entry)}`;
+export interface Report {
+  headline: string;
+  detail: string;
+  isOver: boolean;
+}
+
+/** How play, or the search that is being watched, stands. */
+export function report(session: Session): Report {
+  if (session.watch) return reportSearch(session, session.watch);
+  return session.isGame ? reportGame(session) : reportPuzzle(session);
+}
+
+function reportSearch({ graph, data }: Session, watch: Watch): Report {
+  const { method, route, value } = watch.search;
+  const visited = count(watch.step, data.noun);
+  if (!watch.isFinished) {
+    const name = graph.isWritten ? shorten(graph.labels[watch.state], 40) : `This ${data.noun}`;
+    const figures = watch.entry
+      ? `${name}: ${isInformed(method) && method !== "greedy" ? "g + h = " : ""}${watch.figures(watch.entry)}`
+      : "";
     const bound = watch.round ? `, within the bound ${number(watch.round.bound)}` : "";
-    if (!watch.isFinished)
-      return { headline: `${name} has visited ${visited}`, detail: figures + bound, isOver: false };
-    const { route, value } = watch.search;
-    const found = watch.isCutShort
-      ? "it was given up there"
-      : `it found ${value !== undefined ? "the " : route ? "a route of " : ""}${watch.outcome}`;
-    return { headline: `${name} visited ${visited}`, detail: sentences(found), isOver: true };
+    return { headline: `${METHODS[method]} has visited ${visited}`, detail: figures + bound, isOver: false };
   }
-  const { current, trail, base } = walk;
-  const since = graph.is(base, Mark.start) ? "" : ` from ${shorten(graph.labels[base], 24)}`;
-  const byPlayers = trail.filter((move) => graph.odds[move] === 0);
-  const played =
-    byPlayers.length === 0 ? "no moves played" : `${lengthOf(graph, byPlayers).replace(/moves?/, "$& played")}${since}`;
-  const mirror = graph.isMirrored(trail.at(-1) ?? -1) && "the board is shown turned or mirrored";
-  const status = graph.statuses[current];
-  if (session.isGame) {
-    const headline = standing(graph, current);
-    const detail = sentences(
-      !headline.endsWith(status) && status,
-      guide.outlook(current),
-      played,
-      mirror,
-      session.notice,
-    );
-    return { headline: capital(headline), detail, isOver: isOver(graph, current) };
-  }
-  const isThere = ends?.to === undefined ? graph.is(current, Mark.goal) : current === ends.to;
-  if (isThere && trail.length > 0) {
-    const best = wayOn(graph, guide, base);
-    const par = guide.isExact(base) && !graph.rests.size && `the best possible is ${lengthOf(graph, best)}`;
+  const found = `it found ${value !== undefined ? "the " : route ? "a route of " : ""}${watch.outcome}`;
+  const detail = sentences(watch.isCutShort ? "it was given up there" : found);
+  return { headline: `${METHODS[method]} visited ${visited}`, detail, isOver: true };
+}
+
+function reportGame(session: Session): Report {
+  const { graph, guide, state } = session;
+  const [headline, status] = [standing(graph, state), graph.statuses[state]];
+  const detail = sentences(
+    !headline.endsWith(status) && status,
+    guide.outlook(state),
+    played(session),
+    ...asides(session),
+  );
+  return { headline: capital(headline), detail, isOver: isOver(graph, state) };
+}
+
+function reportPuzzle(session: Session): Report {
+  const { graph, guide, state, walk, ends } = session;
+  const isThere = ends?.to === undefined ? graph.is(state, Mark.goal) : state === ends.to;
+  if (isThere && walk.trail.length > 0 && !session.data.grouped) {
+    const isKnown = guide.isExact(walk.base) && graph.rests.size === 0;
+    const par = isKnown && `the best possible is ${lengthOf(graph, wayOn(graph, guide, walk.base))}`;
     return {
-      headline: `${ends?.to !== undefined ? "Arrived" : "Solved"} in ${lengthOf(graph, trail)}`,
-      detail: sentences(since && `played${since}`, par, status),
+      headline: `${ends?.to === undefined ? "Solved" : "Arrived"} in ${lengthOf(graph, walk.trail)}`,
+      detail: sentences(since(session) && `played${since(session)}`, par, graph.statuses[state]),
       isOver: true,
     };
   }
-  const headline = guide.outlook(current) || shorten(graph.labels[current], 40);
-  const detail = sentences(played, status, mirror, session.notice);
   return {
-    headline: guide.outlook(current) ? capital(headline) : headline,
-    detail,
-    isOver: graph.is(current, Mark.deadEnd),
+    headline: capital(guide.outlook(state)) || shorten(graph.labels[state], 40),
+    detail: sentences(played(session), graph.statuses[state], ...asides(session)),
+    isOver: graph.is(state, Mark.deadEnd),
   };
+}
+
+/** Where the trail begins, unless that is the start. */
+function since({ graph, walk, data }: Session): string {
+  if (graph.is(walk.base, Mark.start)) return "";
+  return graph.isWritten ? ` from ${shorten(graph.labels[walk.base], 24)}` : ` from a chosen ${data.noun}`;
+}
+
+function played(session: Session): string {
+  const { graph, walk } = session;
+  const moves = walk.trail.filter((move) => graph.odds[move] === 0);
+  if (moves.length === 0) return "no moves played";
+  return lengthOf(graph, moves).replace(/moves?/, "$& played") + since(session);
+}
+
+function asides({ graph, walk, notice }: Session): (string | false)[] {
+  return [graph.isMirrored(walk.trail.at(-1) ?? -1) && "the board is shown turned or mirrored", notice];
 }
 
 /** What the route on show is. */

@@ -58,10 +58,8 @@ export class Board {
     if (this.isNewPuzzle(graph)) {
       const { width, height } = boundsOf(graph.board(graph.start));
       this.manner = mannerOf(graph);
-      element("table").style.setProperty(
-        "--tallness",
-        String(isWriting(graph.board(graph.start)) ? 0.3 : Math.min(height / width, 1.3) || 1),
-      );
+      const tallness = isWriting(graph.board(graph.start)) ? 0.25 : Math.min(height / width, 1.3) || 1;
+      document.body.style.setProperty("--tallness", String(tallness));
     }
     if (this.hasNewMoves(graph, state, graph.first[state], watch))
       this.handles = watch ? undefined : new Handles(graph, state, this.manner);
@@ -207,13 +205,8 @@ export class Board {
     if (press && (press.way || gap(at, press.at) > SLOP * pixel))
       press.way = { x: at.x - press.at.x, y: at.y - press.at.y };
     const meant = press?.way ? (this.handles?.drag(press.at, at, REACH * pixel) ?? []) : this.tap(at);
-    this.frame.style.cursor = press?.way
-      ? "grabbing"
-      : meant.length === 0
-        ? ""
-        : meant[0].grips[0]?.by
-          ? "grab"
-          : "pointer";
+    const cursor = meant[0]?.grips[0]?.by ? "grab" : "pointer";
+    this.frame.style.cursor = press?.way ? "grabbing" : meant.length > 0 ? cursor : "";
     this.context.preview(meant.map(({ move }) => move));
     if (press?.way) this.mark();
   }

@@ -1,5 +1,4 @@
 import { type Key, keysOf } from "../model/legend";
-import { explanation } from "../model/words";
 import type { Context } from "./context";
 import { element, make, penFor } from "./dom";
 import { font, type Pen, paintSwatch, swatchWidth } from "./paint";
@@ -43,7 +42,7 @@ export function saveImage(context: Context, stage: Stage): void {
     paragraph(session.watch ? `${element("headline").textContent}. ${caption}` : caption, 14, theme.named.muted);
     stage.paintOnto(pen, (width - room.width) / 2, cursor.y + LINE);
     cursor.y += room.height + LINE;
-    paragraph(explanation(session), 14, theme.named.ink);
+    paragraph(element("explanation").textContent ?? "", 14, theme.named.ink);
     newLine();
     for (const key of keysOf(session, theme)) {
       const low = key.low ? `${key.low} ` : "";

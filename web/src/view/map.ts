@@ -1,9 +1,8 @@
 import type { View } from "../model/address";
 import { Mark } from "../model/data";
 import { number, rounded, shorten } from "../model/english";
-import { type Box, between, clamp, outside, overlap, type Point, rim, type Size } from "../model/geometry";
+import { type Box, between, clamp, gap, outside, overlap, type Point, rim, type Size } from "../model/geometry";
 import type { Graph } from "../model/graph";
-import { isWriting } from "../model/pictures";
 import { cssOf, mix, pixelOf } from "../model/pixel";
 import type { Context } from "./context";
 import { changeDetector, density, make, penFor } from "./dom";
@@ -29,6 +28,7 @@ const MOST_SHAPED = 1500;
 const MOST_MARKED_GOALS = 24;
 const MOST_NAMED_MOVES = 90;
 const MOST_NAMED_STATES = 400;
+const MOST_LETTERS = 1600;
 const LARGEST_CARD_SCALE = 1.7;
 
 /** What is worth writing on a move: its cost or its odds, or else its name. */
@@ -54,6 +54,10 @@ export class MapPainter {
 
   private get graph(): Graph {
     return this.context.session.graph;
+  }
+
+  get hasCards(): boolean {
+    return this.cards > 0;
   }
 
   boxOf(state: number, at: Point = { x: this.sight.x[state], y: this.sight.y[state] }): Box {
@@ -93,12 +97,16 @@ export class MapPainter {
     paintLinks(pen, this.linksOf(previewed), { colour: theme.named.ink, width: 2.5, hasHeads: true });
     const onTop = [...trail, ...route, ...previewed];
     const states = new Set(onTop.flatMap((move) => [graph.source[move], graph.target[move]]));
-    for (const state of this.cards || this.radius > 3 ? states : [])
-      if (this.sight.inSight[state]) this.paintState(pen, state);
+    const hasRoom =
+      this.cards > 0 ||
+      (this.radius > 3 && this.linksOf(onTop.slice(0, 20)).every(([a, b]) => gap(a, b) > 5 * this.radius));
+    for (const state of hasRoom ? states : []) if (this.sight.inSight[state]) this.paintState(pen, state);
     if (!isSmall && this.sight.visible.length <= MOST_NAMED_STATES) {
       const taken = this.sight.visible.map((state) => this.boxOf(state));
-      if (!this.cards && isWriting(graph.card(graph.start))) this.nameStates(pen, [session.state, ...states], taken);
-      this.nameMoves(pen, this.named, taken);
+      if (!this.cards && graph.isWritten) this.nameStates(pen, [session.state, ...states], taken);
+      const most = (graph.data.rules.hasCosts ? 1 : 0.3) * MOST_NAMED_MOVES * Math.min(room.height / 400, 1) ** 2;
+      const vital = new Set([...route, ...graph.movesFrom(session.state)]);
+      if (this.named.length > 0) this.nameMoves(pen, this.named.length > most ? [...vital] : this.named, taken);
     }
     for (const move of previewed) paintRing(pen, this.boxOf(graph.target[move]), theme.named.muted, !this.cards);
     const at = { x: (marker.x - view.x) * view.k + room.width / 2, y: (marker.y - view.y) * view.k + room.height / 2 };
@@ -149,7 +157,7 @@ export class MapPainter {
     this.bends = new Map(bends.map(({ from, to, points }) => [`${from} ${to}`, points.map(onCanvas)]));
     const scale = Math.min(cardScale * view.k, LARGEST_CARD_SCALE);
     const sample = graph.card(graph.start);
-    const isReadable = isWriting(sample) ? scale >= 0.7 : scale * Math.sqrt(sample.width * sample.height) >= 23;
+    const isReadable = graph.isWritten ? scale >= 0.7 : scale * Math.sqrt(sample.width * sample.height) >= 23;
     this.cards = isReadable && !isSmall && visible.length <= MOST_SHAPED ? scale : 0;
     this.radius = clamp(radius * view.k, visible.length > MOST_SHAPED ? 0.6 : 1.2, isSmall ? 2.5 : 7);
   }
@@ -230,7 +238,9 @@ export class MapPainter {
     const { named } = this.context.theme;
     [pen.font, pen.textAlign, pen.lineWidth, pen.lineJoin] = [font(12), "center", 3, "round"];
     [pen.fillStyle, pen.strokeStyle] = [named.ink, named.paper];
-    for (const state of new Set([...first, ...this.sight.visible])) {
+    const { visible } = this.sight;
+    const letters = visible.reduce((total, state) => total + this.graph.labels[state].length, 0);
+    for (const state of new Set([...first, ...(letters <= MOST_LETTERS ? visible : [])])) {
       const text = shorten(this.graph.labels[state], 24);
       const { x, y } = this.boxOf(state);
       const plate = { x, y: y + this.radius + 12, width: pen.measureText(text).width + 4, height: 13 };

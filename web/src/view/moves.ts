@@ -52,6 +52,10 @@ export class Moves {
       items.push(make("p", { className: "small" }, notes.filter(Boolean).join(" ")));
       refill(this.group, items, moves.indexOf(guide.next(walk.current) ?? -1));
       this.group.scrollTop = 0;
+      const widths = items.flatMap((item) =>
+        [...item.children].map((line) => (line.textContent?.length ?? 0) * (line.tagName === "B" ? 1 : 0.76)),
+      );
+      this.group.style.setProperty("--longest", `${Math.max(...widths, 4)}`);
       this.group.classList.toggle("offered", offered !== undefined);
     }
     for (const [move, button] of this.buttons) button.classList.toggle("previewed", previewed.includes(move));

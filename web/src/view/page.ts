@@ -3,7 +3,7 @@ import { capital } from "../model/english";
 import { keysOf, type Theme, tonesOf } from "../model/legend";
 import { carryOver } from "../model/place";
 import type { Session, Showing } from "../model/session";
-import { explanation, moveTitle, report } from "../model/words";
+import { moveTitle, report } from "../model/words";
 import { Board } from "./board";
 import type { Context } from "./context";
 import { changeDetector, element, enable, make, onPress, write } from "./dom";
@@ -12,13 +12,13 @@ import { Addresses } from "./history";
 import { legendItem, saveImage } from "./key";
 import { Moves } from "./moves";
 import { thumbnail } from "./paint";
+import { Player } from "./player";
 import { Searches } from "./searches";
 import { Stage } from "./stage";
 import { Strip } from "./strip";
 import { applyTheme, remember, startsDark } from "./theme";
 
 const SHOWINGS: Record<Showing, string> = { whole: "Whole graph", nearby: "Close by", outline: "Outline" };
-const CHANCE_TIME = 450;
 
 /** Joins the parts of the page to a session. */
 export class Page implements Context {
@@ -30,8 +30,7 @@ export class Page implements Context {
 
   private parts?: { board: Board; moves: Moves; stage: Stage; others: { render(): void }[]; addresses: Addresses };
   private isWatching = false;
-  /** The timer of the next move that is to be made by itself, and whether more will follow it. */
-  private player?: { timer: number; isPlayingOut: boolean };
+  private readonly player = new Player();
   private readonly hasMoved = changeDetector();
   private readonly hasNewTones = changeDetector();
   private readonly hasNewKeys = changeDetector();
@@ -43,7 +42,7 @@ export class Page implements Context {
     const isFirst = !this.parts;
     if (!isFirst) await carryOver(this.session, session);
     if (!isFirst) this.session.onChange = () => {};
-    this.stop();
+    this.player.stop();
     this.theme = applyTheme(data, isFirst ? startsDark(data) : this.theme.isDark);
     this.session = session;
     this.parts ??= this.assemble();
@@ -76,9 +75,9 @@ export class Page implements Context {
   act(action: (session: Session) => unknown): void {
     const { session } = this;
     const played = session.walk.steps.length;
-    this.stop();
+    this.player.stop();
     void Promise.resolve(action(session)).then(() => {
-      if (session.walk.trail.length > 0 && session.walk.steps.length > played) this.playOn(false);
+      if (session.walk.trail.length > 0 && session.walk.steps.length > played) this.player.playOn(session);
     });
   }
 
@@ -95,7 +94,7 @@ export class Page implements Context {
       this.act((session) => session.jump(session.ends?.to === undefined ? session.graph.start : session.ends.from)),
     );
     onPress("advance", () => this.act((session) => session.advance()));
-    onPress("play", () => this.playOut());
+    onPress("play", () => (this.player.isPlayingOut ? this.player.stop() : this.player.playOut(this.session)));
     for (const mode of ["play", "watch"]) {
       onPress(`mode-${mode}`, () => {
         this.isWatching = mode === "watch";
@@ -107,7 +106,7 @@ export class Page implements Context {
       this.update(false);
     };
     addEventListener("keydown", ({ key }) => key === "Escape" && this.offer());
-    addEventListener("popstate", () => this.stop());
+    addEventListener("popstate", () => this.player.stop());
     const others = [new Strip(this), new Finder(this), new Searches(this)];
     return {
       board: new Board(this),
@@ -120,7 +119,6 @@ export class Page implements Context {
 
   private listChoices(): void {
     const { data, showings } = this.session;
-    element("colouring").hidden = data.colourings.length < 2;
     element("colouring").replaceChildren(...data.colourings.map(({ title }) => make("option", {}, `Colour: ${title}`)));
     element("showings").replaceChildren(
       ...showings.map((showing) => {
@@ -144,7 +142,8 @@ export class Page implements Context {
       this.tones = tonesOf(session, theme);
     if (session.failure) this.fail(session.failure);
     session.failure = "";
-    this.isWatching ||= watch !== undefined;
+    this.isWatching = session.canSearch && (this.isWatching || watch !== undefined);
+    element("modes").hidden = !session.canSearch;
     element("playing").hidden = this.isWatching;
     element("watching").hidden = !this.isWatching;
     const pressed = { "mode-play": !this.isWatching, "mode-watch": this.isWatching };
@@ -152,6 +151,7 @@ export class Page implements Context {
     for (const showing of session.showings)
       element(`show-${showing}`).setAttribute("aria-pressed", String(showing === session.showing));
     element<HTMLSelectElement>("colouring").selectedIndex = session.colouring;
+    element("colouring").hidden = session.data.colourings.length < 2 || watch !== undefined;
     enable("undo", walk.steps.length > 0);
     enable("advance", session.canAdvance);
     enable("play", session.canAdvance || session.route.length > 0);
@@ -178,49 +178,14 @@ export class Page implements Context {
     element("table").classList.toggle("over", isOver);
     const move = watch ? undefined : session.walk.steps.at(-1)?.move;
     const played = move === undefined ? "" : `${capital(moveTitle(graph, move))}. `;
-    if (isOver || !(watch?.isPlaying || this.player?.isPlayingOut))
+    if (isOver || !(watch?.isPlaying || this.player.isPlayingOut))
       write("announcer", `${played}${headline}. ${detail}`);
     element("aim").hidden = aim === undefined;
     write("aim-name", session.ends?.to !== undefined ? "End" : graph.all(Mark.goal).length > 1 ? "A goal" : "Goal");
-    if (aim !== undefined) thumbnail(this, aim, 50, element("aim-card"));
+    if (aim !== undefined) thumbnail(this, aim, 52, element("aim-card"));
     for (const id of ["caption", "caption-below"]) write(id, session.caption);
-    write("explanation", explanation(session));
     const keys = keysOf(session, theme);
     if (this.hasNewKeys(JSON.stringify(keys), theme))
       element("legend").replaceChildren(...keys.map((key) => legendItem(key, this)));
-  }
-
-  private async playOut(): Promise<void> {
-    const { session } = this;
-    const { graph, ends, walk } = session;
-    if (this.player?.isPlayingOut) return this.stop();
-    const isOnRoute = session.route.some((move) => graph.source[move] === walk.current);
-    if (ends?.to !== undefined && !isOnRoute) await session.jump(ends.from);
-    this.playOn(true, 0);
-  }
-
-  /** Makes chance's move after a pause or, when playing out, everyone's. */
-  private playOn(isPlayingOut: boolean, pause = CHANCE_TIME): void {
-    const { session } = this;
-    this.stop();
-    const isChance = session.graph.is(session.walk.current, Mark.chancesTurn) && !session.ends;
-    if (!(isPlayingOut ? session.canAdvance : isChance)) return;
-    const advance = async () => {
-      const hasMoved = await session.advance();
-      // The longer the way, the quicker the pace.
-      const pause = isPlayingOut
-        ? Math.max(520 - 4 * (session.walk.trail.length + session.ahead.length), 180)
-        : CHANCE_TIME;
-      if (this.player === player) hasMoved ? this.playOn(isPlayingOut, pause) : this.stop();
-    };
-    const player = { timer: window.setTimeout(advance, pause), isPlayingOut };
-    this.player = player;
-    write("play", isPlayingOut ? "Pause" : "Play out");
-  }
-
-  private stop(): void {
-    clearTimeout(this.player?.timer);
-    this.player = undefined;
-    write("play", "Play out");
   }
 }

@@ -94,16 +94,18 @@ export class RiverPainter {
     const { named } = theme;
     pen.fillStyle = named.paper;
     pen.fillRect(0, 0, room.width, room.height);
-    const order = watch?.moment.seen ?? data.colourings[session.colouring].of;
-    const layers = outline.layers(tones, (state) =>
-      graph.is(state, Mark.goal) ? 1e9 : watch ? order[state] : -order[state],
-    );
-    for (const { parts, corners } of outline.packed.bands) {
+    const { of, keys = [] } = data.colourings[session.colouring];
+    const seen = watch?.moment.seen;
+    const rank = (state: number) => (graph.is(state, Mark.goal) ? 1e9 : seen ? seen[state] : -of[state]);
+    const stripes = outline.stripes(tones, rank, !seen && keys.some(({ colours }) => colours.length > 1));
+    for (const [band, { corners }] of outline.packed.bands.entries()) {
       const points = corners.map(([x, y]) => outline.project({ x, y }));
-      for (const { tone, reach } of layers[parts[1]]) {
+      const [left, length] = [points[0].x, points[points.length >> 1].x - points[0].x];
+      for (const { tone, reach } of stripes[band]) {
         pen.beginPath();
         for (const [i, point] of points.entries()) {
-          const { x, y } = between(point, points[points.length - 1 - i], (1 - reach) / 2);
+          const share = reach[0] + ((reach[1] - reach[0]) * (point.x - left)) / length;
+          const { x, y } = between(point, points[points.length - 1 - i], (1 - share) / 2);
           pen.lineTo(x, y);
         }
         pen.fillStyle = cssOf(mix(pixelOf(named.paper), tone, 200));

@@ -6,6 +6,9 @@ import type { Context } from "./context";
 import { changeDetector, element, enable, make, onPress, write } from "./dom";
 import { thumbnail } from "./paint";
 
+/** The least time between pictures of a search. Boards that changed at every frame would only flicker. */
+const [FRAME_TIME, GLANCE_TIME] = [45, 250];
+
 /** The controls of a watched search, its frontier, and the table that compares the methods. */
 export class Searches {
   private readonly method = element<HTMLSelectElement>("method");
@@ -101,10 +104,12 @@ export class Searches {
     let last = performance.now();
     const tick = () => {
       if (!session.watch?.isPlaying || session !== this.context.session) return;
-      const seconds = Math.min(performance.now() - last, 500) / 1000;
-      last = performance.now();
-      session.alterWatch((watch) => watch.advance(seconds * Number(element<HTMLSelectElement>("speed").value)));
       this.frame = requestAnimationFrame(tick);
+      const elapsed = performance.now() - last;
+      if (elapsed < (session.showing === "nearby" ? GLANCE_TIME : FRAME_TIME)) return;
+      last += elapsed;
+      const speed = Number(element<HTMLSelectElement>("speed").value);
+      session.alterWatch((watch) => watch.advance((speed * Math.min(elapsed, 500)) / 1000));
     };
     cancelAnimationFrame(this.frame);
     this.frame = requestAnimationFrame(tick);

@@ -2,8 +2,9 @@ import type { View } from "../model/address";
 import { capital, shorten } from "../model/english";
 import { between, clamp, gap, type Point, union } from "../model/geometry";
 import { range } from "../model/graph";
+import { explanation } from "../model/words";
 import type { Context } from "./context";
-import { changeDetector, element, isStill, onPress, penFor } from "./dom";
+import { changeDetector, element, isStill, onPress, penFor, write } from "./dom";
 import { MapPainter } from "./map";
 import { cardBox, type Pen, paintCard, paintTag } from "./paint";
 import { RiverPainter } from "./river";
@@ -73,6 +74,7 @@ export class Stage {
       const part = 1 - Math.exp(-Math.min(now - this.lastFrame, this.isGliding ? 200 : 16) / GLIDE_TIME);
       [this.frame, this.lastFrame] = [undefined, now];
       this.isGliding = this.paint(part);
+      write("explanation", explanation(this.context.session, this.isSmall || this.map.hasCards));
       if (this.isGliding) this.repaint();
     });
   }
@@ -95,6 +97,8 @@ export class Stage {
     viewport.isLocked = session.showing !== "whole";
     canvas.tabIndex = viewport.isLocked ? -1 : 0;
     element("canvases").className = session.showing;
+    element("zooms").hidden = viewport.isLocked;
+    element("zooms").classList.toggle("steered", session.view !== undefined);
     const { room } = viewport;
     const isSudden = this.isNewScene(session, session.showing, room.width, room.height);
     if (session.showing === "outline") {
