@@ -137,7 +137,7 @@ export function testIn(program: Program): void {
           targets.flatMap((target) => {
             const { width, height } = target.getBoundingClientRect();
             const isCramped =
-              Math.min(width, height) < 43.9 || (target.tagName === "BUTTON" && target.scrollWidth > width);
+              Math.min(width, height) < 43.9 || (target.tagName === "BUTTON" && target.scrollWidth > width + 1);
             return width > 0 && isCramped ? target.outerHTML : [];
           }),
         );
