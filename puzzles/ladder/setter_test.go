@@ -62,7 +62,10 @@ func TestSetterAgreesWithComparingEveryPair(t *testing.T) {
 					t.Errorf("seed %d: the ceiling is %d, not %d", seed, ceiling, largest)
 				}
 			}
-			for p := range s.Problems(t.Context(), par) {
+			for p, err := range s.Problems(t.Context(), par) {
+				if err != nil {
+					t.Fatal(err)
+				}
 				pair := strings.Join(slices.Sorted(strings.FieldsSeq(p.Handout.Start)), " ")
 				if want[pair] != par || !isEasy(labels(p.Solution)) {
 					t.Errorf("seed %d: set %v for par %d", seed, labels(p.Solution), par)

@@ -53,25 +53,25 @@ func (r *round[S]) run() error {
 		limits = limits.Within(large)
 	}
 	if err := r.chartWhole(r.ctx, limits); r.isSetback(err) {
-		return giveUp{r.par, farthest}
+		return undecidedError{r.par, farthest}
 	} else if err != nil {
 		return err
 	}
 	return r.offerAll(r.whole)
 }
 
-// giveUp is the error for a par that has been neither found again nor ruled out.
-type giveUp struct{ par, farthest int }
+// An undecidedError is for a par that has been neither found again nor ruled out.
+type undecidedError struct{ par, farthest int }
 
-func (g giveUp) Error() string {
-	found := "no more puzzles of par " + english.Number(g.par)
-	if g.farthest < g.par {
-		found = "no par above " + english.Number(g.farthest)
+func (e undecidedError) Error() string {
+	found := "no more puzzles of par " + english.Number(e.par)
+	if e.farthest < e.par {
+		found = "no par above " + english.Number(e.farthest)
 	}
 	return "random walks found " + found + ", and there are too many states to try them all"
 }
 
-func (giveUp) Unwrap() error { return stategraph.ErrLimit }
+func (undecidedError) Unwrap() error { return stategraph.ErrLimit }
 
 // offerAll yields those of a chart's candidates that prove right.
 func (r *round[S]) offerAll(c *chart[S]) error {
