@@ -3,8 +3,10 @@ package stategraph
 import (
 	"context"
 	"math/bits"
+	"reflect"
 	"slices"
 	"sync/atomic"
+	"unsafe"
 )
 
 // A bitWalker keeps two bits for each rank: 00 for a state not yet seen, 01 or
@@ -13,10 +15,16 @@ import (
 //
 // It never scans the whole table, which would be ruinous where layers are many
 // and thin. It lists the small blocks of the table that hold the frontier.
+//
+// It takes a batch of blocks through one step at a time. What a step keeps cannot be
+// predicted, so it writes every item and counts only those, without a branch. The
+// cache misses of a whole batch then overlap.
 type bitWalker[S comparable] struct {
 	space  *Space[S]
 	limits Limits
 	ended  func() error
+	// ownRank says that a state and its rank are the same eight bytes.
+	ownRank bool
 
 	marks []atomic.Uint64
 	depth int
@@ -27,10 +35,11 @@ type bitWalker[S comparable] struct {
 }
 
 const (
-	ranksPerWord  = 32
-	wordsPerBlock = 16
-	ranksPerBlock = ranksPerWord * wordsPerBlock
-	lowBits       = 0x5555555555555555
+	ranksPerWord   = 32
+	wordsPerBlock  = 16
+	ranksPerBlock  = ranksPerWord * wordsPerBlock
+	blocksPerBatch = 16
+	lowBits        = 0x5555555555555555
 )
 
 func newBitWalker[S comparable](ctx context.Context, sp *Space[S], limits Limits) *bitWalker[S] {
@@ -39,23 +48,42 @@ func newBitWalker[S comparable](ctx context.Context, sp *Space[S], limits Limits
 		space: sp, limits: limits, ended: func() error { return context.Cause(ctx) },
 		marks: make([]atomic.Uint64, blocks*wordsPerBlock), listed: make([]atomic.Uint64, blocks/64+1),
 		found: make([][]uint32, limits.workers()), depth: -1,
+		ownRank: sp.OwnRank && reflect.TypeFor[S]().Kind() == reflect.Uint64,
 	}
-	w.found[0] = w.discover(nil, sp.Starts)
+	w.found[0] = w.discover(nil, w.rankAll(nil, slices.Clone(sp.Starts)))
 	w.turn()
 	return w
 }
 
-// discover marks the states that are new as belonging to the next layer, and
-// appends the blocks that it is the first to mark.
-func (w *bitWalker[S]) discover(found []uint32, states []S) []uint32 {
-	mark, marks, rankOf := uint64(1)<<((w.depth+1)&1), w.marks, w.space.Rank
-	for _, s := range states {
-		rank := rankOf(s)
-		word, shift := &marks[rank/ranksPerWord], rank%ranksPerWord*2
-		if word.Load()>>shift&3 != 0 {
-			continue
-		}
-		word.Or(mark << shift)
+// rankAll returns the ranks of the states, in the memory of the buffer or of the states themselves.
+func (w *bitWalker[S]) rankAll(buffer []uint64, states []S) []uint64 {
+	if w.ownRank {
+		return unsafe.Slice((*uint64)(unsafe.Pointer(unsafe.SliceData(states))), len(states))
+	}
+	ranks, rankOf := slices.Grow(buffer[:0], len(states))[:len(states)], w.space.Rank
+	for i, s := range states {
+		ranks[i] = rankOf(s)
+	}
+	return ranks
+}
+
+// unseen keeps the ranks that have no mark.
+func (w *bitWalker[S]) unseen(ranks []uint64) []uint64 {
+	marks, n := w.marks, uint64(0)
+	for _, rank := range ranks {
+		mark := marks[rank/ranksPerWord].Load() >> (rank % ranksPerWord * 2) & 3
+		ranks[n] = rank
+		n += (mark - 1) >> 63
+	}
+	return ranks[:n]
+}
+
+// discover marks the ranks that are new as belonging to the next layer, and appends the blocks
+// that it is the first to mark. A rank may come twice, or from two workers, with no harm.
+func (w *bitWalker[S]) discover(found []uint32, ranks []uint64) []uint32 {
+	mark, marks := uint64(1)<<((w.depth+1)&1), w.marks
+	for _, rank := range w.unseen(ranks) {
+		marks[rank/ranksPerWord].Or(mark << (rank % ranksPerWord * 2))
 		block := rank / ranksPerBlock
 		if flags, flag := &w.listed[block/64], uint64(1)<<(block%64); flags.Load()&flag == 0 && flags.Or(flag)&flag == 0 {
 			found = append(found, uint32(block))
@@ -85,24 +113,25 @@ func (w *bitWalker[S]) turn() {
 	}
 }
 
-func (w *bitWalker[S]) advance(visit func(worker int, s S)) error {
-	const blocksPerTask = 512
+func (w *bitWalker[S]) advance(visit func(worker int, part []S)) error {
+	const blocksPerTask = 32 * blocksPerBatch
 	defer w.turn()
 	err := inParallel(len(w.found), (len(w.blocks)+blocksPerTask-1)/blocksPerTask, func(worker int, take func() (int, bool)) error {
 		found := w.found[worker]
 		defer func() { w.found[worker] = found }()
-		var next []S
+		var states, next []S
+		var ranks, reached []uint64
 		for task, ok := take(); ok && w.ended() == nil; task, ok = take() {
-			for _, block := range w.blocks[task*blocksPerTask : min((task+1)*blocksPerTask, len(w.blocks))] {
+			for blocks := range slices.Chunk(w.blocks[task*blocksPerTask:min((task+1)*blocksPerTask, len(w.blocks))], blocksPerBatch) {
+				ranks = w.claim(ranks[:0], blocks)
+				states = w.unrankAll(states, ranks)
+				visit(worker, states)
 				next = next[:0]
-				for i := uint64(block) * wordsPerBlock; i < uint64(block+1)*wordsPerBlock; i++ {
-					for current := w.claim(i); current != 0; current &= current - 1 {
-						s := w.space.Unrank(i*ranksPerWord + uint64(bits.TrailingZeros64(current)/2))
-						visit(worker, s)
-						next = w.space.Next(next, s)
-					}
+				for _, s := range states {
+					next = w.space.Next(next, s)
 				}
-				found = w.discover(found, next)
+				reached = w.rankAll(reached, next)
+				found = w.discover(found, reached)
 			}
 		}
 		return w.ended()
@@ -110,12 +139,57 @@ func (w *bitWalker[S]) advance(visit func(worker int, s S)) error {
 	return w.space.failure(err)
 }
 
-// claim marks a word's states of the current layer as done, and returns the low bit of each.
-func (w *bitWalker[S]) claim(i uint64) uint64 {
-	word, parity := w.marks[i].Load(), uint(w.depth&1)
-	current := word >> parity &^ (word >> (1 - parity)) & lowBits
-	if current != 0 {
-		w.marks[i].Or(3 * current)
+// claim marks the current layer's states in some blocks as done, and appends their ranks.
+func (w *bitWalker[S]) claim(ranks []uint64, blocks []uint32) []uint64 {
+	var words [blocksPerBatch * wordsPerBlock]struct{ index, current uint64 }
+	marks, parity, n := w.marks, uint(w.depth&1), uint64(0)
+	for _, block := range blocks {
+		for i := uint64(block) * wordsPerBlock; i < uint64(block+1)*wordsPerBlock; i++ {
+			word := marks[i].Load()
+			current := (word ^ word>>1) & (word >> parity) & lowBits
+			words[n%uint64(len(words))].index, words[n%uint64(len(words))].current = i, current
+			n += -current >> 63
+		}
 	}
-	return current
+	for _, word := range words[:n] {
+		marks[word.index].Or(3 * word.current)
+		ranks = appendRanks(ranks, word.index*ranksPerWord, word.current)
+	}
+	return ranks
+}
+
+// appendRanks appends the rank of each bit. It writes four at a time, and drops the excess.
+func appendRanks(ranks []uint64, first, lows uint64) []uint64 {
+	n := len(ranks) + bits.OnesCount64(lows)
+	for a := lows; a != 0; {
+		b := a & (a - 1)
+		c := b & (b - 1)
+		d := c & (c - 1)
+		ranks = append(ranks, first+uint64(bits.TrailingZeros64(a)/2), first+uint64(bits.TrailingZeros64(b)/2),
+			first+uint64(bits.TrailingZeros64(c)/2), first+uint64(bits.TrailingZeros64(d)/2))
+		a = d & (d - 1)
+	}
+	return ranks[:n]
+}
+
+// unrankAll undoes rankAll.
+func (w *bitWalker[S]) unrankAll(buffer []S, ranks []uint64) []S {
+	if w.ownRank {
+		return unsafe.Slice((*S)(unsafe.Pointer(unsafe.SliceData(ranks))), len(ranks))
+	}
+	states := buffer[:0]
+	for _, rank := range ranks {
+		states = append(states, w.space.Unrank(rank))
+	}
+	return states
+}
+
+func (w *bitWalker[S]) last(visit func(worker int, part []S)) {
+	var states []S
+	var ranks []uint64
+	for blocks := range slices.Chunk(w.blocks, blocksPerBatch) {
+		ranks = w.claim(ranks[:0], blocks)
+		states = w.unrankAll(states, ranks)
+		visit(0, states)
+	}
 }

@@ -20,33 +20,51 @@ type Fold[S comparable] struct {
 // finished along with the error.
 //
 // A space with a Rank takes two bits a state. Otherwise it keeps two layers of
-// a Graded space, three of a Reversible one, and all of any other.
+// a Graded space, three of a Reversible one, and all of any other. A [Spill]
+// keeps them on disk instead.
 func Census[S comparable](ctx context.Context, sp Space[S], limits Limits) ([]int64, error) {
-	size := func(S) int { return 1 }
-	switch {
-	case sp.reduced:
-		sp = sp.quotient()
-	case sp.Fold != nil:
-		sp.Next, size = sp.Fold.Next, sp.Fold.Size
-	}
+	sp, weigh := sp.folded()
 	w, err := newWalker(ctx, &sp, limits)
 	if err != nil {
 		return nil, err
 	}
 	var layers []int64
 	counts := make([]counter, limits.workers())
+	count := func(worker int, states []S) { counts[worker].n += weigh(states) }
 	for total := int64(0); ; {
-		err := w.advance(func(worker int, s S) { counts[worker].n += int64(size(s)) })
-		width := drain(counts)
-		if total += width; err == nil {
-			err = limits.Check(total, 0)
+		isLast := limits.hasLayers(len(layers) + 1)
+		if isLast {
+			w.last(count)
+		} else {
+			err = w.advance(count)
 		}
-		if err = sp.failure(err); err != nil || width == 0 {
+		width := drain(counts)
+		total += width
+		if err = sp.failure(cmp.Or(err, limits.Check(total, 0))); err != nil || width == 0 {
 			return layers, err
 		}
 		layers = append(layers, width)
+		if isLast {
+			return layers, nil
+		}
 		limits.report(Progress{Layer: len(layers), States: total})
 	}
+}
+
+// folded returns the space that a census walks, and how many of this one's states some of its own stand for.
+func (sp Space[S]) folded() (Space[S], func([]S) int64) {
+	if sp.reduced {
+		sp = sp.quotient()
+	} else if fold := sp.Fold; fold != nil {
+		sp.Next = fold.Next
+		return sp, func(states []S) (n int64) {
+			for _, s := range states {
+				n += int64(fold.Size(s))
+			}
+			return n
+		}
+	}
+	return sp, func(states []S) int64 { return int64(len(states)) }
 }
 
 // A counter has a cache line to itself, so that workers do not slow each other.
@@ -88,13 +106,15 @@ func (sp Space[S]) quotient() Space[S] {
 
 // A walker goes through a space a layer at a time, and forgets what it can.
 type walker[S comparable] interface {
-	// advance visits each state of the current layer, from several workers at
-	// once and in no fixed order, and makes the next layer current.
-	advance(visit func(worker int, s S)) error
+	// advance visits the current layer in parts, from several workers at once
+	// and in no fixed order, and makes the next layer current.
+	advance(visit func(worker int, part []S)) error
+	// last visits the current layer, and ends the walk.
+	last(visit func(worker int, part []S))
 }
 
 // newWalker refuses at once a space that is known not to fit, unless a limit on
-// states shows that only its beginning is wanted.
+// states or layers shows that only its beginning is wanted.
 func newWalker[S comparable](ctx context.Context, sp *Space[S], limits Limits) (walker[S], error) {
 	const statesPerByte, mostBytes = 4, 1 << 38 // block numbers are 32 bits wide
 	bounded := Limits{Bytes: min(cmp.Or(limits.Bytes, math.MaxInt64), mostBytes)}
@@ -102,7 +122,7 @@ func newWalker[S comparable](ctx context.Context, sp *Space[S], limits Limits) (
 	switch {
 	case err == nil && sp.Rank != nil:
 		return newBitWalker(ctx, sp, limits), nil
-	case err != nil && limits.States == 0:
+	case err != nil && limits.States == 0 && limits.Layers == 0:
 		return nil, err
 	case sp.Kind != Graded && sp.Kind != Reversible:
 		return newIndexWalker(ctx, sp, limits), nil

@@ -54,7 +54,7 @@ func countByLayers[S comparable](ctx context.Context, sp *Space[S], limits Limit
 		if total.Sign() > 0 {
 			return total, nil
 		}
-		if err := w.advance(func(int, S) {}); errors.Is(err, errOverflow) {
+		if err := w.advance(func(int, []S) {}); errors.Is(err, errOverflow) {
 			return countBeyondWords(ctx, w, visited)
 		} else if err != nil {
 			return nil, err

@@ -1,6 +1,7 @@
 package stategraph
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -83,17 +84,19 @@ func walkTo[S comparable](ctx context.Context, sp Space[S], limits Limits, test 
 	var mutex sync.Mutex
 	visited, counts := int64(0), make([]counter, limits.workers())
 	for ; ; depth++ {
-		err := w.advance(func(worker int, s S) {
-			if counts[worker].n++; test(depth, s) {
-				mutex.Lock()
-				defer mutex.Unlock()
-				found = append(found, s)
+		err := w.advance(func(worker int, part []S) {
+			counts[worker].n += int64(len(part))
+			for _, s := range part {
+				if test(depth, s) {
+					mutex.Lock()
+					found = append(found, s)
+					mutex.Unlock()
+				}
 			}
 		})
 		width := drain(counts)
-		if visited += width; err == nil {
-			err = limits.Check(visited, 0)
-		}
+		visited += width
+		err = cmp.Or(err, limits.Check(visited, 0))
 		if err != nil || found != nil {
 			return found, depth, err
 		}

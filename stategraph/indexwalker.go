@@ -14,15 +14,21 @@ func newIndexWalker[S comparable](ctx context.Context, sp *Space[S], limits Limi
 	return indexWalker[S]{newExpander(x, sp.Next, newMeter(ctx, sp, limits))}
 }
 
-func (w indexWalker[S]) advance(visit func(worker int, s S)) error {
+func (w indexWalker[S]) advance(visit func(worker int, part []S)) error {
+	w.last(visit) // which here changes nothing
 	for end := w.len(); w.expanded < end; {
-		err := w.expand(end, func(from int32, _ []S, _ []int32) error {
-			visit(0, w.state(from))
-			return w.meter.hold(w.len(), w.bytes())
-		})
+		err := w.expand(end, func(int32, []S, []int32) error { return w.meter.hold(w.len(), w.bytes()) })
 		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (w indexWalker[S]) last(visit func(worker int, part []S)) {
+	one := make([]S, 1)
+	for id := w.expanded; id < w.len(); id++ {
+		one[0] = w.state(int32(id))
+		visit(0, one)
+	}
 }

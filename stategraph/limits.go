@@ -15,6 +15,8 @@ type Limits struct {
 	// Bytes is the most memory that a search may take for its own tables.
 	// What a state points to, such as the bytes of a string, is not counted.
 	Bytes int64
+	// Layers is the most layers that a census counts. Reaching it is no error.
+	Layers int
 	// Workers is the most goroutines that may search at once, by default one
 	// for each core. It never changes an answer.
 	Workers int
@@ -29,6 +31,8 @@ type Progress struct {
 	// Layer is the distance that it has reached, or 0 if it does not go by layers.
 	Layer  int
 	States int64
+	// Disk is the bytes that a [Spill] has in its folder.
+	Disk int64
 }
 
 func (l Limits) report(p Progress) {
@@ -55,6 +59,8 @@ func (l Limits) Check(states, bytes int64) error {
 	}
 	return nil
 }
+
+func (l Limits) hasLayers(n int) bool { return l.Layers > 0 && n >= l.Layers }
 
 func (l Limits) workers() int {
 	if l.Workers > 0 {

@@ -53,7 +53,7 @@ func (w *setWalker[S]) known() func(S) bool {
 	return func(s S) bool { return current.has(s) || previous != nil && previous.has(s) }
 }
 
-func (w *setWalker[S]) advance(visit func(worker int, s S)) error {
+func (w *setWalker[S]) advance(visit func(worker int, part []S)) error {
 	const fastestGrowth = 3
 	f := &filling[S]{setWalker: w, known: w.known()}
 	if w.space.Kind != Reversible {
@@ -75,7 +75,7 @@ func (w *setWalker[S]) advance(visit func(worker int, s S)) error {
 		batches[worker] = f.divide(worker)
 	}
 	err := inParallel(len(batches), tasks, func(worker int, take func() (int, bool)) error {
-		return f.work(batches[worker], take, func(s S) { visit(worker, s) })
+		return f.work(batches[worker], take, func(part []S) { visit(worker, part) })
 	})
 	// Only a whole layer is the same for any number of workers, and so has the same failure.
 	if err = w.space.failure(err); err != nil {
@@ -87,6 +87,12 @@ func (w *setWalker[S]) advance(visit func(worker int, s S)) error {
 	w.current = f.next
 	w.list(f.next)
 	return nil
+}
+
+func (w *setWalker[S]) last(visit func(worker int, part []S)) {
+	for _, part := range w.frontier {
+		visit(0, part.states)
+	}
 }
 
 // list makes a set's states the frontier.
@@ -148,13 +154,14 @@ func (f *filling[S]) divide(worker int) []batch[S] {
 	return batches
 }
 
-func (f *filling[S]) work(batches []batch[S], take func() (int, bool), visit func(S)) error {
+func (f *filling[S]) work(batches []batch[S], take func() (int, bool), visit func([]S)) error {
 	hasher, shift := f.next.hasher, f.next.shift
 	var successors []S
 	for task, ok := take(); ok; task, ok = take() {
 		part, cut := f.frontier[task/f.cuts], task%f.cuts
-		for at, end := cut*len(part.states)/f.cuts, (cut+1)*len(part.states)/f.cuts; at < end; at++ {
-			visit(part.states[at])
+		begin, end := cut*len(part.states)/f.cuts, (cut+1)*len(part.states)/f.cuts
+		visit(part.states[begin:end])
+		for at := begin; at < end; at++ {
 			successors = f.space.Next(successors[:0], part.states[at])
 			for k, s := range successors {
 				shard := int(hasher.hash(&successors[k]) >> shift)

@@ -57,6 +57,8 @@ type Space[S comparable] struct {
 	Ranks  uint64
 	Rank   func(s S) uint64
 	Unrank func(rank uint64) S
+	// OwnRank says that S is a kind of uint64 that Rank only converts, which saves a census the calls.
+	OwnRank bool
 
 	// These three are explained under Symmetry, in the package's documentation.
 	Canonical     func(s S) S

@@ -100,12 +100,15 @@ func (t *towers) rules() puzzles.Rules[state] {
 		Picture: t.picture, Board: t.board, Sketch: t.sketch, Handout: t.handout,
 		Heuristic: puzzles.Heuristic[state]{Name: "the number of disks that are not on their goal peg", Of: t.misplaced},
 	}
+	if t.rule == Classic && t.pegs == 4 {
+		r.Space.Next = func(dst []state, s state) []state { return t.fourPegMoves(dst, s) }
+	}
 	if t.rule == Cyclic {
 		r.Space.Kind = stategraph.Directed
 		r.Space.Prev = t.mover(func(from, to int) bool { return t.allows(to, from) })
 	}
 	if t.size() < math.MaxUint64 {
-		r.Space.Ranks = t.size()
+		r.Space.Ranks, r.Space.OwnRank = t.size(), t.fillsFields()
 		r.Space.Rank, r.Space.Unrank = t.ranking()
 	}
 	if spare := t.pegsEmptyIn(t.from, t.to); t.rule == Classic && len(spare) > 1 {
@@ -176,6 +179,24 @@ func (t *towers) mover(allows func(from, to int) bool) func([]state, state) []st
 		}
 		return dst
 	}
+}
+
+// fourPegMoves is the mover of the classic rule, written out for the four pegs of the great censuses.
+func (t *towers) fourPegMoves(dst []state, s state) []state {
+	odd, high := uint64(s)&t.ones, uint64(s>>1)&t.ones
+	a, b, c, d := t.ones&^(odd|high), odd&^high, high&^odd, odd&high
+	between := func(disks, change uint64) {
+		if disks != 0 {
+			dst = append(dst, s^state(smallest(disks)*change))
+		}
+	}
+	between(a|b, 1)
+	between(a|c, 2)
+	between(a|d, 3)
+	between(b|c, 3)
+	between(b|d, 2)
+	between(c|d, 1)
+	return dst
 }
 
 // disksOn returns the set of disks on a peg, as the lowest bit of each one's

@@ -21,11 +21,13 @@ func (t *towers) size() uint64 {
 // ranking returns the functions that read a state as a number with a digit for
 // each disk, and back. If the pegs fill their field, it is that number already.
 func (t *towers) ranking() (rank func(state) uint64, unrank func(uint64) state) {
-	if t.pegs == 1<<t.width {
+	if t.fillsFields() {
 		return func(s state) uint64 { return uint64(s) }, func(rank uint64) state { return state(rank) }
 	}
 	return t.rank, t.unrank
 }
+
+func (t *towers) fillsFields() bool { return t.pegs == 1<<t.width }
 
 func (t *towers) rank(s state) uint64 {
 	var rank uint64
