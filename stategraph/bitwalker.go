@@ -20,18 +20,24 @@ import (
 // predicted, so it writes every item and counts only those, without a branch. The
 // cache misses of a whole batch then overlap.
 type bitWalker[S comparable] struct {
-	space  *Space[S]
-	limits Limits
-	ended  func() error
+	space *Space[S]
+	ended func() error
 	// ownRank says that a state and its rank are the same eight bytes.
 	ownRank bool
 
 	marks []atomic.Uint64
 	depth int
 	// blocks lists the blocks of the current layer, and listed has a bit for each of the next's.
-	blocks []uint32
-	listed []atomic.Uint64
-	found  [][]uint32 // by worker
+	blocks  []uint32
+	listed  []atomic.Uint64
+	workers []bitWorker[S]
+}
+
+// A bitWorker has the blocks of the next layer that one worker has found, and its buffers.
+type bitWorker[S comparable] struct {
+	found          []uint32
+	states, next   []S
+	ranks, reached []uint64
 }
 
 const (
@@ -45,12 +51,12 @@ const (
 func newBitWalker[S comparable](ctx context.Context, sp *Space[S], limits Limits) *bitWalker[S] {
 	blocks := sp.Ranks/ranksPerBlock + 1
 	w := &bitWalker[S]{
-		space: sp, limits: limits, ended: func() error { return context.Cause(ctx) },
+		space: sp, ended: func() error { return context.Cause(ctx) },
 		marks: make([]atomic.Uint64, blocks*wordsPerBlock), listed: make([]atomic.Uint64, blocks/64+1),
-		found: make([][]uint32, limits.workers()), depth: -1,
+		workers: make([]bitWorker[S], limits.workers()), depth: -1,
 		ownRank: sp.OwnRank && reflect.TypeFor[S]().Kind() == reflect.Uint64,
 	}
-	w.found[0] = w.discover(nil, w.rankAll(nil, slices.Clone(sp.Starts)))
+	w.workers[0].found = w.discover(nil, w.rankAll(nil, slices.Clone(sp.Starts)))
 	w.turn()
 	return w
 }
@@ -95,8 +101,8 @@ func (w *bitWalker[S]) discover(found []uint32, ranks []uint64) []uint32 {
 // turn makes the next layer current. Its blocks go in order, which keeps successive look-ups near each other.
 func (w *bitWalker[S]) turn() {
 	w.depth, w.blocks = w.depth+1, w.blocks[:0]
-	for worker, found := range w.found {
-		w.blocks, w.found[worker] = append(w.blocks, found...), found[:0]
+	for i, worker := range w.workers {
+		w.blocks, w.workers[i].found = append(w.blocks, worker.found...), worker.found[:0]
 	}
 	if len(w.blocks) < len(w.listed)/8 {
 		slices.Sort(w.blocks)
@@ -116,27 +122,30 @@ func (w *bitWalker[S]) turn() {
 func (w *bitWalker[S]) advance(visit func(worker int, part []S)) error {
 	const blocksPerTask = 32 * blocksPerBatch
 	defer w.turn()
-	err := inParallel(len(w.found), (len(w.blocks)+blocksPerTask-1)/blocksPerTask, func(worker int, take func() (int, bool)) error {
-		found := w.found[worker]
-		defer func() { w.found[worker] = found }()
-		var states, next []S
-		var ranks, reached []uint64
+	err := inParallel(len(w.workers), (len(w.blocks)+blocksPerTask-1)/blocksPerTask, func(worker int, take func() (int, bool)) error {
+		own := w.workers[worker] // a copy, which shares no cache line
+		defer func() { w.workers[worker] = own }()
 		for task, ok := take(); ok && w.ended() == nil; task, ok = take() {
 			for blocks := range slices.Chunk(w.blocks[task*blocksPerTask:min((task+1)*blocksPerTask, len(w.blocks))], blocksPerBatch) {
-				ranks = w.claim(ranks[:0], blocks)
-				states = w.unrankAll(states, ranks)
-				visit(worker, states)
-				next = next[:0]
-				for _, s := range states {
-					next = w.space.Next(next, s)
-				}
-				reached = w.rankAll(reached, next)
-				found = w.discover(found, reached)
+				own.ranks = w.claim(own.ranks[:0], blocks)
+				own.states = w.unrankAll(own.states, own.ranks)
+				visit(worker, own.states)
+				own.next = w.expand(own.next[:0], own.states)
+				own.reached = w.rankAll(own.reached, own.next)
+				own.found = w.discover(own.found, own.reached)
 			}
 		}
 		return w.ended()
 	})
 	return w.space.failure(err)
+}
+
+func (w *bitWalker[S]) expand(dst, states []S) []S {
+	next := w.space.Next
+	for _, s := range states {
+		dst = next(dst, s)
+	}
+	return dst
 }
 
 // claim marks the current layer's states in some blocks as done, and appends their ranks.
