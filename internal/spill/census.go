@@ -1,0 +1,162 @@
+package spill
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// Options says where and how to take a census.
+type Options struct {
+	Store Store
+	// Identity names the puzzle, for the folder to be refused to any other.
+	Identity string
+	// Memory is the most bytes to take, and Workers the number of tasks to run at once.
+	Memory  int64
+	Workers int
+	// Enough reports whether to stop, having counted so many layers and states.
+	Enough func(layers int, states int64) bool
+	// Progress is told the layer that is being made, the states so far and the bytes on disk.
+	Progress func(layer int, states, bytes int64)
+
+	// Runner, if it is set, runs the tasks elsewhere. Memory is then each one's.
+	Runner Runner
+	// Grain, if it is set, is the fewest states that are worth a task or a file.
+	Grain int
+}
+
+// A Runner has every task done by [Steps.Do], at least once, and returns the results in order.
+type Runner func(ctx context.Context, tasks []Task) ([]Result, error)
+
+// A census is one run on a folder.
+type census struct {
+	*Steps
+	Options
+	manifest
+	states, bytes int64
+	// rounds counts the jobs of this run, for their names to differ.
+	rounds int
+	// narrow is the widest layer that is better made in memory.
+	narrow int64
+}
+
+// Census takes a census, or goes on with the one in the store. It returns the widths of the layers
+// that are finished, whatever the error, and perhaps more than were asked for.
+func (s *Steps) Census(ctx context.Context, o Options) (layers []int64, err error) {
+	const widestInMemory, leastPerWorker = 1 << 16, 2 << 20
+	fresh := manifest{Identity: o.Identity, Fingerprint: s.fingerprint()}
+	if err := cmp.Or(context.Cause(ctx), s.Err()); err != nil {
+		return nil, err
+	}
+	unlock, err := o.Store.Lock(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
+	c := &census{Steps: s, Options: o, narrow: int64(cmp.Or(o.Grain, widestInMemory))}
+	if o.Runner == nil {
+		c.Workers = int(min(int64(o.Workers), max(1, o.Memory/leastPerWorker)))
+	}
+	if c.manifest, err = fresh.load(ctx, o.Store); err != nil {
+		return nil, err
+	}
+	err = c.run(ctx)
+	if err != nil {
+		c.tidy(context.WithoutCancel(ctx), fresh)
+	}
+	return c.Layers, err
+}
+
+func (c *census) run(ctx context.Context) error {
+	err := c.adopt(ctx, c.manifest)
+	if err == nil && c.Layers == nil {
+		err = c.begin(ctx, c)
+	}
+	for err == nil && !c.isOver() {
+		err = c.sprint(ctx, c)
+		if err == nil && !c.isOver() {
+			err = c.advance(ctx)
+		}
+	}
+	return err
+}
+
+func (c *census) isOver() bool { return len(c.Frontier) == 0 || c.Enough(len(c.Layers), c.states) }
+
+// tidy frees the disk after a failure. That may have come while a manifest was being saved, so it
+// asks the store which one counts, and leaves everything if it cannot be sure.
+func (c *census) tidy(ctx context.Context, fresh manifest) {
+	if m, err := fresh.load(ctx, c.Store); err == nil && c.Store.Sync(ctx) == nil {
+		_, _ = m.sweep(ctx, c.Store)
+	}
+}
+
+// commit records new layers, and the lists that the census goes on from.
+func (c *census) commit(ctx context.Context, widths []int64, frontier List, earlier []List) error {
+	m := c.manifest
+	m.Layers, m.Frontier, m.Earlier = append(m.Layers, widths...), frontier, earlier
+	if len(frontier) == 0 {
+		m.Earlier = nil
+	}
+	if err := m.save(ctx, c.Store); err != nil {
+		return err
+	}
+	return c.adopt(ctx, m)
+}
+
+func (c *census) adopt(ctx context.Context, m manifest) (err error) {
+	c.manifest, c.states = m, 0
+	for _, width := range m.Layers {
+		c.states += width
+	}
+	c.bytes, err = m.sweep(ctx, c.Store)
+	c.Progress(len(c.Layers), c.states, c.bytes)
+	return err
+}
+
+// newName returns a name that no file of the manifest's begins with, since those are of earlier layers.
+func (c *census) newName() string {
+	c.rounds++
+	return fmt.Sprintf("%s-%d-%d", c.prefix(), len(c.Layers), c.rounds)
+}
+
+// doAll names and runs some tasks.
+func (c *census) doAll(ctx context.Context, tasks []Task) ([]Result, error) {
+	name := c.newName()
+	for i := range tasks {
+		tasks[i].Name = fmt.Sprintf("%s-%d", name, i)
+	}
+	if c.Runner != nil {
+		return c.Runner(ctx, tasks)
+	}
+	results := make([]Result, len(tasks))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(c.Workers)
+	var mutex sync.Mutex
+	for i, t := range tasks {
+		group.Go(func() (err error) {
+			results[i], err = c.Do(ctx, c.Store, t)
+			mutex.Lock()
+			defer mutex.Unlock()
+			c.bytes += results[i].bytes()
+			c.Progress(len(c.Layers), c.states, c.bytes)
+			return err
+		})
+	}
+	// The rules are asked only now, so that their failure is the same for any number of workers.
+	return results, cmp.Or(group.Wait(), c.Err())
+}
+
+func (r Result) bytes() (n int64) {
+	for _, runs := range append(r.Runs, []List{r.Merged}) {
+		for _, run := range runs {
+			for _, s := range run {
+				n += s.Bytes
+			}
+		}
+	}
+	return n
+}

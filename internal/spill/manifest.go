@@ -1,0 +1,112 @@
+package spill
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"regexp"
+	"slices"
+)
+
+const (
+	// format is the version of the manifest, the shards and the keys in them.
+	format       = 1
+	manifestName = "wend-census.json"
+	shardEnding  = ".shard"
+	// ReceiptEnding follows a task's name, for a file in which a [Runner] may pass back its result.
+	ReceiptEnding = ".receipt"
+)
+
+// A manifest is how far a census has got. Only what it names counts.
+type manifest struct {
+	// Identity is the caller's name for the puzzle, and Fingerprint a hash of how it begins.
+	Identity    string `json:"identity"`
+	Fingerprint string `json:"fingerprint"`
+	// Layers has the widths so far. Frontier is the last layer, or is empty if there are no more.
+	Layers   []int64 `json:"layers"`
+	Frontier List    `json:"frontier"`
+	// Earlier has the states before the frontier that a move may lead back to.
+	Earlier []List `json:"earlier"`
+}
+
+// A sealed manifest is its file.
+type sealed struct {
+	Format int             `json:"format"`
+	SHA256 string          `json:"sha256"`
+	Census json.RawMessage `json:"census"`
+}
+
+func digest(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
+
+// load returns the manifest in a store, which must be of the same census as a fresh one. If there is none it saves that.
+func (fresh manifest) load(ctx context.Context, store Store) (m manifest, err error) {
+	data, err := ReadFile(ctx, store, manifestName)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fresh, fresh.save(ctx, store)
+	}
+	if err != nil {
+		return m, err
+	}
+	var s sealed
+	switch err := json.Unmarshal(data, &s); {
+	case s.Format > format:
+		return m, fmt.Errorf("%v holds a census in format %d, and this version of wend reads only up to %d", store, s.Format, format)
+	case err != nil, s.Format != format, digest(s.Census) != s.SHA256, json.Unmarshal(s.Census, &m) != nil:
+		return m, damaged(store, manifestName)
+	case m.Identity != fresh.Identity:
+		return m, fmt.Errorf("%v holds another census, of %s: choose a new folder", store, cmp.Or(m.Identity, "a puzzle with no name"))
+	case m.Fingerprint != fresh.Fingerprint:
+		return m, fmt.Errorf("%v holds another census, with other rules or another start: choose a new folder", store)
+	}
+	return m, nil
+}
+
+// save makes the manifest count. Its shards must have been written as durable.
+func (m manifest) save(ctx context.Context, store Store) error {
+	census, err := json.Marshal(m)
+	if err = cmp.Or(err, store.Sync(ctx)); err != nil {
+		return err
+	}
+	err = store.Write(ctx, manifestName, true, func(w io.Writer) error {
+		return json.NewEncoder(w).Encode(sealed{format, digest(census), census})
+	})
+	if err != nil {
+		return err
+	}
+	return store.Sync(ctx)
+}
+
+// ReadFile returns the whole of a file.
+func ReadFile(ctx context.Context, store Store, name string) ([]byte, error) {
+	file, err := store.Open(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(file)
+}
+
+// prefix begins the name of every shard, so that no one else's file is taken for one.
+func (m manifest) prefix() string { return digest([]byte(m.Identity + m.Fingerprint))[:12] }
+
+// sweep removes the files that this census has written, but for those of the manifest
+// and of some other lists. It returns the size of what is left.
+func (m manifest) sweep(ctx context.Context, store Store, others ...List) (bytes int64, err error) {
+	needed := map[string]bool{manifestName: true}
+	for _, s := range slices.Concat(slices.Concat(m.Earlier, others, []List{m.Frontier})...) {
+		needed[s.Name], bytes = true, bytes+s.Bytes
+	}
+	own := regexp.MustCompile(`^(` + m.prefix() + `(-\d+)+\.(shard|receipt)|` + regexp.QuoteMeta(manifestName) + `)(\.\d+\.tmp)?$`)
+	names, err := store.List(ctx)
+	for _, name := range names {
+		if err == nil && !needed[name] && own.MatchString(name) {
+			err = store.Remove(ctx, name)
+		}
+	}
+	return bytes, err
+}

@@ -1,0 +1,165 @@
+package spill
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+)
+
+// A Task is one step in the making of a layer, as plain data.
+type Task struct {
+	// Name begins the names of the files that it writes.
+	Name string
+	From []List
+
+	// Buckets, if there are any, make it expand From, in about so many bytes of Memory.
+	Buckets []Bucket
+	Memory  int
+
+	// Otherwise it merges the part of From that is in a Bucket, less what is Known.
+	Bucket Bucket
+	Known  []List
+	// PerShard, if it is set, says that the result is to be kept: weighed, cut up and synced.
+	PerShard int64
+}
+
+// A Result is what a task wrote.
+type Result struct {
+	// Runs has, after expanding, the runs of each bucket.
+	Runs [][]List
+	// Merged and its Weight are set after merging.
+	Merged List
+	Weight int64
+}
+
+// An engine is the part of a census that knows the type of its keys.
+type engine interface {
+	// Do carries out a task. It is safe for concurrent use.
+	Do(ctx context.Context, store Store, t Task) (Result, error)
+	// Err reports a failure of the rules, after which no result counts.
+	Err() error
+
+	reach() Reach
+	fingerprint() string
+	begin(ctx context.Context, c *census) error
+	sprint(ctx context.Context, c *census) error
+}
+
+type keyed[K key] struct {
+	space   Space[K]
+	kind    keyKind[K]
+	buffers pool[[2][]K]
+}
+
+func newSteps[K key](sp Space[K], kind keyKind[K]) *Steps {
+	return &Steps{&keyed[K]{space: sp, kind: kind}}
+}
+
+func (e *keyed[K]) Err() error   { return e.space.Err() }
+func (e *keyed[K]) reach() Reach { return e.space.Reach }
+
+// A job is some reading and writing. It keeps its first error, after which its streams end.
+type job[K key] struct {
+	*keyed[K]
+	ctx     context.Context //nolint:containedctx // a job lasts for one call
+	store   Store
+	name    string
+	written int // files
+	cursors []*cursor[K]
+	frame   []byte
+	err     error
+}
+
+func (e *keyed[K]) newJob(ctx context.Context, store Store, name string) *job[K] {
+	return &job[K]{keyed: e, ctx: ctx, store: store, name: name}
+}
+
+func (j *job[K]) fail(err error) { j.err = cmp.Or(j.err, err) }
+
+func (j *job[K]) ok() bool {
+	if j.err == nil && j.ctx.Err() != nil {
+		j.err = context.Cause(j.ctx)
+	}
+	return j.err == nil
+}
+
+func (j *job[K]) close() error {
+	for _, c := range j.cursors {
+		c.finish()
+	}
+	j.ok() // rules that were interrupted may have left moves out
+	return j.err
+}
+
+func (e *keyed[K]) Do(ctx context.Context, store Store, t Task) (r Result, err error) {
+	j := e.newJob(ctx, store, t.Name)
+	var streams []stream[K]
+	for _, list := range t.From {
+		streams = append(streams, within(e.kind, j.read(list), t.Bucket))
+	}
+	if t.Buckets != nil {
+		r = j.expand(union(e.kind, streams), t)
+	} else {
+		r = j.merge(union(e.kind, streams), t)
+	}
+	return r, j.close()
+}
+
+func (j *job[K]) merge(keys stream[K], t Task) (r Result) {
+	if t.PerShard == 0 {
+		return Result{Merged: j.write(keys, math.MaxInt64, false)}
+	}
+	for _, list := range t.Known {
+		keys = without(j.kind, keys, j.read(list))
+	}
+	r.Merged = j.write(func() []K {
+		block := keys()
+		r.Weight += j.space.Weigh(block)
+		return block
+	}, t.PerShard, true)
+	return r
+}
+
+func (j *job[K]) expand(states stream[K], t Task) Result {
+	buffers := j.buffers.take()
+	defer j.buffers.put(buffers)
+	// Half the memory is for sorting. A buffer has room for the successors that overfill it.
+	room := t.Memory / 2 / j.kind.footprint(make([]K, 1))
+	buffer := slices.Grow(buffers[0][:0], room+room/16)
+	runs, sieve, used := make([][]List, len(t.Buckets)), j.kind.newSieve(), 0
+	flush := func() {
+		buffers[0], buffers[1] = buffer, slices.Grow(buffers[1][:0], cap(buffer))
+		j.writeRuns(runs, slices.Compact(j.kind.sort(buffer, buffers[1][:len(buffer)])), t.Buckets)
+		buffer, used = buffer[:0], 0
+	}
+	const statesPerBatch = 64
+	for block := states(); len(block) > 0; block = states() {
+		for batch := range slices.Chunk(block, statesPerBatch) {
+			before := len(buffer)
+			for _, s := range batch {
+				buffer = j.space.Next(buffer, s)
+			}
+			added := sieve(buffer[before:])
+			buffer, used = buffer[:before+len(added)], used+j.kind.footprint(added)
+			if used >= t.Memory/2 {
+				flush()
+			}
+		}
+	}
+	flush()
+	return Result{Runs: runs}
+}
+
+func (j *job[K]) writeRuns(runs [][]List, keys []K, buckets []Bucket) {
+	for i, b := range buckets {
+		end := len(keys)
+		if b.To != nil {
+			end, _ = slices.BinarySearch(keys, j.kind.key(b.To))
+		}
+		if end > 0 {
+			runs[i] = append(runs[i], j.write(streamOf(keys[:end]), math.MaxInt64, false))
+		}
+		keys = keys[end:]
+	}
+}
