@@ -25,6 +25,7 @@ type engine interface {
 	best(ctx context.Context, k int, limits stategraph.Limits) ([]*Solution, error)
 	count(ctx context.Context, limits stategraph.Limits) (Tally, error)
 	census(ctx context.Context, limits stategraph.Limits) ([]int64, error)
+	spill() (*stategraph.Spill, error)
 	search(ctx context.Context, l Lesson, limits stategraph.Limits) (*Findings, error)
 	setter(unique bool, seed uint64, limits stategraph.Limits) Setter
 
@@ -126,4 +127,15 @@ func (t typed[S]) reduce() engine {
 
 func (t typed[S]) census(ctx context.Context, limits stategraph.Limits) ([]int64, error) {
 	return stategraph.Census(ctx, t.space, limits)
+}
+
+func (t typed[S]) spill() (*stategraph.Spill, error) {
+	if t.Encoded == nil {
+		return stategraph.NewSpill(t.space)
+	}
+	encoded := t.Encoded(t.space)
+	if t.reduced {
+		encoded = encoded.Reduced()
+	}
+	return stategraph.NewSpill(encoded)
 }

@@ -108,3 +108,6 @@ func (p *Puzzle) Count(ctx context.Context, limits stategraph.Limits) (Tally, er
 func (p *Puzzle) Census(ctx context.Context, limits stategraph.Limits) ([]int64, error) {
 	return p.engine.census(ctx, limits)
 }
+
+// Spill prepares a census that keeps its layers on disk.
+func (p *Puzzle) Spill() (*stategraph.Spill, error) { return p.engine.spill() }

@@ -22,6 +22,10 @@ type Rules[S comparable] struct {
 	// Notes says how the puzzle's input was read, where that took a choice.
 	Notes []Note
 
+	// Encoded returns Space, perhaps from other starts, with strings for states, as
+	// [stategraph.Encoded] does. [Puzzle.Spill] needs it if S is not plain data.
+	Encoded func(sp stategraph.Space[S]) stategraph.Space[string]
+
 	// Playable appends the moves that a player may make, if Space.Next offers
 	// only those that a search needs. MoveName then cannot rely on a move's index.
 	Playable func(dst []S, s S) []S

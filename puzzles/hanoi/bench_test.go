@@ -19,3 +19,20 @@ func BenchmarkCensusFromAMixedStart(b *testing.B) {
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N<<26), "ns/state")
 }
+
+func BenchmarkCensusOnDisk(b *testing.B) {
+	for name, from := range map[string]string{"tower": "AAAAAAAAAAAAA", "mixed": "ABCDABCDABCD"} {
+		b.Run(name, func(b *testing.B) {
+			p, err := New(Options{Pegs: 4, From: from})
+			if err != nil {
+				b.Fatal(err)
+			}
+			spill, _ := p.Spill()
+			for b.Loop() {
+				if _, err := spill.Census(b.Context(), b.TempDir(), "", stategraph.Limits{Bytes: 40 << 20}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"example.com/wend/puzzles/script/internal/arena"
+	"example.com/wend/puzzles/script/internal/codec"
 	"example.com/wend/stategraph"
 )
 
@@ -80,7 +81,7 @@ func (r runner[S]) distinct(states []S) []S {
 	kept, bits := states[:0], uint64(0)
 	for _, s := range states {
 		// One bit for each kept state rules out most repeats without a scan.
-		bit := uint64(1) << (s[0] * 0x9e3779b97f4a7c15 >> 58)
+		bit := uint64(1) << (codec.Head(s) * 0x9e3779b97f4a7c15 >> 58)
 		if bits&bit == 0 || !slices.Contains(kept, s) {
 			kept, bits = append(kept, s), bits|bit
 		}

@@ -21,6 +21,7 @@ import (
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/script/internal/codec"
 	"example.com/wend/puzzles/script/internal/compile"
+	"example.com/wend/stategraph"
 )
 
 // Options says how to run a script.
@@ -61,7 +62,20 @@ func newPuzzle[S codec.State](s *script) (*puzzles.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
+	rules.Encoded = runner[S]{s}.encoded
 	return puzzles.New(rules), nil
+}
+
+// encoded runs the script on whole codes, so that none is interned and a census can forget them.
+func (r runner[S]) encoded(sp stategraph.Space[S]) stategraph.Space[string] {
+	whole := runner[string]{r.script}
+	rules, _ := whole.rules() // which have been made once without failing
+	encoded := stategraph.Space[string]{Next: rules.Space.Next, Canonical: rules.Space.Canonical, Kind: sp.Kind, Err: sp.Err}
+	for _, s := range sp.Starts {
+		start, _ := whole.asState(r.valueOf(s))
+		encoded.Starts = append(encoded.Starts, start)
+	}
+	return encoded
 }
 
 var dialect = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}

@@ -1,38 +1,80 @@
 package codec
 
 import (
+	"encoding/binary"
 	"math/bits"
 	"slices"
 	"sync"
+	"unsafe"
 )
 
-// A State is a code as a comparable value without pointers, in one of the [Widths].
-// A code that is too long for it is interned in a [Store], and the state refers to that.
+// A State is a code as a comparable value. An array is quick, having no pointers, but a
+// code that is too long for it is interned in a [Store] for good. A string is the whole code.
 type State interface {
-	[1]uint64 | [2]uint64 | [4]uint64
+	[1]uint64 | [2]uint64 | [4]uint64 | string
 }
 
-// StateOf returns the state with that code. It allocates nothing for a state that the store has met.
+// StateOf returns the state with that code. As an array, it allocates nothing for a state that the store has met.
 func StateOf[S State](store *Store, code Code) (s S) {
-	if len(code) > len(s) {
-		s[0] = store.intern(code)
+	if text, ok := any(&s).(*string); ok {
+		*text = code.text()
+		return s
+	}
+	words := wordsOf(&s)
+	if len(code) > len(words) {
+		words[0] = store.intern(code)
 		return s
 	}
 	for i, word := range code {
-		s[i] = word
+		words[i] = word
 	}
 	return s
 }
 
-// AppendCode appends a state's code. Unlike the state itself, that is the same in every run.
+// AppendCode appends a state's code. Unlike an array itself, that is the same in every run.
 func AppendCode[S State](dst Code, store *Store, s S) Code {
-	if byte(s[0]) == markInterned {
-		return store.appendCode(dst, s[0])
+	if text, ok := any(&s).(*string); ok {
+		return dst.appendText(*text)
 	}
-	for i := range len(s) {
-		dst = append(dst, s[i])
+	words := wordsOf(&s)
+	if byte(words[0]) == markInterned {
+		return store.appendCode(dst, words[0])
+	}
+	for _, word := range words {
+		dst = append(dst, word)
 	}
 	return dst
+}
+
+// Head returns a word that is the same for equal states, and for arrays seldom otherwise.
+func Head[S State](s S) uint64 {
+	if _, isText := any(&s).(*string); isText {
+		return 0
+	}
+	return wordsOf(&s)[0]
+}
+
+// wordsOf returns the elements of a state that is an array.
+func wordsOf[S State](s *S) []uint64 {
+	return unsafe.Slice((*uint64)(unsafe.Pointer(s)), unsafe.Sizeof(*s)/8)
+}
+
+// text returns the code's bytes, from the lowest, without the zeros that end its last word.
+func (c Code) text() string {
+	bytes := make([]byte, 0, 128)
+	for _, word := range c {
+		bytes = binary.LittleEndian.AppendUint64(bytes, word)
+	}
+	return string(bytes[:len(bytes)-bits.LeadingZeros64(c[len(c)-1]|1)/8])
+}
+
+func (c Code) appendText(text string) Code {
+	for first := true; first || text != ""; first = false { // the zero state has one word too
+		var word [8]byte
+		text = text[copy(word[:], text):]
+		c = append(c, binary.LittleEndian.Uint64(word[:]))
+	}
+	return c
 }
 
 // A Store keeps long codes for good. The zero value is ready, and it is safe for concurrent use.
