@@ -4,13 +4,19 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"sync"
 
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/report"
 	"example.com/wend/internal/english"
+	"example.com/wend/puzzles/catalog"
+	"example.com/wend/stategraph"
 )
 
 func bindCensus(f *flags.Set) action {
+	t := &tally{depth: -1}
+	f.Number(&t.depth, "depth", 0, "stop after the layer that is `N` moves from the start")
+	f.Text(&t.folder, "spill", "keep the layers in `FOLDER`, not in memory, and go on from any that are there")
 	d := &drawing{}
 	d.bindFiles(f, "plot the layers in `FILE`, as svg or png (repeatable)")
 	d.bindLooks(f)
@@ -21,7 +27,7 @@ func bindCensus(f *flags.Set) action {
 		if starts := len(p.Starts()); starts > 1 {
 			c.Note("distances are from any of %s: --from chooses one", english.Count(starts, "start"))
 		}
-		layers, err := p.Census(ctx, c.limits)
+		layers, err := t.take(ctx, c, p)
 		if len(layers) == 0 {
 			return report.Report{}, cmp.Or(err, errors.New("the graph has no states"))
 		}
@@ -34,14 +40,62 @@ func bindCensus(f *flags.Set) action {
 		if err != nil {
 			stopped = c.failure(err)
 		}
-		return report.Census(p.Describe(), layers, stopped), err
+		return report.Census(p.Describe(), layers, len(layers) == t.depth+1, stopped), err
 	})
 	return func(ctx context.Context, c *call) (int, error) {
 		if err := d.check(); err != nil {
 			return 0, err
 		}
+		if err := t.prepare(ctx, c); err != nil {
+			return 0, err
+		}
 		return count(ctx, c)
 	}
+}
+
+// A tally is how a census is to be taken.
+type tally struct {
+	depth            int
+	folder, identity string
+}
+
+// prepare reads the puzzle's files once, so that the puzzle is made of the very text that its folder records.
+func (t *tally) prepare(ctx context.Context, c *call) (err error) {
+	if !c.flags.Given("spill") {
+		return nil
+	}
+	if t.folder == "" {
+		return errors.New("--spill needs a folder's name")
+	}
+	c.spec, err = c.spec.Pack(ctx, catalog.Env{Stdin: c.Stdin})
+	t.identity = c.spec.Identity(c.symmetry)
+	return err
+}
+
+func (t *tally) take(ctx context.Context, c *call, p subject) ([]int64, error) {
+	limits := c.limits
+	limits.Layers = t.depth + 1
+	if t.folder == "" {
+		return p.Census(ctx, limits)
+	}
+	if p.item.Several {
+		return nil, errors.New("a folder holds the census of one puzzle, and the input holds several")
+	}
+	spill, err := p.Spill()
+	if err != nil {
+		return nil, err
+	}
+	var first sync.Once
+	limits.Progress = func(at stategraph.Progress) {
+		first.Do(func() {
+			if at.Layer > 0 {
+				c.Note("%s already holds the census to a depth of %s", t.folder, english.Number(at.Layer-1))
+				c.Gauge.CountFrom(at.States)
+			}
+		})
+		c.limits.Progress(at)
+	}
+	return spill.Census(ctx, t.folder, t.identity, limits)
 }
 
 func (d *drawing) plot(ctx context.Context, c *call, p subject, layers []int64) error {

@@ -38,9 +38,9 @@ func (c *call) explain(err error) string {
 		return err.Error() + " (--max-steps)"
 	case limited && limit.Memory && limit.Need > limit.Limit/10*11:
 		return fmt.Sprintf("this needs at least %s of memory, past the limit of %s (--memory)",
-			english.Bytes(limit.Need), english.Bytes(limit.Limit))
+			english.Bytes(limit.Need), english.Bytes(limit.Limit)) + c.offerDisk()
 	case limited && limit.Memory:
-		return fmt.Sprintf("this needs more memory than the limit of %s (--memory)", english.Bytes(limit.Limit))
+		return fmt.Sprintf("this needs more memory than the limit of %s (--memory)", english.Bytes(limit.Limit)) + c.offerDisk()
 	case limited && limit.Need > 2*limit.Limit:
 		return fmt.Sprintf("this needs at least %s, past the limit of %s (--max-states)",
 			english.Count(limit.Need, "state"), english.Number(limit.Limit))
@@ -54,4 +54,11 @@ func (c *call) explain(err error) string {
 		return fmt.Sprintf("this needs a goal: %s; without one, stats, census and graph work", c.entry.needsGoal)
 	}
 	return flags.Append(err.Error(), remedy.Of(err))
+}
+
+func (c *call) offerDisk() string {
+	if c.flags.Has("spill") && !c.flags.Given("spill") {
+		return "; --spill FOLDER keeps the layers on disk"
+	}
+	return ""
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -27,6 +28,7 @@ type Gauge struct {
 
 	news     string
 	reported time.Time
+	before   atomic.Int64 // states that another run counted
 }
 
 // Watch makes the gauge show on a file, if that is a terminal, until stop is called.
@@ -59,14 +61,21 @@ func (g *Gauge) watch(terminal io.Writer) (stop func()) {
 	}
 }
 
+// CountFrom leaves so many states out of the rate.
+func (g *Gauge) CountFrom(states int64) { g.before.Store(states) }
+
 // Show tells the gauge how far a search has got.
 func (g *Gauge) Show(p stategraph.Progress) {
 	if g.terminal == nil {
 		return
 	}
-	text := fmt.Sprintf("%s, %s a second", english.Count(p.States, "state"), english.Rounded(float64(p.States)/time.Since(g.began).Seconds()))
+	rate := float64(p.States-g.before.Load()) / time.Since(g.began).Seconds()
+	text := fmt.Sprintf("%s, %s a second", english.Count(p.States, "state"), english.Rounded(rate))
 	if p.Layer > 0 {
 		text = fmt.Sprintf("layer %d, %s", p.Layer, text)
+	}
+	if p.Disk > 0 {
+		text = fmt.Sprintf("%s, %s on disk", text, english.Bytes(p.Disk))
 	}
 	g.Say(text)
 }
