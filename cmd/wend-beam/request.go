@@ -1,0 +1,96 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"example.com/wend/internal/option"
+	"example.com/wend/puzzles/catalog"
+)
+
+const usage = `usage: wend-beam census PUZZLE --spill FOLDER [flags]
+
+Counts the states at each distance, as "wend census --spill" does, by Apache Beam jobs.
+It takes the puzzle's own flags, and Beam's, such as --runner, --endpoint and --project.
+Without --runner, the jobs run in this process.
+
+`
+
+// A request is a command line, parsed.
+type request struct {
+	step
+	depth, workers, grain int
+	memory                int64
+	json                  bool
+}
+
+func (r *request) options() (o option.List) {
+	o.Text(&r.Folder, "spill", "keep the layers in `FOLDER`: a path that every worker shares, gs://... or s3://...")
+	o.Number(&r.depth, "depth", 0, "stop after the layer that is `N` moves from the start")
+	o.Toggle(&r.Symmetry, "symmetry", "count symmetric positions once")
+	o.Toggle(&r.json, "json", "print one JSON object")
+	o.Number(&r.workers, "workers", 1, "divide the work for `N` cores in all (default: this machine's)")
+	o.Custom("memory", "let each step take this `SIZE` (default 500MB)", option.Into(&r.memory, option.ParseBytes))
+	o.Number(&r.grain, "grain", 1, "make layers of up to `N` states here, without a job (default 100000)")
+	return o
+}
+
+// parse returns [pflag.ErrHelp] if it has written help.
+func parse(args []string, help io.Writer) (*request, error) {
+	r := &request{depth: -1, workers: runtime.GOMAXPROCS(0), grain: 100_000, memory: 500 << 20}
+	options := r.options()
+	r.Spec.Options = map[string][]string{}
+	if len(args) >= 2 && args[0] == "census" && !strings.HasPrefix(args[1], "-") {
+		entry, err := catalog.Find(args[1])
+		if err != nil {
+			return nil, err
+		}
+		r.Spec.Name, args = args[1], args[2:]
+		for _, o := range entry.Options(catalog.Playing) {
+			options = append(options, option.Option{Name: o.Name, Placeholder: o.Placeholder, Usage: o.Usage, Set: func(value string) error {
+				r.Spec.Options[o.Name] = append(r.Spec.Options[o.Name], value)
+				return o.Check(value)
+			}})
+		}
+	}
+	flags := newFlags(options, help)
+	err := flags.Parse(args)
+	r.Spec.Args = flags.Args()
+	switch {
+	case err != nil:
+	case r.Spec.Name == "":
+		err = errors.New(`begin with the verb and a puzzle, as in "wend-beam census hanoi --spill FOLDER"`)
+	case r.Folder == "":
+		err = errors.New("--spill must name a folder for the layers")
+	case !isURL(r.Folder):
+		r.Folder, err = filepath.Abs(r.Folder) // a worker begins somewhere else
+	}
+	return r, err
+}
+
+// newFlags returns some options as flags, with Beam's own behind them.
+func newFlags(options option.List, help io.Writer) *pflag.FlagSet {
+	flags := pflag.NewFlagSet("wend-beam", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	for _, o := range options {
+		flags.Func(o.Name, o.Usage, o.Set)
+		if o.Placeholder == "" {
+			flags.Lookup(o.Name).NoOptDefVal = "true"
+		}
+	}
+	flags.AddGoFlagSet(flag.CommandLine)
+	flags.Usage = func() {
+		fmt.Fprint(help, usage)
+		for _, o := range options {
+			fmt.Fprintf(help, "  %-18s %s\n", "--"+o.Name+" "+o.Placeholder, o.Usage)
+		}
+	}
+	return flags
+}
