@@ -60,7 +60,7 @@ func (s *Steps) Census(ctx context.Context, o Options) (layers []int64, err erro
 	if o.Runner == nil {
 		c.Workers = int(min(int64(o.Workers), max(1, o.Memory/leastPerWorker)))
 	}
-	if c.manifest, err = fresh.load(ctx, o.Store); err != nil {
+	if c.manifest, err = loadManifest(ctx, o.Store, fresh); err != nil {
 		return nil, err
 	}
 	err = c.run(ctx)
@@ -89,7 +89,7 @@ func (c *census) isOver() bool { return len(c.Frontier) == 0 || c.Enough(len(c.L
 // tidy frees the disk after a failure. That may have come while a manifest was being saved, so it
 // asks the store which one counts, and leaves everything if it cannot be sure.
 func (c *census) tidy(ctx context.Context, fresh manifest) {
-	if m, err := fresh.load(ctx, c.Store); err == nil && c.Store.Sync(ctx) == nil {
+	if m, err := loadManifest(ctx, c.Store, fresh); err == nil && c.Store.Sync(ctx) == nil {
 		_, _ = m.sweep(ctx, c.Store)
 	}
 }

@@ -155,7 +155,7 @@ func TestDamageNeverGivesAWrongCount(t *testing.T) {
 		if _, err := steps.Census(t.Context(), stopAfter(tiny(store), 7)); err != nil {
 			t.Fatal(err)
 		}
-		m, _ := manifest{Identity: "sample", Fingerprint: steps.fingerprint()}.load(t.Context(), store)
+		m, _ := loadManifest(t.Context(), store, manifest{Identity: "sample", Fingerprint: steps.fingerprint()})
 		other := store.files[m.Frontier[0].Name]
 		for name, data := range store.files {
 			versions := [][]byte{nil, {}, data[:len(data)/2], make([]byte, len(data))}

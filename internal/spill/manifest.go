@@ -43,8 +43,8 @@ type sealed struct {
 
 func digest(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 
-// load returns the manifest in a store, which must be of the same census as a fresh one. If there is none it saves that.
-func (fresh manifest) load(ctx context.Context, store Store) (m manifest, err error) {
+// loadManifest returns the one in a store, which must be of the same census as a fresh one. If there is none it saves that.
+func loadManifest(ctx context.Context, store Store, fresh manifest) (m manifest, err error) {
 	data, err := ReadFile(ctx, store, manifestName)
 	if errors.Is(err, fs.ErrNotExist) {
 		return fresh, fresh.save(ctx, store)

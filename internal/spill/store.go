@@ -70,21 +70,28 @@ func (d Disk) Write(_ context.Context, name string, durable bool, write func(io.
 	if err != nil {
 		return d.explain("write to", err)
 	}
-	err = write(file)
+	err = write(diskWriter{file, d})
 	if err == nil && durable {
-		err = file.Sync()
+		err = d.explain("write to", file.Sync())
 	}
-	err = cmp.Or(err, file.Close())
+	err = cmp.Or(err, d.explain("write to", file.Close()))
 	if err == nil {
 		err = os.Rename(file.Name(), d.path(name))
 	}
 	if err != nil {
 		_ = os.Remove(file.Name())
 	}
-	if failed, ok := errors.AsType[*fs.PathError](err); ok && failed.Path == file.Name() {
-		return d.explain("write to", err)
-	}
 	return err
+}
+
+type diskWriter struct {
+	file   *os.File
+	folder Disk
+}
+
+func (w diskWriter) Write(data []byte) (int, error) {
+	n, err := w.file.Write(data)
+	return n, w.folder.explain("write to", err)
 }
 
 // Sync stores the folder's list of names. Windows has no way to ask for that.

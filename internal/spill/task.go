@@ -62,7 +62,7 @@ func (e *keyed[K]) reach() Reach { return e.space.Reach }
 // A job is some reading and writing. It keeps its first error, after which its streams end.
 type job[K key] struct {
 	*keyed[K]
-	ctx     context.Context //nolint:containedctx // a job lasts for one call
+	ctx     context.Context
 	store   Store
 	name    string
 	written int // files
