@@ -26,6 +26,9 @@ import (
 )
 
 func main() {
+	// Shards have checksums of their own, and S3's client would log each file that its server has none for.
+	const checksums = "AWS_RESPONSE_CHECKSUM_VALIDATION"
+	_ = os.Setenv(checksums, cmp.Or(os.Getenv(checksums), "when_required"))
 	// A runner starts its workers with flags alone, and for them Init does not return.
 	if slices.Contains(os.Args, "--worker=true") {
 		flag.Parse()
