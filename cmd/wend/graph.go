@@ -164,7 +164,7 @@ func (d *drawing) saveWithWholeExports(ctx context.Context, c *call, p subject, 
 			exports.files = append(exports.files, d.files[i])
 		}
 	}
-	defer func() { d.saved = append(pictures.saved, exports.saved...) }()
+	defer func() { d.saved = slices.Concat(pictures.saved, exports.saved) }()
 	if err := pictures.save(ctx, c, part); err != nil || exports.files == nil {
 		return err
 	}

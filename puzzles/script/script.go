@@ -68,7 +68,7 @@ func newPuzzle[S codec.State](s *script) (*puzzles.Puzzle, error) {
 
 // encoded runs the script on whole codes, so that none is interned and a census can forget them.
 func (r runner[S]) encoded(sp stategraph.Space[S]) stategraph.Space[string] {
-	whole := runner[string]{r.script}
+	whole := runner[string](r)
 	rules, _ := whole.rules() // which have been made once without failing
 	encoded := stategraph.Space[string]{Next: rules.Space.Next, Canonical: rules.Space.Canonical, Kind: sp.Kind, Err: sp.Err}
 	for _, s := range sp.Starts {

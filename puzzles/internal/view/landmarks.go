@@ -47,7 +47,7 @@ func (p *depiction) sights() []diagram.Landmark {
 func newTour(p *depiction) *tour {
 	t := &tour{depiction: p, lumps: p.Merger.Lumps, widest: p.Merger.widest()}
 	t.sides = [2][][]int{make([][]int, p.Len()), make([][]int, p.Len())}
-	for arc := range p.Graph.Links() {
+	for arc := range p.Links() {
 		if near, far := min(arc.From, arc.To), max(arc.From, arc.To); p.Depth[far]-p.Depth[near] == p.Merger.Span {
 			t.sides[0][far], t.sides[1][near] = append(t.sides[0][far], near), append(t.sides[1][near], far)
 		}

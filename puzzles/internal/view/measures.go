@@ -32,7 +32,7 @@ const (
 // Measures lists them.
 var Measures = []string{byDistance, byToGoal, byWinnable, byComponent, byCommunity}
 
-// OwnPrefix, before a measure, tells it from an attribute of the same name.
+// OwnPrefix goes before a measure, and tells it from an attribute of the same name.
 const OwnPrefix = "wend."
 
 var otherNames = map[string]string{
@@ -169,11 +169,11 @@ func (s Source) parted(c *Coloring, part, sizes []int, fewest int) *Coloring {
 const mostForCommunities = 1_000_000
 
 // isQuickToDivide reports whether it takes no more than about a second.
-func (s Source) isQuickToDivide() bool { return s.Len() <= 4000 && s.Graph.LinkCount() <= 25_000 }
+func (s Source) isQuickToDivide() bool { return s.Len() <= 4000 && s.LinkCount() <= 25_000 }
 
 // communities divides the graph by the Louvain method, with no regard to direction or cost.
 func (s Source) communities(seed uint64) (*Coloring, error) {
-	if s.Graph.LinkCount() > mostForCommunities {
+	if s.LinkCount() > mostForCommunities {
 		return nil, remedy.By("within", fmt.Errorf("communities are found among at most %s edges: choose a part of the graph", english.Number(mostForCommunities)))
 	}
 	unweighted := struct{ graph.Undirected }{s.Undirected()}

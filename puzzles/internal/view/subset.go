@@ -18,7 +18,7 @@ func (c Cut) Subset(keep func(node int) bool) (Cut, []int) {
 	sub := Cut{
 		Graph: graph, Kind: c.Kind, Caption: c.Caption, Flow: c.Flow,
 		Depth: pick(c.Depth, kept, 0), ToGoal: pick(c.ToGoal, kept, 0), Summary: pick(c.Summary, kept, Layer{}),
-		Appraisal: c.Appraisal.Pick(kept), Coloring: c.Coloring.Pick(kept), Highlight: c.Highlight.renumbered(number),
+		Appraisal: c.Pick(kept), Coloring: c.Coloring.Pick(kept), Highlight: c.Highlight.renumbered(number),
 	}
 	for _, step := range c.Solution {
 		if from, to := number(step.From), number(step.To); from >= 0 && to >= 0 {

@@ -34,7 +34,7 @@ func (s showing[S]) touched(r Request) (*Part[S], error) {
 	}
 	p.Depth, p.Trace = p.Depths(), &Trace{Method: r.Method, Visits: make([]Visit, p.Len()), Earlier: map[int][]Visit{}, Route: s.describe(v.route)}
 	for node, state := range p.States {
-		all := append(visits[s.Key(state)], Visit{Status: Unseen})
+		all := slices.Concat(visits[s.Key(state)], []Visit{{Status: Unseen}})
 		p.Trace.Visits[node] = slices.MinFunc(all, func(a, b Visit) int { return int(a.Status - b.Status) })
 		if own := slices.Index(all, p.Trace.Visits[node]); own > 0 {
 			p.Trace.Earlier[node] = all[:own]

@@ -25,7 +25,7 @@ func StateOf[S State](store *Store, code Code) (s S) {
 		words[0] = store.intern(code)
 		return s
 	}
-	for i, word := range code {
+	for i, word := range code { //nolint:staticcheck // for a word or two, a call of copy is slower
 		words[i] = word
 	}
 	return s
