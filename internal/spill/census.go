@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"sync"
+	"sync/atomic"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -135,19 +136,28 @@ func (c *census) doAll(ctx context.Context, tasks []Task) ([]Result, error) {
 	results := make([]Result, len(tasks))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(c.Workers)
-	var mutex sync.Mutex
-	for i, t := range tasks {
-		group.Go(func() (err error) {
-			results[i], err = c.Do(ctx, c.Store, t)
-			mutex.Lock()
-			defer mutex.Unlock()
-			c.bytes += results[i].bytes()
-			c.Progress(len(c.Layers), c.states, c.bytes)
-			return err
-		})
+	var written atomic.Int64
+	finished := make(chan error)
+	go func() {
+		for i, t := range tasks {
+			group.Go(func() (err error) {
+				results[i], err = c.Do(ctx, c.Store, t)
+				written.Add(results[i].bytes())
+				return err
+			})
+		}
+		finished <- group.Wait()
+	}()
+	for ticks := time.Tick(time.Second / 2); ; {
+		select {
+		case <-ticks:
+			c.Progress(len(c.Layers), c.states, c.bytes+written.Load())
+		case err := <-finished:
+			c.bytes += written.Load()
+			// The rules are asked only now, so that their failure is the same for any number of workers.
+			return results, cmp.Or(err, c.Err())
+		}
 	}
-	// The rules are asked only now, so that their failure is the same for any number of workers.
-	return results, cmp.Or(group.Wait(), c.Err())
 }
 
 func (r Result) bytes() (n int64) {
