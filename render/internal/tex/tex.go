@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Setup, within a group, makes two escapes into true letters: LaTeX's own are a rule, and a font that may be a bitmap.
+// Setup makes two escapes into true letters, within a group: LaTeX's own are a rule, and a font that may be a bitmap.
 const Setup = `\def\_{\texttt{\char95}}\def\${{\char36}}`
 
 // Escape returns the LaTeX for one line of text, and whether pdflatex has all its characters.
