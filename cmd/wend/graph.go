@@ -127,7 +127,9 @@ func (d *drawing) draw(ctx context.Context, c *call, p subject) (report.Report, 
 	}
 	g, err := d.show(ctx, c, p)
 	if err == nil && d.options.Animate && d.view.Kind == puzzles.LegibleView && g.View == puzzles.OutlineView && g.HasGoal {
-		g, err = p.Show(ctx, puzzles.View{Kind: puzzles.SolutionView}, c.limits) // an outline cannot be played
+		playable := d.view
+		playable.Kind = puzzles.SolutionView // as an outline is not
+		g, err = p.Show(ctx, playable, c.limits)
 	}
 	if u, ok := errors.AsType[*puzzles.UnsolvableError](err); ok && c.json {
 		return report.Unsolvable(ctx, p.Describe(), u), nil
