@@ -72,7 +72,8 @@ func checkNames[S comparable](rules puzzles.Rules[S], s S) error {
 		}
 	}
 	if rules.Parse != nil {
-		if back, err := rules.Parse(rules.Label(s)); err != nil || back != s {
+		back, err := rules.Parse(rules.Label(s))
+		if !errors.Is(err, errors.ErrUnsupported) && (err != nil || back != s) {
 			return fmt.Errorf("label %q reads back as %v (error %v)", rules.Label(s), back, err) //nolint:errorlint // err may be nil
 		}
 	}

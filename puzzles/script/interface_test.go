@@ -68,8 +68,8 @@ func TestFrom(t *testing.T) {
 	const text = "start, goal = '', '111'\nmoves = lambda s: [s + '1']"
 	for _, test := range [][3]string{
 		{pair, "(2, 0)", "costs 1"}, {pair, " -1,0", "costs 4"}, {text, "'1'", "costs 2"}, {text, "11", "costs 1"},
-		{pair, "(2,", `the state to begin at must be a Starlark literal like [0, 0], not "(2,"`},
-		{pair, "2", `the state to begin at must be a Starlark literal like [0, 0], not "2"`},
+		{pair, "(2,", `a state must be a Starlark literal like [0, 0], not "(2,"`},
+		{pair, "2", `a state must be a Starlark literal like [0, 0], not "2"`},
 		{pair, "[len]", "a state cannot hold a builtin_function_or_method: use numbers, strings, booleans, tuples, lists and sets"},
 	} {
 		if got := outcome(t, test[0], Options{From: test[1]}); got != test[2] {
