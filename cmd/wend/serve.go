@@ -150,9 +150,11 @@ func (a attempt) await() error {
 	}
 }
 
+func (a attempt) outcome() error { return <-a.ended }
+
 func (a attempt) giveUp() {
 	a.cancel()
-	<-a.ended
+	_ = a.outcome() // which no longer matters
 }
 
 // follow shows the puzzle anew each time that it is saved, and any failure to do so.

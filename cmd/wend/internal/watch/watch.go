@@ -52,8 +52,10 @@ func relay(watcher *fsnotify.Watcher, watched map[string]bool, saved chan<- stru
 			if watched[event.Name] && event.Op != fsnotify.Chmod {
 				quiet = time.After(pause)
 			}
-		case <-watcher.Errors: // events may have been lost
-			quiet = time.After(pause)
+		case err := <-watcher.Errors:
+			if err != nil { // events may have been lost
+				quiet = time.After(pause)
+			}
 		case <-quiet:
 			select {
 			case saved <- struct{}{}:
