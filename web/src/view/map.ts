@@ -93,6 +93,7 @@ export class MapPainter {
     const thin = (width: number) => (route.length > MOST_SHAPED ? 1 : isSmall ? 0.6 * width : width);
     paintLinks(pen, this.linksOf(route), { colour: theme.named.paper, width: thin(5.5) });
     paintLinks(pen, this.linksOf(route), { ...routeStroke(theme), width: thin(3), hasHeads });
+    paintLinks(pen, this.linksOf(trail), { colour: theme.named.paper, width: thin(5) });
     paintLinks(pen, this.linksOf(trail), trailStroke(theme));
     paintLinks(pen, this.linksOf(previewed), { colour: theme.named.ink, width: 2.5, hasHeads: true });
     const onTop = [...trail, ...route, ...previewed];
@@ -117,6 +118,7 @@ export class MapPainter {
       { ...at, width: Math.max(here.width, grown), height: Math.max(here.height, grown) },
       theme.named.ink,
       !this.cards,
+      this.cards ? "" : theme.named.paper,
     );
     this.paintLandmarks(pen, room, isSmall);
   }

@@ -2,7 +2,7 @@ import { Mark } from "../model/data";
 import { count } from "../model/english";
 import { moveTitle } from "../model/words";
 import type { Context } from "./context";
-import { changeDetector, choice, element, make, refill } from "./dom";
+import { changeDetector, choice, element, make, penFor, refill } from "./dom";
 
 const MOST_LISTED = 300;
 
@@ -52,10 +52,7 @@ export class Moves {
       items.push(make("p", { className: "small" }, notes.filter(Boolean).join(" ")));
       refill(this.group, items, moves.indexOf(guide.next(walk.current) ?? -1));
       this.group.scrollTop = 0;
-      const widths = items.flatMap((item) =>
-        [...item.children].map((line) => (line.textContent?.length ?? 0) * (line.tagName === "B" ? 1 : 0.76)),
-      );
-      this.group.style.setProperty("--longest", `${Math.max(...widths, 4)}`);
+      this.group.style.setProperty("--widest", `${widestLine(items)}px`);
       this.group.classList.toggle("offered", offered !== undefined);
     }
     for (const [move, button] of this.buttons) button.classList.toggle("previewed", previewed.includes(move));
@@ -80,4 +77,18 @@ export class Moves {
     };
     return button;
   }
+}
+
+const ruler = penFor(make("canvas", {}), 1, 1);
+
+/** The width of the longest line in some buttons, which need not be on show. */
+function widestLine(buttons: HTMLElement[]): number {
+  const widths = buttons
+    .flatMap((button) => [...button.children])
+    .map((line) => {
+      const { fontWeight, fontSize, fontFamily } = getComputedStyle(line);
+      ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+      return ruler.measureText(line.textContent ?? "").width;
+    });
+  return Math.ceil(Math.max(...widths, 30));
 }

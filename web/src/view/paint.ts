@@ -121,8 +121,8 @@ export function paintDot(pen: Pen, { x, y }: Point, radius: number, colour: stri
   pen.fill();
 }
 
-/** Rings a card, or a dot if that is round. */
-export function paintRing(pen: Pen, { x, y, width, height }: Box, colour: string, isRound = false): void {
+/** Rings a card, or a dot if that is round. A halo sets the ring off from a crowd. */
+export function paintRing(pen: Pen, { x, y, width, height }: Box, colour: string, isRound = false, halo = ""): void {
   const margin = 3.5;
   pen.beginPath();
   pen.roundRect(
@@ -132,6 +132,10 @@ export function paintRing(pen: Pen, { x, y, width, height }: Box, colour: string
     height + 2 * margin,
     isRound ? 99 : 8,
   );
+  if (halo) {
+    [pen.strokeStyle, pen.lineWidth] = [halo, 6];
+    pen.stroke();
+  }
   [pen.strokeStyle, pen.lineWidth] = [colour, 2.5];
   pen.stroke();
 }
