@@ -36,7 +36,6 @@ const PUZZLES = [
   ROMANIA,
   "hanoi",
   "hanoi --rule cyclic",
-  "peg --rows 4 --empty 2 --finish 3",
   "tiles 413/205",
   "rush ooBoooooBoCoAABoCooooooooooooooooooo",
   "knight --size 5x5 --from a1 --to e5",
@@ -52,6 +51,11 @@ for (const puzzle of PUZZLES) {
     await compareWithGo(await sessionOf(`${puzzle} --view all`), puzzle);
   });
 }
+
+test("searches take states in Go's order where a goal's past is not on the page", async () => {
+  const puzzle = "peg --rows 4 --empty 2 --finish 3";
+  await compareWithGo(await sessionOf(puzzle), puzzle, ["bidirectional"]);
+});
 
 test("a live search goes beyond the map, in Go's order", async (t) => {
   const puzzle = "tiles 5,1,7,3/9,2,11,4/13,6,15,8/0,10,14,12";

@@ -68,7 +68,9 @@ export class Searches {
     const aim = ends?.to !== undefined ? ` to ${name(ends.to)}` : isForGames(this.chosen) ? "" : " to the goal";
     const within = !data.edition && graph.all(Mark.open).length > 0 ? `, among this page's ${data.noun}s only` : "";
     const estimate = isInformed(this.chosen) ? ` The estimate h is ${data.rules.heuristic}.` : "";
-    return `From ${name(ends?.from ?? walk.current)}${aim}${within}.${estimate} ${notice}`;
+    const isCurbed = this.chosen === "bidirectional" && data.states.undoRanks;
+    const curb = isCurbed ? ` It goes back only to ${data.noun}s that the start can reach.` : "";
+    return `From ${name(ends?.from ?? walk.current)}${aim}${within}.${estimate}${curb} ${notice}`;
   }
 
   private listFrontier(): void {
