@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 
 	"example.com/wend/puzzles/internal/setter"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
@@ -26,7 +27,7 @@ type Problem struct {
 	Solution *Solution
 	// Solutions is the number of best solutions, where 2 may stand for more. It is 0 if counting would take long.
 	Solutions int
-	Handout   Handout
+	Handout   picture.Handout
 }
 
 // Setter returns what chooses other starts for the puzzle: among the states that its

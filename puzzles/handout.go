@@ -12,33 +12,9 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// A Handout is a puzzle as it is put before a solver, with its answer. Package render prints a sheet of them.
-type Handout struct {
-	// Start writes the start as the puzzle's own options take it. Options lists,
-	// each as in a [Note], any others without which that would be another puzzle.
-	Start   string
-	Options []string
-
-	// Title suits a whole set of such puzzles, and Task says how to solve them. Notation, if there is any, explains the Steps.
-	Title, Task, Notation string
-	// Par is what to match, as in "Par 5", or is empty.
-	Par string
-	// Question shows the start, with whatever the names of moves refer to. Goal shows
-	// the end, if the Task does not describe it. Answer shows the whole solution, if one
-	// picture can, and Steps otherwise lists its moves.
-	Question, Goal, Answer Exhibit
-	Steps                  []string
-}
-
-// An Exhibit is a picture or, if that has no shapes, a text in its place.
-type Exhibit struct {
-	picture.Picture
-	Text string
-}
-
-func (t typed[S]) handout(path stategraph.Path[S]) Handout {
-	exhibit := func(s S) Exhibit { return Exhibit{t.state(s).Picture(), t.Text(s)} }
-	h := Handout{
+func (t typed[S]) handout(path stategraph.Path[S]) picture.Handout {
+	exhibit := func(s S) picture.Exhibit { return picture.Exhibit{Picture: t.state(s).Picture(), Text: t.Text(s)} }
+	h := picture.Handout{
 		Start: t.Label(path.States[0]), Question: exhibit(path.States[0]),
 		Title: heading(t.Title), Task: "Reach the goal in as few moves as you can. Par is the fewest that will do it.",
 		Par: "Par " + english.Number(len(path.Moves)),
@@ -78,7 +54,7 @@ func heading(title string) string {
 }
 
 // aimlessHandout takes from the rules' handout only what does not rest on their goals.
-func (t typed[S]) aimlessHandout(path stategraph.Path[S], h *Handout) {
+func (t typed[S]) aimlessHandout(path stategraph.Path[S], h *picture.Handout) {
 	own := t.handout(path)
 	h.Start, h.Question, h.Steps, h.Notation = own.Start, own.Question, own.Steps, own.Notation
 	h.Options = slices.DeleteFunc(own.Options, func(option string) bool { return strings.HasPrefix(option, "to ") })

@@ -80,7 +80,7 @@ type Rules[S comparable] struct {
 	// Poster draws the puzzle's answer as one large picture, for a BoardView.
 	Poster func(ctx context.Context, limits stategraph.Limits) (Poster, error)
 	// Handout improves on how a start is set as a puzzle, given its solution.
-	Handout func(solution stategraph.Path[S], h *Handout)
+	Handout func(solution stategraph.Path[S], h *picture.Handout)
 	// Status describes a state for a player, as in "X to move".
 	Status func(s S) string
 	// Play adds to a Space that is a game.

@@ -13,14 +13,14 @@ import (
 
 	"example.com/wend/internal/atomicfile"
 	"example.com/wend/internal/suggest"
-	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/render/internal/canvas"
 )
 
 // A Sheet is puzzles laid out on pages, to hand out.
 type Sheet struct {
 	// Puzzles are numbered in order. The first one's Title heads each page, above the longest Task.
-	Puzzles []puzzles.Handout
+	Puzzles []picture.Handout
 	// Key prints their answers in place of the questions.
 	Key bool
 	// Paper defaults to A4, and Theme to Light.

@@ -6,12 +6,12 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
-	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/render/internal/canvas"
 )
 
 // shown returns what stands for a puzzle on this sheet.
-func (p *press) shown(h puzzles.Handout) puzzles.Exhibit {
+func (p *press) shown(h picture.Handout) picture.Exhibit {
 	if p.Key && len(h.Answer.Shapes) > 0 {
 		return h.Answer
 	}
@@ -40,7 +40,7 @@ func (p *press) scales() (least, most float64) {
 
 // cells sets a puzzle in a column's space. It takes one cell unless its
 // solution runs over a page, and none if it does not fit.
-func (p *press) cells(number int, h puzzles.Handout, scale float64, space r2.Vec) []block {
+func (p *press) cells(number int, h picture.Handout, scale float64, space r2.Vec) []block {
 	const gap, narrowestText = 10, 140
 	head := p.cellHead(number, h.Par, space.X)
 	space.Y -= head.size.Y + gap
@@ -64,7 +64,7 @@ func (p *press) cells(number int, h puzzles.Handout, scale float64, space r2.Vec
 }
 
 // posed adds to a start its goal, unless that heads the page, and any lines for the answer.
-func (p *press) posed(start block, isText bool, h puzzles.Handout, scale, width float64) block {
+func (p *press) posed(start block, isText bool, h picture.Handout, scale, width float64) block {
 	const gap = 6
 	var goal, lines block
 	if len(p.goal.Shapes) == 0 && p.goal.Text == "" {
@@ -93,7 +93,7 @@ func (p *press) cellHead(number int, par string, width float64) block {
 }
 
 // exhibit sets a picture at a scale or, if there is none, its text within a width.
-func (p *press) exhibit(e puzzles.Exhibit, scale, width float64) block {
+func (p *press) exhibit(e picture.Exhibit, scale, width float64) block {
 	const mostLines = 12
 	if len(e.Shapes) == 0 {
 		return p.paragraph(e.Text, canvas.Font{Size: 13 * min(scale, 1), Bold: true, Color: p.palette.ink}, width, mostLines)
@@ -104,7 +104,7 @@ func (p *press) exhibit(e puzzles.Exhibit, scale, width float64) block {
 }
 
 // goalBlock shows a goal, if there is one, in about the given space and at no more than a scale.
-func (p *press) goalBlock(goal puzzles.Exhibit, largest float64, space r2.Vec) block {
+func (p *press) goalBlock(goal picture.Exhibit, largest float64, space r2.Vec) block {
 	shown := p.exhibit(goal, min(largest, space.X/goal.Width, space.Y/goal.Height), space.X)
 	if shown.size.Y == 0 {
 		return block{}

@@ -9,7 +9,7 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
-	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/render/internal/canvas"
 )
 
@@ -24,7 +24,7 @@ type press struct {
 	Sheet
 	title, task string
 	// goal is the one that all the puzzles have, if they do.
-	goal puzzles.Exhibit
+	goal picture.Exhibit
 	// lined gives pictures, as well as texts, lines to write their moves on.
 	lined    bool
 	size     r2.Vec
@@ -41,7 +41,7 @@ func newPress(s Sheet) *press {
 			p.task = h.Task
 		}
 		if h.Goal.Text != first.Goal.Text || !slices.Equal(h.Goal.Shapes, first.Goal.Shapes) {
-			p.goal = puzzles.Exhibit{}
+			p.goal = picture.Exhibit{}
 		}
 	}
 	return p
@@ -131,7 +131,7 @@ func (p *press) bestGrid(room r2.Vec) (grid, error) {
 // withLines returns a grid with lines to write each puzzle's moves on, if that takes no more pages.
 func (p *press) withLines(g grid, room r2.Vec) grid {
 	ruling := *p
-	ruling.lined = !slices.ContainsFunc(p.Puzzles, func(h puzzles.Handout) bool { return len(h.Steps) > mostBlankLines })
+	ruling.lined = !slices.ContainsFunc(p.Puzzles, func(h picture.Handout) bool { return len(h.Steps) > mostBlankLines })
 	if lined, fits := ruling.newGrid(g.columns, g.scale, room); fits && len(lined.pages) == len(g.pages) {
 		return lined
 	}

@@ -10,7 +10,6 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
-	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/render/internal/canvas"
 )
@@ -32,9 +31,9 @@ func (p *proof) Text(at r2.Vec, text string, font canvas.Font) {
 	p.texts, p.boxes = append(p.texts, text), append(p.boxes, canvas.Around(at, r2.Vec{X: width, Y: font.Size}))
 }
 
-func handouts(number, moves int, size r2.Vec, wordy int) (all []puzzles.Handout) {
+func handouts(number, moves int, size r2.Vec, wordy int) (all []picture.Handout) {
 	for n := range number {
-		h := puzzles.Handout{Title: strings.Repeat("Title ", wordy), Task: strings.Repeat("Task. ", 9*wordy), Par: "Par " + strconv.Itoa(moves)}
+		h := picture.Handout{Title: strings.Repeat("Title ", wordy), Task: strings.Repeat("Task. ", 9*wordy), Par: "Par " + strconv.Itoa(moves)}
 		h.Question.Text, h.Goal.Text = strings.Repeat("start", wordy), strconv.Itoa(n%wordy)+strings.Repeat(" goal", wordy)
 		if size.X > 0 {
 			h.Question.Picture = picture.Picture{Width: size.X, Height: size.Y, Shapes: []picture.Shape{picture.Rect{Width: size.X, Height: size.Y}}}
@@ -48,7 +47,7 @@ func handouts(number, moves int, size r2.Vec, wordy int) (all []puzzles.Handout)
 }
 
 func TestSheetsKeepToTheirPagesAndKeysListEveryMove(t *testing.T) {
-	for name, set := range map[string][]puzzles.Handout{
+	for name, set := range map[string][]picture.Handout{
 		"one":      handouts(1, 3, r2.Vec{X: 120, Y: 120}, 1),
 		"many":     handouts(40, 12, r2.Vec{X: 20, Y: 30}, 1),
 		"tall":     handouts(3, 5, r2.Vec{X: 100, Y: 3000}, 1),

@@ -7,8 +7,8 @@ import (
 	"example.com/wend/cmd/wend/internal/exit"
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/report"
-	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/catalog"
+	"example.com/wend/puzzles/picture"
 )
 
 func bindGenerate(f *flags.Set) action {
@@ -22,7 +22,7 @@ func bindGenerate(f *flags.Set) action {
 			return 0, err
 		}
 		seed.Choose()
-		var handouts []puzzles.Handout
+		var handouts []picture.Handout
 		status, order := exit.No, catalog.Order{Number: number, Seed: seed.Value, Symmetry: c.symmetry}
 		for problem, err := range catalog.Generate(ctx, c.spec, c.env(), order, c.limits) {
 			if errors.Is(err, catalog.ErrNoMore) {

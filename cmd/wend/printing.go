@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"example.com/wend/cmd/wend/internal/flags"
-	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/render"
 )
 
@@ -60,7 +60,7 @@ func (p *printing) check(f *flags.Set) error {
 	return nil
 }
 
-func (p *printing) save(ctx context.Context, c *call, handouts []puzzles.Handout) error {
+func (p *printing) save(ctx context.Context, c *call, handouts []picture.Handout) error {
 	for i := range handouts {
 		if c.flags.Given("title") {
 			handouts[i].Title = p.title

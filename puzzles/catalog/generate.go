@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
@@ -49,7 +50,7 @@ func Generate(ctx context.Context, s Spec, env Env, o Order, limits stategraph.L
 }
 
 // specOf returns the request as it is when a new puzzle's start takes the place of its own.
-func (r *request) specOf(h puzzles.Handout) Spec {
+func (r *request) specOf(h picture.Handout) Spec {
 	s := Spec{Name: r.Name, Options: map[string][]string{}, Files: r.Files}
 	for _, o := range r.entry.Options(Playing) {
 		if values := r.Options[o.Name]; values != nil && !slices.Contains(r.spent, o.Name) {

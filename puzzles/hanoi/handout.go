@@ -4,12 +4,11 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
-func (t *towers) handout(solution stategraph.Path[state], h *puzzles.Handout) {
+func (t *towers) handout(solution stategraph.Path[state], h *picture.Handout) {
 	where := map[Rule]string{
 		Classic:  "to another peg",
 		Adjacent: "to a neighbouring peg",

@@ -6,12 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/picture"
 )
 
 // handout takes the options that the board was read with, which its label may be read with too.
-func (t *tray) handout(start state, o Options, h *puzzles.Handout) {
+func (t *tray) handout(start state, o Options, h *picture.Handout) {
 	var goal string
 	h.Start, goal = t.write(start)
 	o.Board = h.Start

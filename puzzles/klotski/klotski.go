@@ -16,6 +16,7 @@ import (
 	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/internal/reading"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
@@ -103,7 +104,7 @@ func newRules(o Options) (r puzzles.Rules[state], err error) {
 		Label: t.label, Parse: t.parse, MoveName: t.moveName, Aliases: t.aliases,
 		Picture: t.picture, Board: t.board, MovePicture: t.movePicture, Sketch: t.sketch, Key: t.key(),
 		Heuristic: t.heuristic(),
-		Handout:   func(solution stategraph.Path[state], h *puzzles.Handout) { t.handout(solution.States[0], o, h) },
+		Handout:   func(solution stategraph.Path[state], h *picture.Handout) { t.handout(solution.States[0], o, h) },
 	}
 	return reading.Doubted(r, func() string {
 		return fmt.Sprintf("%s, with %s, . for a space, and block %s to reach %s", t.label(start), english.Count(len(t.blocks), "block"), l.goal[0].symbol, t.cellName(l.goal[0].first()))

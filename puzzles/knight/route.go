@@ -94,8 +94,8 @@ func (b board) routePoster(ctx context.Context, sp stategraph.Space[int], limits
 	}, nil
 }
 
-func (b board) handout(solution stategraph.Path[int], h *puzzles.Handout) {
-	draw := func(squares []int) puzzles.Exhibit {
+func (b board) handout(solution stategraph.Path[int], h *picture.Handout) {
+	draw := func(squares []int) picture.Exhibit {
 		d := b.diagram(19, 1000)
 		x, y := d.centre(solution.States[len(solution.Moves)])
 		d.Add(picture.Disc{X: x, Y: y, Radius: 0.36 * d.side, Ring: 0.09 * d.side, Color: picture.Accent})
@@ -106,8 +106,8 @@ func (b board) handout(solution stategraph.Path[int], h *puzzles.Handout) {
 		}
 		x, y = d.centre(squares[0])
 		d.Add(picture.Disc{X: x, Y: y, Radius: 0.36 * d.side})
-		return puzzles.Exhibit{Picture: d.Picture}
+		return picture.Exhibit{Picture: d.Picture}
 	}
 	h.Title, h.Task = "Knight's routes", "Take the knight from the dark disc to the ring. Par is the fewest moves that will do it."
-	h.Question, h.Goal, h.Answer = draw(solution.States[:1]), puzzles.Exhibit{}, draw(solution.States)
+	h.Question, h.Goal, h.Answer = draw(solution.States[:1]), picture.Exhibit{}, draw(solution.States)
 }

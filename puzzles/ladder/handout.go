@@ -6,15 +6,14 @@ import (
 	"unicode"
 
 	"example.com/wend/internal/english"
-	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/ladder/internal/wordlist"
 	"example.com/wend/puzzles/picture"
 )
 
-func (l *ladder) handout(rungs []rung) puzzles.Handout {
-	h := puzzles.Handout{
+func (l *ladder) handout(rungs []rung) picture.Handout {
+	h := picture.Handout{
 		Start: l.spell(l.From) + " " + l.spell(l.To), Title: "Word ladders", Task: l.task(), Par: "Par " + english.Number(len(rungs)-1),
-		Question: puzzles.Exhibit{Picture: l.draw(rungs, false)}, Answer: puzzles.Exhibit{Picture: l.draw(rungs, true)},
+		Question: picture.Exhibit{Picture: l.draw(rungs, false)}, Answer: picture.Exhibit{Picture: l.draw(rungs, true)},
 	}
 	level := defaultLevel
 	for _, r := range rungs {

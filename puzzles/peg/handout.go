@@ -4,12 +4,11 @@ import (
 	"fmt"
 	"strconv"
 
-	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
-func (g *game[P]) handout(solution stategraph.Path[P], h *puzzles.Handout) {
+func (g *game[P]) handout(solution stategraph.Path[P], h *picture.Handout) {
 	lines, last, par := "across or up and down", "one peg is left", "Par is the number of jumps."
 	if g.triangular {
 		lines = "along any line of holes"
@@ -23,7 +22,7 @@ func (g *game[P]) handout(solution stategraph.Path[P], h *puzzles.Handout) {
 	h.Title = "Peg solitaire"
 	h.Task = fmt.Sprintf("The dark holes have pegs. Jump a peg over its neighbour into an empty hole, %s, and take the neighbour away. Go on until %s. %s", lines, last, par)
 	h.Notation = "Each move names the hole that a peg leaves, and where it lands."
-	h.Question.Picture, h.Goal = g.print(solution.States[0]), puzzles.Exhibit{}
+	h.Question.Picture, h.Goal = g.print(solution.States[0]), picture.Exhibit{}
 }
 
 // print draws a position with its holes numbered.

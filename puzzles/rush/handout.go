@@ -4,12 +4,11 @@ import (
 	"math"
 
 	"example.com/wend/internal/english"
-	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
-func (l *lot) handout(solution stategraph.Path[state], h *puzzles.Handout) {
+func (l *lot) handout(solution stategraph.Path[state], h *picture.Handout) {
 	red := l.cars[0].letter
 	if again, _, err := read(h.Start, l.options); err != nil || again.exit != l.exit || again.cars[0] != l.cars[0] {
 		h.Options = []string{"car " + string(rune(red)), "exit " + string(l.exit)}

@@ -8,11 +8,11 @@ import (
 	"go.starlark.net/starlark"
 
 	"example.com/wend/internal/english"
-	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
-func (r runner[S]) handout(solution stategraph.Path[S], h *puzzles.Handout) {
+func (r runner[S]) handout(solution stategraph.Path[S], h *picture.Handout) {
 	h.Start = r.literal(r.valueOf(solution.States[0]))
 	if r.summary != "" {
 		h.Task = r.summary + " " + h.Task

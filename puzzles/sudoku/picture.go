@@ -28,12 +28,12 @@ func (p *puzzle) picture(g grid) picture.Picture {
 	return p.draw(g, ruling{14, picture.Faint, picture.Muted, 0.9})
 }
 
-func (p *puzzle) handout(solved grid) puzzles.Handout {
+func (p *puzzle) handout(solved grid) picture.Handout {
 	inPrint := ruling{19, picture.Muted, picture.Ink, 1.6}
 	symbols := map[int]string{4: "1 to 4", 9: "1 to 9", 16: "1 to 9 and A to G"}[p.side]
-	return puzzles.Handout{
+	return picture.Handout{
 		Start: p.label(p.givens), Title: "Sudoku", Task: "Fill in the grid so that every row, every column and every box holds " + symbols + ", each once.",
-		Question: puzzles.Exhibit{Picture: p.draw(p.givens, inPrint)}, Answer: puzzles.Exhibit{Picture: p.draw(solved, inPrint)},
+		Question: picture.Exhibit{Picture: p.draw(p.givens, inPrint)}, Answer: picture.Exhibit{Picture: p.draw(solved, inPrint)},
 	}
 }
 

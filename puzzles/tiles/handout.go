@@ -4,11 +4,10 @@ import (
 	"strconv"
 
 	"example.com/wend/internal/english"
-	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/picture"
 )
 
-func (f *frame) handout(start board, h *puzzles.Handout) {
+func (f *frame) handout(start board, h *picture.Handout) {
 	if f.height == 1 { // or its cells might be taken for a square's
 		h.Start += "/"
 	}

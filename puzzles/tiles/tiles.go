@@ -117,7 +117,7 @@ func rules[S comparable](f *frame, p packing[S], start board) puzzles.Rules[S] {
 		},
 		Legend:    []picture.Span{{Text: "the tile that has just moved", Color: picture.Accent}},
 		Sketch:    func(s S) picture.Sketch { return f.grid(p.unpack(s), nil).Sketch() },
-		Handout:   func(solution stategraph.Path[S], h *puzzles.Handout) { f.handout(p.unpack(solution.States[0]), h) },
+		Handout:   func(solution stategraph.Path[S], h *picture.Handout) { f.handout(p.unpack(solution.States[0]), h) },
 		Obstacle:  func(s S) string { return f.obstacle(p.unpack(s)) },
 		Heuristic: heuristic(f, p, sp.Estimate),
 		Notes:     append(f.notes, f.otherGoal(start)...),
