@@ -18,6 +18,7 @@ func bindCensus(f *flags.Set) action {
 	f.Number(&t.depth, "depth", 0, "stop after the layer that is `N` moves from the start")
 	f.Text(&t.folder, "spill", "keep the layers in `FOLDER`, not in memory, and go on from any that are there")
 	d := &drawing{}
+	f.Section("A plot")
 	d.bindFiles(f, "plot the layers in `FILE`, as svg or png (repeatable)")
 	d.bindLooks(f)
 	count := ask(func(ctx context.Context, c *call, p subject) (report.Report, error) {

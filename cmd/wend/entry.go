@@ -49,6 +49,23 @@ func (e *entry) refusal(v *verb) string {
 	return ""
 }
 
+// idleFlags lists those of a verb's flags that do nothing for the puzzle, if there is one. A script may need any.
+func (e *entry) idleFlags(verb string) (idle []string) {
+	if e == nil || e.IsFile() && e.games > 0 {
+		return nil
+	}
+	if !e.symmetric {
+		idle = append(idle, "--symmetry")
+	}
+	switch {
+	case verb == "solve" && e.games == 0:
+		idle = append(idle, "--depth")
+	case verb == "play" && e.games == 0:
+		idle = append(idle, "--bot", "--second", "--seed")
+	}
+	return idle
+}
+
 // usage shows the puzzle with the arguments that a verb takes.
 func (e *entry) usage(verb string) string {
 	if verb == "generate" && e.Arguments != "" {

@@ -24,9 +24,12 @@ var viewKinds = []puzzles.ViewKind{
 
 func bindGraph(f *flags.Set) action {
 	d := &drawing{}
+	f.Section("Where it goes")
 	d.bindFiles(f, "write to `FILE`, by its extension: "+english.Or(render.Formats())+" (repeatable)")
 	f.Toggle(&d.open, "open", "open the files once they are written")
 	f.Text((*string)(&d.format), "format", "write this `FORMAT` to standard output (default dot)")
+	f.Toggle(&d.options.Animate, "animate", "play the solution or the search: in a gif, svg or pdf, or in files such as step-%02d.png")
+	f.Section("What is shown")
 	f.Text((*string)(&d.view.Kind), "view", "show one `PART`: "+english.Or(viewKinds))
 	f.Number(&d.view.Radius, "within", 1, "show what lies within `N` moves of the solution")
 	f.Text(&d.view.Centre, "around", "show what lies near this `STATE` instead")
@@ -38,13 +41,14 @@ func bindGraph(f *flags.Set) action {
 		d.view.Highlight = strings.TrimPrefix(d.view.Highlight+"\n"+strings.ReplaceAll(item, "\n", " "), "\n")
 		return nil
 	})
+	f.Section("A textbook search")
 	f.Text((*string)(&d.view.Method), "method", "show a search by this textbook `METHOD`: "+english.Or(stategraph.Methods()))
 	f.Number(&d.view.Steps, "steps", 1, "stop that search after `N` states are taken")
 	f.Number(&d.view.Depth, "depth", 1, "show only `N` levels of its tree")
+	f.Section("How it looks")
 	f.Text((*string)(&d.options.Layout), "layout", "place states by this `METHOD`: "+english.Or(render.Layouts()))
 	f.Text((*string)(&d.options.Direction), "direction", "make the picture read this `WAY`: down or right")
 	f.Text((*string)(&d.options.Detail), "detail", "show states at this `LEVEL`: pictures, labels or dots")
-	f.Toggle(&d.options.Animate, "animate", "play the solution or the search: in a gif, svg or pdf, or in files such as step-%02d.png")
 	d.bindLooks(f)
 	f.Toggle(&d.options.Plain, "plain", "make SVG Graphviz's own drawing of the DOT")
 	d.seed = f.Seed("try another stress layout, or other communities, by this `NUMBER`")

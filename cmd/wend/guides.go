@@ -19,6 +19,8 @@ type guide struct {
 	setFrom string
 	// games is how many games match plays by default. It is 0 if the puzzle cannot be a game.
 	games int
+	// symmetric says that --symmetry can change its counts.
+	symmetric bool
 	// mostStates is the default for --max-states, if the puzzle needs one.
 	mostStates int
 	// ask, before play at a terminal, asks for the options that were left out.
@@ -47,6 +49,7 @@ var guides = map[string]guide{
 		reword: strings.NewReplacer(", but level ", ", but --level "),
 	},
 	"hanoi": {
+		symmetric: true,
 		examples: []string{
 			"graph hanoi --disks 4 -o hanoi.svg",
 			"solve hanoi --disks 4 --pegs 4",
@@ -59,6 +62,7 @@ var guides = map[string]guide{
 		},
 	},
 	"peg": {
+		symmetric: true,
 		examples: []string{
 			"solve peg --board english --finish 17",
 			"solve peg --rows 5 --empty 4 --metric moves",
@@ -84,7 +88,8 @@ var guides = map[string]guide{
 		},
 	},
 	"klotski": {
-		setFrom: "[BOARD or FILE]",
+		symmetric: true,
+		setFrom:   "[BOARD or FILE]",
 		examples: []string{
 			"solve klotski",
 			"solve klotski AAb/AAc/.../d.. --to .../.../.AA/.AA --metric steps",
@@ -104,7 +109,8 @@ var guides = map[string]guide{
 		},
 	},
 	"tictactoe": {
-		games: 1000,
+		symmetric: true,
+		games:     1000,
 		examples: []string{
 			"solve tictactoe --from XO.......",
 			"match tictactoe --seed 1",

@@ -103,7 +103,7 @@ func (c *call) helpOn(out console.Printer) {
 	}
 	writeExamples(out, examples)
 	c.declare()
-	c.flags.WriteHelp(out)
+	c.flags.WriteHelp(out, c.entry.idleFlags(verbName))
 }
 
 // helpOnMisfit says that the verb is refused, and then explains the puzzle and the verb apart.
@@ -114,9 +114,8 @@ func (c *call) helpOnMisfit(out console.Printer) {
 	c.verb = nil
 	c.helpOn(out)
 	f := &flags.Set{}
-	f.Section("Only for other puzzles, " + v.name + " has these")
 	v.bind(f)
-	f.WriteHelp(out)
+	f.WriteHelp(out, f.Names())
 }
 
 func writeExamples(out console.Printer, lines []string) {

@@ -32,6 +32,7 @@ type lesson struct {
 }
 
 func (l *lesson) bind(f *flags.Set) {
+	f.Section("A textbook search")
 	f.Words(&l.names, "method", "search by this textbook `METHOD`, or compare several: "+english.Or(stategraph.Methods()))
 	f.Toggle(&l.trace, "trace", "give the method's table of steps")
 	f.Text((*string)(&l.format), "format", "write only the table, in this `FORMAT`: "+english.Or(report.TableFormats()))

@@ -81,7 +81,7 @@ func (c *call) declare() {
 	f := &flags.Set{}
 	c.flags, c.spec.Purpose, c.spec.Options = f, c.verb.purpose, map[string][]string{}
 	if c.entry != nil {
-		f.Section("Puzzle")
+		f.Section("The puzzle")
 		for _, o := range c.entry.Options(c.spec.Purpose) {
 			f.List = append(f.List, option.Option{Name: o.Name, Placeholder: o.Placeholder, Usage: o.Usage, Set: func(value string) error {
 				c.spec.Options[o.Name] = append(c.spec.Options[o.Name], value)
@@ -89,10 +89,11 @@ func (c *call) declare() {
 			}})
 		}
 	}
-	f.Section(english.Sentence(c.verb.name))
+	f.Section("Flags of " + c.verb.name)
 	c.action = c.verb.bind(f)
 	f.Section("General")
 	f.Toggle(&c.json, "json", "print one JSON object a line")
 	f.Toggle(&c.symmetry, "symmetry", "count and draw symmetric positions once")
+	f.Section("Limits")
 	c.bounds.Declare(&f.List)
 }

@@ -27,6 +27,7 @@ func (p *printing) bind(f *flags.Set) {
 			return nil
 		}
 	}
+	f.Section("A sheet")
 	f.Custom("out", "print the puzzles on a sheet in `FILE`, which ends in .pdf or .svg", appendTo(&p.questions))
 	f.Custom("key", "print their solutions in `FILE`", appendTo(&p.keys))
 	f.Custom("paper", "print on this `SIZE`: a4 or letter (default a4)", func(size string) error {

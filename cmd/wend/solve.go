@@ -19,12 +19,12 @@ func bindSolve(f *flags.Set) action {
 	f.Number(&limit, "limit", 1, "list at most `N` solutions under --all (default 100), or steps under --trace (default 40)")
 	f.Number(&top, "top", 1, "list the `K` best solutions that repeat no state, shortest or not")
 	f.Number(&depth, "depth", 1, "in a game, look only `N` moves ahead")
-	var l lesson
-	l.bind(f)
 	seed := &flags.Seed{}
 	if f.Has("seed") { // the puzzle has chance in it
 		seed = f.Seed("")
 	}
+	var l lesson
+	l.bind(f)
 	solve := ask(func(ctx context.Context, c *call, p subject) (r report.Report, err error) {
 		switch isGame := p.Describe().IsGame(); {
 		case l.methods != nil && (all || top > 0):

@@ -55,21 +55,28 @@ func (f *Set) Names() (names []string) {
 	return slices.Compact(names)
 }
 
-// WriteHelp lists the flags by section.
-func (f *Set) WriteHelp(out console.Printer) {
+// WriteHelp lists the flags by section. The idle ones, which are accepted but of no use, are only named, at the end.
+func (f *Set) WriteHelp(out console.Printer, idle []string) {
 	listed := map[string]bool{}
 	for i, s := range f.sections {
 		end := len(f.List)
 		if i+1 < len(f.sections) {
 			end = f.sections[i+1].begin
 		}
-		heading := sync.OnceFunc(func() { out.Section(s.title + " flags:") })
+		heading := sync.OnceFunc(func() { out.Section(s.title + ":") })
 		for _, o := range f.List[s.begin:end] {
-			if !listed[o.Name] {
+			if !listed[o.Name] && !slices.Contains(idle, "--"+o.Name) {
 				listed[o.Name] = true
 				heading()
-				out.Line("  %-18s %s", synopsis(o), o.Usage)
+				out.Line("  %-19s %s", synopsis(o), o.Usage)
 			}
+		}
+	}
+	heading := sync.OnceFunc(func() { out.Section("Only for other puzzles:") })
+	for _, name := range f.Names() {
+		if slices.Contains(idle, name) {
+			heading()
+			out.Line("  %s", name)
 		}
 	}
 }
