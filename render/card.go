@@ -12,7 +12,11 @@ import (
 )
 
 func (s *Scene) paintCard(c canvas.Canvas, node int, r diagram.Role, f face, centre r2.Vec) {
-	style := s.cardStyle(r, s.nodeColor(node))
+	s.paintTintedCard(c, node, r, f, centre, s.nodeColor(node))
+}
+
+func (s *Scene) paintTintedCard(c canvas.Canvas, node int, r diagram.Role, f face, centre r2.Vec, tint color.NRGBA) {
+	style := s.cardStyle(r, tint)
 	box := canvas.Around(centre, f.size)
 	paintBox(c, box, 6, style, r)
 	colors := s.palette.color

@@ -16,6 +16,7 @@ import (
 // A sample is a landmark's card, on one bank of a river.
 type sample struct {
 	node int
+	role diagram.Role
 	face face
 	at   r2.Vec
 	// edge is where its line arrives.
@@ -36,18 +37,18 @@ func (r *river) placeSamples() {
 	var used [2]float64
 	for _, landmark := range r.d.Landmarks {
 		f := r.portrait(&ruler, landmark.Node).over(&ruler, landmark.Caption, false)
-		if r.d.Nodes[landmark.Node].Is(diagram.Start | diagram.Goal) {
+		if landmark.Role.Is(diagram.Start | diagram.Goal) {
 			f.size.Y += tagRoom
 		}
 		length, bank := r.turn(f.size).X+gap, 0
-		if offset := r.spot(landmark.Node, r.d.Nodes[landmark.Node]).Y/r.size.Y - 0.5; offset > 0.05 || offset > -0.05 && used[1] < used[0] {
+		if offset := r.spot(landmark.Node, landmark.Role).Y/r.size.Y - 0.5; offset > 0.05 || offset > -0.05 && used[1] < used[0] {
 			bank = 1
 		}
 		if used[bank]+length > r.size.X {
 			bank = 1 - bank
 		}
 		if used[bank]+length <= r.size.X {
-			banks[bank], used[bank] = append(banks[bank], sample{node: landmark.Node, face: f}), used[bank]+length
+			banks[bank], used[bank] = append(banks[bank], sample{node: landmark.Node, role: landmark.Role, face: f}), used[bank]+length
 		}
 	}
 	r.box = r2.Box{Min: r2.Vec{X: -overhang}, Max: r2.Add(r.size, r2.Vec{X: overhang})}
@@ -83,11 +84,11 @@ func (r *river) spot(node int, role diagram.Role) r2.Vec {
 func (r *river) paintSamples(c canvas.Canvas) {
 	const mostMarked = 12
 	for _, s := range r.samples {
-		ink, emphasised := r.emphasis(r.d.Nodes[s.node] &^ diagram.Route)
+		ink, emphasised := r.emphasis(s.role)
 		if !emphasised {
 			ink = r.palette.muted
 		}
-		spot := r.turn(r.spot(s.node, r.d.Nodes[s.node]))
+		spot := r.turn(r.spot(s.node, s.role))
 		c.Line(spot, r.turn(s.edge), canvas.Stroke{Color: ink, Width: 1.2})
 		c.Disc(spot, 3, canvas.Style{Fill: ink})
 	}
@@ -101,9 +102,8 @@ func (r *river) paintSamples(c canvas.Canvas) {
 		}
 	}
 	for _, s := range r.samples {
-		role := r.d.Nodes[s.node] &^ diagram.Route
-		r.paintCard(c, s.node, role, s.face, r.turn(s.at))
-		r.paintCardMarks(c, role, canvas.Around(r.turn(s.at), s.face.size))
+		r.paintTintedCard(c, s.node, s.role, s.face, r.turn(s.at), r.palette.faint) // the band's colour may not be its own
+		r.paintCardMarks(c, s.role, canvas.Around(r.turn(s.at), s.face.size))
 	}
 }
 

@@ -33,6 +33,8 @@ type Arrangement struct {
 type Landmark struct {
 	Node    int
 	Caption string
+	// Role, in a River, is that of the one state that is shown for the node.
+	Role Role
 }
 
 // A Form is the shape of a graph.

@@ -24,16 +24,16 @@ func (p *depiction) sights() []diagram.Landmark {
 	const mostOfAKind, most = 3, 11
 	t := newTour(p)
 	having := func(role diagram.Role) (parts []int) {
-		for part, r := range p.d.Nodes {
-			if r&role == role {
+		for part, lump := range t.lumps {
+			if lump.SampleRole.Is(role) {
 				parts = append(parts, part)
 			}
 		}
 		return parts
 	}
 	t.add([]int{0}, 1, "")
-	if ends := having(diagram.Goal | diagram.Route); ends != nil {
-		t.add(ends[len(ends)-1:], 1, "")
+	if last := len(p.Solution) - 1; last >= 0 {
+		t.add([]int{p.Solution[last].To}, 1, "")
 	} else {
 		t.add(having(diagram.Goal), 1, "")
 	}
@@ -72,7 +72,7 @@ func (t *tour) add(parts []int, most int, kind string) {
 		if kind == "" {
 			caption = t.when(part)
 		}
-		t.landmarks, most = append(t.landmarks, diagram.Landmark{Node: part, Caption: caption}), most-1
+		t.landmarks, most = append(t.landmarks, diagram.Landmark{Node: part, Caption: caption, Role: t.lumps[part].SampleRole}), most-1
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"example.com/wend/internal/diagram"
 	"example.com/wend/stategraph"
 )
 
@@ -26,7 +27,9 @@ type Lump struct {
 	// Name is empty in an outline.
 	Name string
 	// Sample is the most telling of them, as a node of the other cut.
-	Sample                  int
+	Sample int
+	// SampleRole is what is true of that state itself.
+	SampleRole              diagram.Role
 	States, Goals, DeadEnds int
 	HasStart                bool
 	Shares                  map[string]int
@@ -73,8 +76,8 @@ func (s Source) fill(m *Merger) {
 		plain = iota + 1
 		onRoute
 		goal
-		highlighted
 		deadEnd
+		highlighted
 		routesEnd
 	)
 	interest := make([]int, len(m.Lumps))
@@ -111,6 +114,15 @@ func (s Source) fill(m *Merger) {
 	}
 	for _, node := range s.Highlight.nodes() {
 		offer(node, highlighted)
+	}
+	for i := range m.Lumps {
+		node := m.Lumps[i].Sample
+		m.Lumps[i].SampleRole = when(node < s.Starts() && s.Nodes.IsStart(node), diagram.Start) | when(s.IsGoal(node), diagram.Goal) | when(s.isDeadEnd(node), diagram.DeadEnd)
+	}
+	for _, node := range s.Highlight.nodes() {
+		if i := m.Owner[node]; i >= 0 && m.Lumps[i].Sample == node {
+			m.Lumps[i].SampleRole |= diagram.Highlighted
+		}
 	}
 }
 

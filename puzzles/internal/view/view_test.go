@@ -102,3 +102,24 @@ func TestADiagramSaysWhatEverythingMeans(t *testing.T) {
 		}
 	}
 }
+
+func TestASampleHasOnlyItsOwnMarks(t *testing.T) {
+	p := show(t, Request{Kind: Outline})
+	p.Highlight = &Highlight{Nodes: []int{slices.Index(p.States, 'b'), slices.Index(p.States, 'd')}}
+	source := Source{p.Cut, About{HasGoal: true}, rooms{p}}
+	var owner []int32
+	for _, room := range p.States {
+		owner = append(owner, map[rune]int32{'x': 1, 'a': 1, 'b': 1, 'c': 1, 'd': 2, 'g': 2}[room])
+	}
+	c, err := source.merge(t.Context(), Outline, owner, 3)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, lump := range c.Merger.Lumps {
+		got = append(got, fmt.Sprint(string(p.States[lump.Sample]), lump.SampleRole.Names()))
+	}
+	if want := []string{"s[start]", "b[highlighted]", "g[goal]"}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
