@@ -53,7 +53,13 @@ type tree struct {
 // all lead away from the roots, or all towards them. Otherwise it returns nil.
 func (s *Scene) asTree() *tree {
 	if s.d.Form == diagram.Tree {
-		return &tree{s.layers(), s.edges()}
+		t := &tree{s.layers(), s.edges()}
+		for i, e := range t.branches {
+			if t.levels[e.From] > t.levels[e.To] {
+				t.branches[i] = layout.Edge{From: e.To, To: e.From}
+			}
+		}
+		return t
 	} else if len(s.d.Edges) >= len(s.d.Nodes) || s.d.Group != nil {
 		return nil
 	}

@@ -34,7 +34,8 @@ func (s *Scene) treePlan(t *tree, flow diagram.Flow) plan {
 
 // placeTree sets a tree out tidily, a level to each row. One of cards spreads into some of the spare room.
 func (s *Scene) placeTree(a *arrangement, t *tree, spare r2.Vec) {
-	a.at, a.oneWay = make([]r2.Vec, len(t.levels)), s.d.Form == diagram.Tree
+	rises := func(e diagram.Edge) bool { return t.levels[e.From] > t.levels[e.To] }
+	a.at, a.oneWay = make([]r2.Vec, len(t.levels)), s.d.Form == diagram.Tree && !slices.ContainsFunc(s.d.Edges, rises)
 	if a.faces == nil {
 		s.placeTreeOfDots(a, t.levels, t.branches)
 	} else {

@@ -24,6 +24,8 @@ type Visit struct {
 	// Made is the step in which it came up, Order its own step or 0, and Ended the step in which it was dropped.
 	Made, Order, Ended int
 	G, H               float64
+	// Backward says that it was reached from a goal, so that its move leads to its parent.
+	Backward bool
 
 	// These are for a game. Alpha and Beta are the window on entering the node or, if it Prunes, at the cut.
 	Turn               stategraph.Player
@@ -48,10 +50,9 @@ const (
 // A bud is a node of a search's tree.
 type bud[S comparable] struct {
 	Visit
-	state    S
-	parent   int // -1 for a root
-	move     stategraph.Move[S]
-	backward bool
+	state  S
+	parent int // -1 for a root
+	move   stategraph.Move[S]
 }
 
 // A record is the tree of a search, as far as some step and some depth.
@@ -112,7 +113,7 @@ func (r *record[S]) note(e stategraph.Event[S], deepest int) {
 func (r *record[S]) budOf(e stategraph.Event[S]) *bud[S] {
 	at, known := r.at[e.Node]
 	if !known {
-		b := bud[S]{Visit{Status: Waiting, Made: r.steps, G: e.G, H: e.H, Alpha: e.Alpha, Beta: e.Beta}, e.State, -1, e.Move, e.Backward}
+		b := bud[S]{Visit{Status: Waiting, Made: r.steps, G: e.G, H: e.H, Backward: e.Backward, Alpha: e.Alpha, Beta: e.Beta}, e.State, -1, e.Move}
 		if e.Parent >= 0 {
 			b.parent = r.at[e.Parent]
 		}

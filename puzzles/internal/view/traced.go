@@ -38,6 +38,7 @@ func (p *depiction) addTrace() {
 	d.NodeWordsMatter, d.EdgeWordsMatter, d.PicturesShowEdges = true, p.Trace.IsTree || p.Imported, p.MarksMoves && !p.Trace.IsTree
 	if p.Trace.IsTree {
 		d.Level, d.Group = p.depth, nil
+		p.turnGoalsSide()
 	}
 	if p.Trace.IsTree && p.IsGame {
 		d.Group = p.levelNames()

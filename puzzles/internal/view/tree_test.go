@@ -80,3 +80,15 @@ func TestAGamesTreeShowsItsCuts(t *testing.T) {
 		t.Errorf("got %s, want %s; the last edge is %+v", got, want, d.Edges[5])
 	}
 }
+
+func TestEdgesRunTheWayOfTheirMovesFromBothEnds(t *testing.T) {
+	p := show(t, Request{Kind: Search, Method: stategraph.Bidirectional})
+	d := (Source{p.Cut, About{}, rooms{p}}).Depict()
+	var edges []string
+	for _, e := range slices.AppendSeq(slices.Clone(d.Edges), d.Route) {
+		edges = append(edges, d.Label(e.From)+d.Label(e.To))
+	}
+	if got, want := strings.Join(edges, " "), "sx sa sb sc ag bg dg sa ag"; got != want {
+		t.Errorf("the edges and then the route are %s, want %s", got, want)
+	}
+}

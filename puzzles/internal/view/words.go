@@ -46,7 +46,7 @@ func (p *depiction) edgeWords() diagram.EdgeWords {
 		EdgeText: p.edgeText,
 		EdgeGist: p.chance,
 		EdgeAbout: func(e diagram.Edge) string {
-			return strings.TrimSpace(p.edgeText(e) + "\n" + p.label(e.From) + " to " + p.label(e.To))
+			return strings.TrimSpace(p.d.EdgeText(e) + "\n" + p.label(e.From) + " to " + p.label(e.To))
 		},
 	}
 }
