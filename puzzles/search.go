@@ -65,6 +65,8 @@ type Step struct {
 	Depth              int
 	Alpha, Beta, Value float64
 	Pruned             int
+	// AtLeast and AtMost say that pruning, here or below, has left the value only a bound.
+	AtLeast, AtMost bool
 }
 
 // An Entry is a state in a search, with its cost so far and its estimate.
@@ -91,7 +93,7 @@ func (t typed[S]) plan(method stategraph.Method) stategraph.Plan[S] {
 func (t typed[S]) search(ctx context.Context, l Lesson, limits stategraph.Limits) (*Findings, error) {
 	plan := t.plan(l.Method)
 	plan.Depth = cmp.Or(l.Depth, plan.Depth)
-	f, table := &Findings{Name: view.NameOf(l.Method), Least: math.NaN()}, trace.NewTable[S](l.Steps)
+	f, table := &Findings{Name: view.NameOf(l.Method), Least: math.NaN()}, trace.NewTable(l.Steps, t.space.Game)
 	for e, err := range stategraph.Search(ctx, t.space, plan, limits) {
 		switch u, unsolvable := errors.AsType[*UnsolvableError](t.translate(err, limits)); {
 		case unsolvable:
@@ -120,6 +122,7 @@ func (t typed[S]) step(row trace.Row[S]) Step {
 	return Step{
 		Entry: entry(row.Event), Number: row.Number, Bound: row.Bound, Frontier: convert(row.Frontier, entry), Waiting: row.Waiting,
 		Depth: row.Depth, Alpha: row.Alpha, Beta: row.Beta, Value: row.Value, Pruned: row.Pruned,
+		AtLeast: row.Doubt > 0, AtMost: row.Doubt < 0,
 	}
 }
 

@@ -21,6 +21,8 @@ type Row[S comparable] struct {
 	Frontier []stategraph.Event[S]
 	Waiting  int
 	Pruned   int
+	// Doubt is what [Bounds.Note] says of its value.
+	Doubt int
 }
 
 // A Table has a row for each of a search's first steps and, outside a game, for its last.
@@ -37,15 +39,20 @@ type Table[S comparable] struct {
 	// waiting holds the frontier, in full only while rows are wanted. rowOf finds the row of a game's node.
 	waiting map[int]*stategraph.Event[S]
 	rowOf   map[int]int
+	bounds  Bounds[S]
 }
 
-// NewTable returns a table for so many first steps.
-func NewTable[S comparable](rows int) *Table[S] {
-	return &Table[S]{mostRows: rows, waiting: map[int]*stategraph.Event[S]{}, rowOf: map[int]int{}}
+// NewTable returns a table for so many first steps. The game may be nil.
+func NewTable[S comparable](rows int, game *stategraph.Game[S]) *Table[S] {
+	if rows == 0 { // there are no values to doubt
+		game = nil
+	}
+	return &Table[S]{mostRows: rows, bounds: Bounds[S]{Game: game}, waiting: map[int]*stategraph.Event[S]{}, rowOf: map[int]int{}}
 }
 
 // Note takes the next event.
 func (t *Table[S]) Note(e stategraph.Event[S]) {
+	doubt := t.bounds.Note(e)
 	switch e.Kind {
 	case stategraph.Improved:
 		delete(t.waiting, e.Replaces)
@@ -72,7 +79,7 @@ func (t *Table[S]) Note(e stategraph.Event[S]) {
 		}
 		t.close(false)
 		if row, ok := t.rowOf[e.Node]; ok {
-			t.Rows[row].Value = e.Value
+			t.Rows[row].Value, t.Rows[row].Doubt = e.Value, doubt
 		}
 	case stategraph.Found:
 		t.close(true)

@@ -3,6 +3,7 @@ package view
 import (
 	"math"
 
+	"example.com/wend/puzzles/internal/trace"
 	"example.com/wend/stategraph"
 )
 
@@ -68,7 +69,7 @@ type record[S comparable] struct {
 
 // record runs a search to the end of a step, and keeps the nodes down to a depth.
 func (s showing[S]) record(sp stategraph.Space[S], plan stategraph.Plan[S], lastStep, deepest int) (*record[S], error) {
-	r := &record[S]{at: map[int]int{}}
+	r, bounds := &record[S]{at: map[int]int{}}, trace.Bounds[S]{Game: sp.Game}
 	for e, err := range stategraph.Search(s.ctx, sp, plan, s.limits) {
 		switch isNext := e.Kind == stategraph.Taken || e.Kind == stategraph.Restarted; {
 		case isUnsolvable(err):
@@ -79,13 +80,13 @@ func (s showing[S]) record(sp stategraph.Space[S], plan stategraph.Plan[S], last
 		case e.Kind == stategraph.Restarted:
 			*r = record[S]{at: map[int]int{}, steps: r.steps, firstStep: r.steps, bound: e.Value}
 		default:
-			r.note(e, deepest)
+			r.note(e, bounds.Note(e), deepest)
 		}
 	}
 	return r, nil
 }
 
-func (r *record[S]) note(e stategraph.Event[S], deepest int) {
+func (r *record[S]) note(e stategraph.Event[S], bound, deepest int) {
 	if e.Kind == stategraph.Taken {
 		r.steps++
 	}
@@ -105,7 +106,7 @@ func (r *record[S]) note(e stategraph.Event[S], deepest int) {
 	case stategraph.Cut:
 		b.Status, b.Ended = CutOff, r.steps
 	case stategraph.Valued:
-		b.Value, b.Ended = e.Value, r.steps
+		b.Value, b.Bound, b.Ended = e.Value, bound, r.steps
 	default:
 	}
 }

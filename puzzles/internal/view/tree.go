@@ -103,36 +103,19 @@ func (s showing[S]) tree(r Request) (*Part[S], error) {
 	return p, nil
 }
 
-// settle works out, from a game's buds, who moves at each, where the cuts are and which values are only bounds.
+// settle works out, from a game's buds, who moves at each and where the cuts are.
 func (s showing[S]) settle(buds []bud[S]) {
 	for i := range buds {
 		b := &buds[i]
 		b.IsEnding = len(s.Space.Next(nil, b.state)) == 0
-		if b.IsEnding {
-			continue
-		}
-		switch b.Turn = s.Space.Game.Turn(b.state); {
-		case b.Turn == stategraph.Chance:
-		case b.Value >= b.Beta:
-			b.Bound = 1
-		case b.Value <= b.Alpha:
-			b.Bound = -1
+		if !b.IsEnding {
+			b.Turn = s.Space.Game.Turn(b.state)
 		}
 	}
 	for _, b := range buds {
 		if b.Status == CutOff {
 			parent := &buds[b.parent]
 			parent.Prunes, parent.Alpha, parent.Beta = true, b.Alpha, b.Beta
-		}
-	}
-	// A node whose successors are all exact, and all seen, is exact itself whatever its window.
-	for i := len(buds) - 1; i >= 0; i-- {
-		doubtful, seen := buds[i].Prunes, false
-		for j := i + 1; j < len(buds) && buds[j].parent >= i; j++ {
-			seen, doubtful = true, doubtful || buds[j].parent == i && buds[j].Bound != 0
-		}
-		if seen && !doubtful {
-			buds[i].Bound = 0
 		}
 	}
 }

@@ -93,8 +93,12 @@ func (s Search) gameRow(about puzzles.Description, step puzzles.Step) []string {
 	if s.Method == stategraph.AlphaBeta {
 		row[3], row[4] = figure(step.Alpha), figure(step.Beta)
 	}
+	if step.AtLeast {
+		row[5] = "≥ " + row[5]
+	} else if step.AtMost {
+		row[5] = "≤ " + row[5]
+	}
 	if step.Pruned > 0 {
-		row[5] = map[stategraph.Player]string{stategraph.Max: "≥ ", stategraph.Min: "≤ "}[step.State.Turn()] + row[5]
 		row[6] = english.Count(step.Pruned, "move") + " pruned"
 	}
 	return row
