@@ -25,7 +25,8 @@ type Target struct {
 	DeadEnds bool
 }
 
-// To returns the same puzzle with other goals, which are tested only as a search meets them.
+// To returns the same puzzle with other goals, which are tested as a search meets them.
+// Of several, any that is the label of no state in a small graph gets a note.
 // Whatever rested on its own goals is dropped, such as estimates and symmetry. A game becomes a plain puzzle.
 func (p *Puzzle) To(target Target) (*Puzzle, error) {
 	e, err := p.engine.to(target)
@@ -48,7 +49,7 @@ func (t typed[S]) to(target Target) (engine, error) {
 	}
 	r := t.aimless()
 	r.Title = strings.TrimPrefix(t.Title+", to "+q.describe(), ", ")
-	r.Space.Goal, r.Explain = q.isGoal, q.explain
+	r.Space.Goal, r.Explain, r.Notes = q.isGoal, q.explain, append(r.Notes, q.unmet()...)
 	if q.unread == nil && target.Patterns == nil && !target.DeadEnds {
 		r.Space.Goals = q.states
 	}
@@ -129,6 +130,37 @@ func (q *quest[S]) describe() string {
 		goals = append(goals, "a dead end")
 	}
 	return english.Or(goals)
+}
+
+// unmet warns of the labels and patterns that pick out nothing, which other goals would hide. It tells only in a small graph.
+func (q *quest[S]) unmet() (notes []Note) {
+	const mostTried = 10_000
+	labels, patterns := slices.Clone(q.unread), slices.Clone(q.Patterns)
+	if len(labels)+len(patterns) == 0 || len(q.States)+len(patterns) == 1 && !q.DeadEnds {
+		return nil
+	}
+	var seen []S
+	space := stategraph.Space[S]{Starts: q.space.Starts, Next: q.space.Next, Err: q.space.Err, Kind: stategraph.Directed, Goal: func(S) bool { return false }}
+	for e, err := range stategraph.Search(context.Background(), space, stategraph.Plan[S]{Method: stategraph.BFS}, stategraph.Limits{States: mostTried}) {
+		if _, exhausted := errors.AsType[*stategraph.UnsolvableError](err); err != nil && !exhausted || len(labels)+len(patterns) == 0 {
+			return nil
+		} else if err == nil && e.Kind == stategraph.Taken {
+			text := q.shownLabel(e.State)
+			labels = slices.DeleteFunc(labels, func(typed string) bool { return label.Is(typed, text) })
+			patterns = slices.DeleteFunc(patterns, func(pattern *regexp.Regexp) bool { return label.Matches(pattern, text) })
+			seen = append(seen, e.State)
+		}
+	}
+	if seen == nil {
+		return nil
+	}
+	for _, typed := range labels {
+		notes = append(notes, Note{Text: fmt.Sprintf("no %s within reach is called %s%s", q.Noun, english.Excerpt(typed), q.hint(typed, seen))})
+	}
+	for _, pattern := range patterns {
+		notes = append(notes, Note{Text: fmt.Sprintf("no %s within reach matches %s", q.Noun, english.Excerpt(pattern.String()))})
+	}
+	return notes
 }
 
 // explain helps a user who has mistyped a label.
