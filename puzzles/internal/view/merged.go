@@ -33,7 +33,16 @@ func (p *depiction) addMerger() {
 	}
 	d.Text, d.NodeWordsMatter, d.EdgeWordsMatter = p.lumpName, true, true
 	d.Picture = func(int) picture.Picture { return picture.Picture{} }
-	d.Note = func(node int) string { return english.Count(lumps[node].States, p.Noun) }
+	d.Note = func(node int) string {
+		lump := lumps[node]
+		if len(lump.Shares) < 2 || p.Coloring == nil || p.Coloring.Categories == nil {
+			return english.Count(lump.States, p.Noun)
+		}
+		return english.Count(lump.States, p.Noun) + "\n" + english.Number(lump.Shares[p.Coloring.Categories[node]]) + " of this colour"
+	}
+	if slices.ContainsFunc(lumps, func(l Lump) bool { return len(l.Shares) > 1 }) {
+		d.Legend = append(d.Legend, diagram.Key{Mark: diagram.TextMark, Text: "a mixed group has the commonest colour among its " + p.Noun + "s"})
+	}
 	d.EdgeText = func(e diagram.Edge) string {
 		if name := exit(e).Name(); name != "" {
 			return name
