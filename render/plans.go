@@ -117,6 +117,10 @@ func (s *Scene) layeredPlans(st strands, t *tree, ranks []int, bias float64) (pl
 	if t != nil && preferred == diagram.Free {
 		preferred, reluctance = diagram.Downwards, 14
 	}
+	staggering := 0.0
+	if s.d.Form == diagram.Tree && preferred == diagram.Downwards { // a search's levels are the lesson, so only small type is worse
+		reluctance, staggering = 18, 20
+	}
 	add := func(bias float64, newPlan func(diagram.Flow) plan) {
 		for _, p := range s.eachFlow(preferred, reluctance, newPlan) {
 			plans = append(plans, p.biased(bias))
@@ -130,7 +134,7 @@ func (s *Scene) layeredPlans(st strands, t *tree, ranks []int, bias float64) (pl
 	add(bias, func(flow diagram.Flow) plan { return s.layeredPlan(st, whole, flow) })
 	for tiers := 2; tiers <= mostTiers && whole.Widest() >= tiers*narrowest && s.d.Group == nil; tiers++ {
 		narrowed := whole.Narrowed((whole.Widest() + tiers - 1) / tiers)
-		add(bias+1.5*float64(tiers), func(flow diagram.Flow) plan { return s.layeredPlan(st, narrowed, flow) })
+		add(bias+staggering+1.5*float64(tiers), func(flow diagram.Flow) plan { return s.layeredPlan(st, narrowed, flow) })
 	}
 	return plans
 }
