@@ -134,6 +134,7 @@ func (s Source) Depict() diagram.Diagram {
 	if s.Merger != nil {
 		p.addMerger()
 	}
+	p.abridgeLongLabels()
 	return *d
 }
 

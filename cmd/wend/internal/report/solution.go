@@ -9,6 +9,7 @@ import (
 
 	"example.com/wend/cmd/wend/internal/console"
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/variables"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/picture"
 )
@@ -156,7 +157,11 @@ func writeMoves(out console.Printer, rows [][]string, s *puzzles.Solution) {
 	states := statesOf(s)
 	for n, line := range console.Align(rows) {
 		out.Line("%s", line)
-		if changed := changes(states[max(n-1, 0)].Text(), states[n].Text()); changed != nil {
+		var changed []string
+		for _, change := range variables.Changes(states[max(n-1, 0)].Text(), states[n].Text()) {
+			changed = append(changed, change.String())
+		}
+		if changed != nil {
 			fmt.Fprintf(out, "%*s    %s\n", len(rows[n][0]), "", out.Paint(english.Printable(strings.Join(changed, "; ")), picture.Accent))
 		}
 	}

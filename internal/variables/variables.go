@@ -1,4 +1,5 @@
-package report
+// Package variables tells how labels differ that are made of variables, such as those of a model checker.
+package variables
 
 import (
 	"regexp"
@@ -9,9 +10,16 @@ import (
 // A variable is one part of a label such as "x=1 y=2" or "(1, 2, 3)".
 type variable struct{ name, value string }
 
-// changes says which variables differ between two labels, as in "x: 1 → 2".
-// It returns nothing unless both are made of several.
-func changes(before, after string) (list []string) {
+// A Change is a variable with two values.
+type Change struct{ Name, Old, New string }
+
+func (c Change) String() string { return c.Name + ": " + c.Old + " → " + c.New }
+
+// AreIn reports whether a label is made of several variables.
+func AreIn(label string) bool { return len(variablesOf(label)) > 1 }
+
+// Changes lists the variables that differ between two labels. It returns nothing unless both are made of several.
+func Changes(before, after string) (list []Change) {
 	old, now := variablesOf(before), variablesOf(after)
 	if len(old) < 2 || len(now) < 2 {
 		return nil
@@ -26,15 +34,15 @@ func changes(before, after string) (list []string) {
 	const absent = "∅"
 	for _, v := range now {
 		if value, existed := was[v.name]; !existed {
-			list = append(list, v.name+": "+absent+" → "+v.value)
+			list = append(list, Change{v.name, absent, v.value})
 		} else if value != v.value {
-			list = append(list, v.name+": "+value+" → "+v.value)
+			list = append(list, Change{v.name, value, v.value})
 		}
 		delete(was, v.name)
 	}
 	for _, v := range old {
 		if _, gone := was[v.name]; gone {
-			list = append(list, v.name+": "+v.value+" → "+absent)
+			list = append(list, Change{v.name, v.value, absent})
 		}
 	}
 	return list

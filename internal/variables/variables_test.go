@@ -1,4 +1,4 @@
-package report
+package variables
 
 import (
 	"strings"
@@ -21,7 +21,25 @@ func TestChanges(t *testing.T) {
 		{"x=1", "x=2", ""},
 		{"", "", ""},
 	} {
-		if got := strings.Join(changes(c[0], c[1]), "; "); got != c[2] {
+		var list []string
+		for _, change := range Changes(c[0], c[1]) {
+			list = append(list, change.String())
+		}
+		if got := strings.Join(list, "; "); got != c[2] {
+			t.Errorf("from %q to %q: got %q, want %q", c[0], c[1], got, c[2])
+		}
+	}
+}
+
+func TestAbridge(t *testing.T) {
+	for _, c := range [][3]string{
+		{"a=1 b=2 c=3", "a=1 b=5 c=3", "b = 5"},
+		{"f=(m1 :> 0 @@ m2 :> 0 @@ m3 :> 0) n=1", "f=(m1 :> 0 @@ m2 :> 7 @@ m3 :> 0) n=2", "n = 2\nf = … m2 :> 7 …"},
+		{"a=0 b=0 c=0 d=0 e=0 f=0", "a=1 b=1 c=1 d=1 e=1 f=1", "a = 1\nb = 1\nc = 1\nd = 1\nand 2 more"},
+		{"it was a dark and stormy night", "it was a dark and quiet night", "… dark and quiet …"},
+		{"a=1 b=2", "a=1 b=2", "a=1 b=2"},
+	} {
+		if got := Abridge(c[0], c[1]); got != c[2] {
 			t.Errorf("from %q to %q: got %q, want %q", c[0], c[1], got, c[2])
 		}
 	}
