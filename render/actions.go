@@ -59,5 +59,8 @@ func byAction(names map[int]string) (w wording) {
 // A puzzle's name for an undirected move fits only one way along it.
 func (s *Scene) mayColourEdges() bool {
 	isTaken := slices.ContainsFunc(s.d.Edges, func(e diagram.Edge) bool { return e.Role.Is(diagram.Best | diagram.Cut) })
+	if c := s.d.Colouring; c != nil && slices.Contains(c.Categories, diagram.Hue(0)) { // one hue would mean two things
+		return false
+	}
 	return !isTaken && (s.d.Directed || s.d.EdgeWordsMatter) && s.options.Theme != Print && !s.options.Bare
 }

@@ -19,6 +19,10 @@ func (s *Scene) paintTintedCard(c canvas.Canvas, node int, r diagram.Role, f fac
 	style := s.cardStyle(r, tint)
 	box := canvas.Around(centre, f.size)
 	paintBox(c, box, 6, style, r)
+	if r.Is(diagram.Highlighted) { // beneath the badge and the tag
+		ring := canvas.Around(centre, r2.Add(f.size, r2.Vec{X: 7, Y: 7}))
+		c.Box(ring, 9, canvas.Style{Stroke: canvas.Stroke{Color: s.palette.highlight, Width: 3}})
+	}
 	colors := s.palette.color
 	if r.Is(diagram.Faded) {
 		colors = func(c picture.Color) color.NRGBA { return mix(style.Fill, s.palette.color(c), 0.6) }

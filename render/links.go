@@ -14,6 +14,9 @@ import (
 // mostDetailedLinks is the most edges that get their own curves, arrowheads and tooltips.
 const mostDetailedLinks = 2000
 
+// strikeAlong is the part of the way along an edge at which it is struck out.
+const strikeAlong = 0.82
+
 // rim returns where the line from a node's centre towards a point leaves the node.
 func (a *arrangement) rim(node int, towards r2.Vec) r2.Vec {
 	along, half := r2.Sub(towards, a.at[node]), r2.Scale(0.5, a.size(node))
@@ -101,7 +104,7 @@ func (s *Scene) paintLinks(ctx context.Context, c canvas.Canvas, a *arrangement,
 						last = canvas.Flatten(route, 3)
 						last = last[len(last)-2:]
 					}
-					s.paintStrike(c, last[0], last[1], 0.66)
+					s.paintStrike(c, last[0], last[1], strikeAlong)
 				}
 			}
 			if detailed {

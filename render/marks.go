@@ -53,12 +53,8 @@ func (s *Scene) paintMark(c canvas.Canvas, role diagram.Role, centre r2.Vec, rad
 	}
 }
 
-// paintCardMarks puts a frame round a card that is highlighted, and a cross at the corner of a dead end.
+// paintCardMarks puts a cross at the corner of a dead end.
 func (s *Scene) paintCardMarks(c canvas.Canvas, r diagram.Role, card r2.Box) {
-	if r.Is(diagram.Highlighted) {
-		frame := canvas.Around(card.Center(), r2.Add(card.Size(), r2.Vec{X: 7, Y: 7}))
-		c.Box(frame, 9, canvas.Style{Stroke: canvas.Stroke{Color: s.palette.highlight, Width: 3}})
-	}
 	if r.Is(diagram.DeadEnd) {
 		s.paintMark(c, diagram.DeadEnd, r2.Vec{X: card.Max.X - 1, Y: card.Min.Y + 1}, 6.5)
 	}

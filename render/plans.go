@@ -130,6 +130,9 @@ func (s *Scene) layeredPlans(st strands, t *tree, ranks []int, bias float64) (pl
 		add(bias, func(flow diagram.Flow) plan { return s.treePlan(t, flow) })
 		bias += 1.5
 	}
+	if t != nil && s.hasCuts() { // only a tidy tree keeps the names clear of the strikes
+		return plans
+	}
 	whole := layout.NewLayering(ranks, st.edges)
 	add(bias, func(flow diagram.Flow) plan { return s.layeredPlan(st, whole, flow) })
 	for tiers := 2; tiers <= mostTiers && whole.Widest() >= tiers*narrowest && s.d.Group == nil; tiers++ {

@@ -60,6 +60,10 @@ func (s *Scene) suitsGraphviz() bool { return len(s.d.Nodes) <= 120 && len(s.d.E
 
 func (s *Scene) hasDirection() bool { return s.d.Flow != diagram.Free || s.d.Directed }
 
+func (s *Scene) hasCuts() bool {
+	return slices.ContainsFunc(s.d.Edges, func(e diagram.Edge) bool { return e.Role.Is(diagram.Cut) })
+}
+
 // hasEdgeWords reports whether the edges have words that a reader would miss.
 func (s *Scene) hasEdgeWords() bool {
 	return s.d.EdgeWordsMatter && slices.ContainsFunc(s.d.Edges, func(e diagram.Edge) bool { return s.d.EdgeText(e) != "" })

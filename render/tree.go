@@ -66,7 +66,13 @@ func (s *Scene) placeTreeOfDots(a *arrangement, levels []int, branches []layout.
 
 // placeTreeOfCards joins each card to its children by straight lines, with their words on them.
 func (s *Scene) placeTreeOfCards(a *arrangement, levels []int, branches []layout.Edge, spare r2.Vec) {
-	const textAlong, leastGap, mostGap = 0.66, 34, 120
+	const leastGap, mostGap, strikeRoom = 34, 120, 9
+	along := func(e diagram.Edge) float64 { // where its text lies
+		if e.Role.Is(diagram.Cut) {
+			return 0.45
+		}
+		return 0.66
+	}
 	gap := 12.0
 	if s.d.Badge != nil {
 		gap = 20
@@ -86,7 +92,10 @@ func (s *Scene) placeTreeOfCards(a *arrangement, levels []int, branches []layout
 	for i, size := range a.sizes {
 		e, size := downwards(s.d.Edges[i]), r2.Add(turned(a.flow, size), r2.Vec{X: 2, Y: 2})
 		// Texts lie where the edges have spread only part of the way.
-		widths[e.To], gaps[levels[e.To]] = max(widths[e.To], size.X/textAlong), max(gaps[levels[e.To]], leastGap+size.Y+8)
+		widths[e.To], gaps[levels[e.To]] = max(widths[e.To], size.X/along(e)), max(gaps[levels[e.To]], leastGap+size.Y+8)
+		if e.Role.Is(diagram.Cut) {
+			gaps[levels[e.To]] = max(gaps[levels[e.To]], (size.Y/2+strikeRoom)/(strikeAlong-along(e)))
+		}
 	}
 	across := layout.Tree(widths, branches, true)
 	breadth := slices.Max(across) - slices.Min(across)
@@ -112,12 +121,8 @@ func (s *Scene) placeTreeOfCards(a *arrangement, levels []int, branches []layout
 		if a.routes[i] = []r2.Vec{from, to}; branch != e {
 			slices.Reverse(a.routes[i])
 		}
-		along := textAlong
-		if e.Role.Is(diagram.Cut) { // whose strike is lower down
-			along = 0.33
-		}
 		if a.texts[i] != "" {
-			a.spots[i] = r2.Add(from, r2.Scale(along, r2.Sub(to, from)))
+			a.spots[i] = r2.Add(from, r2.Scale(along(e), r2.Sub(to, from)))
 		}
 	}
 }
