@@ -75,21 +75,3 @@ var (
 		"~", `\textasciitilde{}`, "^", `\textasciicircum{}`, "<", `\textless{}`, ">", `\textgreater{}`, "|", `\textbar{}`, `"`, `\texttt{"}`,
 		"α", `$\alpha$`, "β", `$\beta$`, "−∞", `$-\infty$`, "∞", `$\infty$`, "−", "$-$", "≤", `$\le$`, "≥", `$\ge$`, "→", `$\to$`, "←", `$\gets$`, gap, `\dots{}`, "·", `$\cdot$`)
 )
-
-// writeLaTeX writes a tabular that needs no package. A long last column wraps.
-func (t table) writeLaTeX(out console.Printer) {
-	const longestUnwrapped = 30
-	last := "l"
-	if slices.ContainsFunc(t, func(row []string) bool { return row != nil && len(row[len(row)-1]) > longestUnwrapped }) {
-		last = `p{0.45\linewidth}`
-	}
-	out.Line(`\begin{tabular}{%s%s}`, strings.Repeat("l", len(t[0])-1), last)
-	for i, row := range t.escaped(latexEscapes.Replace) {
-		if i <= 1 {
-			out.Line(`\hline`)
-		}
-		out.Line(`%s \\`, strings.Join(row, " & "))
-	}
-	out.Line(`\hline`)
-	out.Line(`\end{tabular}`)
-}
