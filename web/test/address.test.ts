@@ -57,6 +57,7 @@ test("the addresses of release 5928c2a open at the same states", async () => {
     ["peg", "#state=5&view=-28.28,122.86,6.000", "x/xx/..x/xx.x/xxxxx", true],
     ["tictactoe", "#state=5&view=0.00,387.00,0.7000", "....X....", true],
     ["tiles 867/254/301 --within 4", "#state=9&view=650.00,292.50,0.7000", "874/326/510", true],
+    ["knight --size 5x5", "#state=5", "d2", false],
     ["ladder cold warm", "#state=5&view=246.00,-66.00,1.900", "ward", false],
     [example("wolf"), "#state=9&view=-98.50,806.50,0.6500", "| farmer wolf goat cabbage", false],
     [ROMANIA, "#state=9&view=374.00,-52.50,1.400", "Craiova", false],

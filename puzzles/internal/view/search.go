@@ -30,7 +30,7 @@ func (s showing[S]) search(r Request) (*Part[S], error) {
 	if err != nil {
 		return nil, err
 	}
-	buds := s.withoutRepeats(rec.buds)
+	buds := inRulesOrder(s.withoutRepeats(rec.buds))
 	p, order, err := s.treeOf(buds)
 	if err != nil {
 		return nil, err
@@ -104,4 +104,24 @@ func (s showing[S]) withoutRepeats(buds []bud[S]) (kept []bud[S]) {
 		shown[b.state], renumbered[i], kept = true, len(kept), append(kept, b)
 	}
 	return kept
+}
+
+// inRulesOrder undoes what a guide did to the order of siblings. Stored addresses and exports go by the nodes' numbers.
+func inRulesOrder[S comparable](buds []bud[S]) []bud[S] {
+	order, place := make([]int, len(buds)), make([]int, len(buds))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return buds[a].move.Index - buds[b].move.Index })
+	for to, from := range order {
+		place[from] = to
+	}
+	sorted := make([]bud[S], len(buds))
+	for from, b := range buds {
+		if b.parent >= 0 {
+			b.parent = place[b.parent]
+		}
+		sorted[place[from]] = b
+	}
+	return sorted
 }
