@@ -142,6 +142,9 @@ func TestEveryVerbWithEveryPuzzle(t *testing.T) {
 	for _, e := range entries() {
 		t.Run(e.Name, func(t *testing.T) {
 			t.Parallel()
+			if testing.Short() && !e.IsFile() && e.Name != "hanoi" && e.Name != "tictactoe" {
+				t.Skip("under the race detector, one puzzle of each kind is enough")
+			}
 			trial := trial{t, samples[e.Name], t.TempDir()}
 			for name, text := range map[string]string{"wolf.star": trial.run("", "example wolf").stdout, "path.dot": "graph { a -- b -- c }"} {
 				if err := os.WriteFile(filepath.Join(trial.dir, name), []byte(text), 0o666); err != nil {

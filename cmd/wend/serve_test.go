@@ -28,20 +28,29 @@ func (t trial) servedMoves() int {
 	if err := json.NewDecoder(stdout).Decode(&told); err != nil || !strings.HasPrefix(told.URL, "http://127.0.0.1:") {
 		t.Fatalf("the server is at %q: %v", told.URL, err)
 	}
-	ask := func(method, path, body string) {
+	ask := func(method, path, body string) (isCurrent bool) {
 		request, _ := http.NewRequestWithContext(t.Context(), method, told.URL+path, strings.NewReader(body))
 		response, err := http.DefaultClient.Do(request)
 		if err != nil {
 			t.Fatal(err)
 		}
 		defer response.Body.Close()
+		if response.StatusCode == http.StatusConflict {
+			return false
+		}
 		if err := json.NewDecoder(response.Body).Decode(&told); err != nil {
 			t.Fatalf("%s gave %s: %v", path, response.Status, err)
 		}
+		return true
 	}
-	ask(http.MethodGet, "graph", "")
-	ask(http.MethodPost, "moves", `{"states": [0], "edition": "`+told.Edition+`"}`)
-	return told.States.Degrees[0]
+	// On a slow machine the opening is served first, and the whole graph may replace it between two requests.
+	for range 3 {
+		if ask(http.MethodGet, "graph", "") && ask(http.MethodPost, "moves", `{"states": [0], "edition": "`+told.Edition+`"}`) {
+			return told.States.Degrees[0]
+		}
+	}
+	t.Fatal("the server's puzzle keeps changing")
+	return 0
 }
 
 func TestServeRefusesAPortThatIsTaken(t *testing.T) {

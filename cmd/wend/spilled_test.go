@@ -32,6 +32,9 @@ var stored = map[string]string{
 }
 
 func TestStoredCensusesGoOn(t *testing.T) {
+	if testing.Short() {
+		t.Skip("its many commands take long under the race detector")
+	}
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, os.DirFS(filepath.Join("testdata", "spilled"))); err != nil {
 		t.Fatal(err)

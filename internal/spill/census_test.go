@@ -86,7 +86,7 @@ func eachKind(t *testing.T, test func(t *testing.T, reach Reach, steps func(Spac
 
 func TestCensusAgreesWithAPlainSearch(t *testing.T) {
 	eachKind(t, func(t *testing.T, reach Reach, steps func(Space[int]) *Steps) {
-		for seed := range uint64(12) {
+		for seed := range uint64(12 - 7*bit(testing.Short())) {
 			sp, store := randomSpace(seed, 40<<(seed%8), reach), newMemory()
 			o := tiny(store)
 			o.Grain, o.Memory, o.Workers = 1<<(seed%4*3), 8<<10<<(seed%3*6), 1+int(seed%5)
