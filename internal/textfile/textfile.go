@@ -34,7 +34,26 @@ func Read(r io.Reader, limit int64) (string, error) {
 	} else if int64(len(text)) > limit {
 		return "", TooLong(limit)
 	}
-	return clean(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"))
+	return clean(withPlainLineEnds(text))
+}
+
+// withPlainLineEnds looks for one byte, which on short lines is several times faster than replacing "\r\n".
+func withPlainLineEnds(text string) string {
+	end := strings.IndexByte(text, '\r')
+	if end < 0 {
+		return text
+	}
+	var plain strings.Builder
+	plain.Grow(len(text))
+	for ; end >= 0; end = strings.IndexByte(text, '\r') {
+		plain.WriteString(text[:end])
+		text = text[end+1:]
+		if !strings.HasPrefix(text, "\n") {
+			plain.WriteByte('\n')
+		}
+	}
+	plain.WriteString(text)
+	return plain.String()
 }
 
 // readAll reads what is beyond the expected size in pieces. One growing buffer
