@@ -63,7 +63,7 @@ func nudge(points, sizes []r2.Vec, discs bool) (moved bool) {
 	heads, next := slices.Repeat([]int32{-1}, 2*len(points)+1), make([]int32, len(points))
 	bucket := func(p r2.Vec, dx, dy int) *int32 {
 		x, y := int(math.Floor(p.X/cell.X))+dx, int(math.Floor(p.Y/cell.Y))+dy
-		return &heads[uint32(x*scatter+y)%uint32(len(heads))]
+		return &heads[(uint32(x)*scatter+uint32(y))%uint32(len(heads))]
 	}
 	for i, home := range points {
 		for near := range 9 {
