@@ -74,12 +74,13 @@ func ReadWords(r io.Reader, o ReadOptions) (*Words, error) {
 		return nil, err
 	}
 	w := newWords(func(length int) []entry {
-		entries := make([]entry, len(list.ByLength[length]))
-		for i, e := range list.ByLength[length] {
+		listed := list.OfLength(length)
+		entries := make([]entry, len(listed))
+		for i, e := range listed {
 			entries[i].word = e.Word
 		}
 		if list.Counted {
-			rank(entries, list.ByLength[length])
+			rank(entries, listed)
 		}
 		return entries
 	})

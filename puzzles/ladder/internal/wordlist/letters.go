@@ -64,13 +64,16 @@ func isASCII(text string) bool {
 }
 
 // isPlain reports whether a text is a word in the letters a to z, as nearly all are.
-func isPlain(text string) bool {
+func isPlain(text string) bool { return text != "" && plainPrefix(text) == len(text) }
+
+// plainPrefix returns how many of those letters a text begins with.
+func plainPrefix(text string) int {
 	for i := range len(text) {
 		if text[i] < 'a' || text[i] > 'z' {
-			return false
+			return i
 		}
 	}
-	return text != ""
+	return len(text)
 }
 
 // IsWord reports whether a text consists of letters, in any alphabet.

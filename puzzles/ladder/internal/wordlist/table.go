@@ -19,20 +19,24 @@ type table struct {
 const sampled = 200
 
 // entries yields the lines that are not blank, comments or Excel's word on its separator.
-func entries(text string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for line := range strings.Lines(text) {
-			if word := line[:len(line)-1]; line[len(word)] == '\n' && isPlain(word) {
-				if !yield(word) {
+// With each it says whether that is only a word in a to z, as nearly all are.
+func entries(text string) iter.Seq2[string, bool] {
+	return func(yield func(string, bool) bool) {
+		for text != "" {
+			if end := plainPrefix(text); end > 0 && end < len(text) && text[end] == '\n' {
+				if !yield(text[:end], true) {
 					return
 				}
+				text = text[end+1:]
 				continue
 			}
+			var line string
+			line, text, _ = strings.Cut(text, "\n")
 			line = strings.TrimSpace(line)
 			if line == "" || line[0] == '#' || line[0] == '%' || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "sep=") {
 				continue
 			}
-			if line = strings.Trim(line, ",;\t "); line != "" && !yield(line) { // a sheet's empty cells
+			if line = strings.Trim(line, ",;\t "); line != "" && !yield(line, false) { // a sheet's empty cells
 				return
 			}
 		}
@@ -48,11 +52,15 @@ func (l *List) readTable(text string) {
 	}
 	t := l.judge(sample)
 	var cells []string
-	for line := range entries(text) {
+	for line, plain := range entries(text) {
 		if t.headings--; t.headings >= 0 {
 			if _, isSize := number(line); !isSize { // a Hunspell dictionary begins with its size
 				l.skip(heading, line)
 			}
+			continue
+		}
+		if plain && t.word == 0 {
+			l.keep(line, len(line), 0)
 			continue
 		}
 		cells = t.split(cells[:0], line)

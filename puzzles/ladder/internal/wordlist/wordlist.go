@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"example.com/wend/internal/english"
@@ -18,19 +17,12 @@ const (
 	MostLetters = 64
 )
 
-// An Entry is a word, folded, with how often it occurs if the list says.
-type Entry struct {
-	Word  string
-	Count float64
-}
-
 // A List is the words of a file.
 type List struct {
-	// ByLength[n] holds the words of n letters, in the file's order.
-	ByLength [MostLetters + 1][]Entry
 	// Counted says that the file gives frequencies.
 	Counted bool
 
+	piles     [MostLetters + 1]pile
 	dropNames bool
 	accepts   func(string) bool
 	skipped   [reasons]skips
@@ -91,17 +83,20 @@ func parse(text string, dropNames bool, accepts func(string) bool) (*List, error
 	default:
 		l.readTable(text)
 	}
-	for length, entries := range l.ByLength {
-		l.ByLength[length] = l.withoutRepeats(entries)
+	for length := range l.piles {
+		l.piles[length].dropRepeats(func(word string) { l.skip(repeated, word) })
 	}
 	return l, err
 }
 
+// OfLength returns the words of so many letters, in the file's order.
+func (l *List) OfLength(letters int) []Entry { return l.piles[letters].entries() }
+
 func (l *List) empty() bool { return l.size() == 0 }
 
 func (l *List) size() (words int) {
-	for _, entries := range l.ByLength {
-		words += len(entries)
+	for length := range l.piles {
+		words += l.piles[length].size
 	}
 	return words
 }
@@ -127,39 +122,14 @@ func (l *List) keep(word string, length int, count float64) {
 		l.skip(tooLong, word)
 		return
 	}
-	entries := &l.ByLength[length]
-	if len(*entries) == cap(*entries) { // doubling copies far less than append's own growth
-		*entries = slices.Grow(*entries, len(*entries))
-	}
-	*entries, l.Counted = append(*entries, Entry{word, count}), l.Counted || count > 0
+	l.piles[length].add(word, count)
+	l.Counted = l.Counted || count > 0
 }
 
 func (l *List) skip(why reason, entry string) {
 	if l.skipped[why].count++; l.skipped[why].example == "" {
 		l.skipped[why].example = entry
 	}
-}
-
-// withoutRepeats keeps the first of each word, with the sum of its counts.
-func (l *List) withoutRepeats(entries []Entry) []Entry {
-	ascending := true
-	for i := 1; i < len(entries) && ascending; i++ {
-		ascending = entries[i-1].Word < entries[i].Word
-	}
-	if ascending {
-		return entries
-	}
-	first := make(map[string]int, len(entries))
-	kept := entries[:0]
-	for _, e := range entries {
-		if at, seen := first[e.Word]; seen {
-			kept[at].Count += e.Count
-			l.skip(repeated, e.Word)
-		} else {
-			first[e.Word], kept = len(kept), append(kept, e)
-		}
-	}
-	return kept
 }
 
 // Skipped says how many entries were left out and why, and whether several

@@ -2,7 +2,6 @@ package wordlist
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -13,9 +12,12 @@ func read(text string, dropNames bool) string {
 		return err.Error()
 	}
 	var words []string
-	for _, e := range slices.Concat(l.ByLength[:]...) {
-		if words = append(words, e.Word); l.Counted {
-			words = append(words, fmt.Sprint(e.Count))
+	for length := range MostLetters + 1 {
+		for _, e := range l.OfLength(length) {
+			words = append(words, e.Word)
+			if l.Counted {
+				words = append(words, fmt.Sprint(e.Count))
+			}
 		}
 	}
 	return strings.Join(words, " ")
@@ -98,8 +100,8 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		for length, entries := range l.ByLength {
-			for _, e := range entries {
+		for length := range MostLetters + 1 {
+			for _, e := range l.OfLength(length) {
 				if len(Letters(nil, e.Word)) != length || length == 0 {
 					t.Fatalf("%q is filed under %d letters", e.Word, length)
 				}
