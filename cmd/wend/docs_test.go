@@ -101,7 +101,13 @@ func TestExamplesInTheHelp(t *testing.T) {
 	for _, e := range entries() {
 		t.Run(e.Name, func(t *testing.T) {
 			t.Parallel()
-			shell(t, t.TempDir(), strings.ReplaceAll(strings.Join(e.exampleLines(""), "\n"), " && ", "\n"))
+			var lines []string
+			for _, verb := range e.verbs() {
+				if verb != "serve" { // which never ends
+					lines = append(lines, e.exampleLines(verb)...)
+				}
+			}
+			shell(t, t.TempDir(), strings.ReplaceAll(strings.Join(lines, "\n"), " && ", "\n"))
 		})
 	}
 }

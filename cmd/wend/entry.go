@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/wend/puzzles/catalog"
@@ -84,23 +85,23 @@ func (e *entry) verbs() (names []string) {
 	return names
 }
 
-// exampleLines returns the puzzle's examples of a verb or, if it has none, all of them.
-func (e *entry) exampleLines(verb string) []string {
-	var fitting, all []string
-	for _, example := range e.examples {
-		line := "wend " + example
-		if e.prelude != "" {
-			line = "wend " + e.prelude + " && " + line
-		}
-		all = append(all, line)
-		if strings.HasPrefix(example, verb+" ") {
-			fitting = append(fitting, line)
-		}
+// exampleLines returns the puzzle's examples of a verb, or of every verb if that is "".
+func (e *entry) exampleLines(verb string) (lines []string) {
+	examples := slices.DeleteFunc(slices.Clone(e.examples), func(example string) bool { return !strings.HasPrefix(example, verb) })
+	switch {
+	case len(examples) > 0:
+	case verb == "check":
+		examples = []string{"solve " + e.specimen + " | wend check " + e.specimen}
+	default:
+		examples = []string{verb + " " + e.specimen}
 	}
-	if fitting == nil {
-		return all
+	for _, example := range examples {
+		if prelude, ok := preludes[strings.Fields(example)[1]]; ok {
+			example = prelude + " && wend " + example
+		}
+		lines = append(lines, "wend "+example)
 	}
-	return fitting
+	return lines
 }
 
 // nameFlags returns the reason for an illegal move in terms of the command line.

@@ -8,9 +8,9 @@ import (
 // A guide is what the command line adds to one of the catalog's entries.
 type guide struct {
 	// examples are command lines, without "wend", that work when pasted.
-	// prelude, if they need one, makes the file that they use.
 	examples []string
-	prelude  string
+	// specimen is the puzzle with its arguments, to show any verb that has no example of its own.
+	specimen string
 	// needsGoal says how to give the puzzle a goal, if it can lack one.
 	needsGoal string
 	// needsEstimate says how to give it an estimate, if it can be given one.
@@ -29,8 +29,16 @@ type guide struct {
 	reword *strings.Replacer
 }
 
+// preludes make the files that examples use.
+var preludes = map[string]string{
+	"jugs.star": "example jugs > jugs.star",
+	"nim.star":  "example nim > nim.star",
+	"hanoi.dot": "graph hanoi -o hanoi.dot",
+}
+
 var guides = map[string]guide{
 	"ladder": {
+		specimen:  "ladder cold warm",
 		needsGoal: "give a first and a last word, or --farthest",
 		examples: []string{
 			"solve ladder cold warm",
@@ -49,6 +57,7 @@ var guides = map[string]guide{
 		reword: strings.NewReplacer(", but level ", ", but --level "),
 	},
 	"hanoi": {
+		specimen:  "hanoi --disks 4",
 		symmetric: true,
 		examples: []string{
 			"graph hanoi --disks 4 -o hanoi.svg",
@@ -62,6 +71,7 @@ var guides = map[string]guide{
 		},
 	},
 	"peg": {
+		specimen:  "peg --rows 5",
 		symmetric: true,
 		examples: []string{
 			"solve peg --board english --finish 17",
@@ -76,7 +86,8 @@ var guides = map[string]guide{
 		ask: askAboutPegs,
 	},
 	"tiles": {
-		setFrom: "[BOARD or FILE]",
+		specimen: "tiles 450/123",
+		setFrom:  "[BOARD or FILE]",
 		examples: []string{
 			"solve tiles 867/254/301",
 			"solve tiles 5,1,7,3/9,2,11,4/13,6,15,8/0,10,14,12",
@@ -88,6 +99,7 @@ var guides = map[string]guide{
 		},
 	},
 	"klotski": {
+		specimen:  "klotski",
 		symmetric: true,
 		setFrom:   "[BOARD or FILE]",
 		examples: []string{
@@ -100,7 +112,8 @@ var guides = map[string]guide{
 		},
 	},
 	"rush": {
-		setFrom: "[BOARD or FILE]",
+		specimen: "rush GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo",
+		setFrom:  "[BOARD or FILE]",
 		examples: []string{
 			"solve rush GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo",
 			"graph rush IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM -o rush.svg",
@@ -109,6 +122,7 @@ var guides = map[string]guide{
 		},
 	},
 	"tictactoe": {
+		specimen:  "tictactoe",
 		symmetric: true,
 		games:     1000,
 		examples: []string{
@@ -121,7 +135,8 @@ var guides = map[string]guide{
 		},
 	},
 	"coins": {
-		games: 1000,
+		specimen: "coins --flips 10",
+		games:    1000,
 		examples: []string{
 			"solve coins --flips 100 --p 0.6",
 			"graph coins --flips 100 -o coins.svg",
@@ -130,7 +145,8 @@ var guides = map[string]guide{
 		},
 	},
 	"fibs": {
-		games: 100,
+		specimen: "fibs --size 2 --ceiling 8",
+		games:    100,
 		// Its larger boards have more positions than any memory holds.
 		mostStates: 20_000_000,
 		examples: []string{
@@ -141,6 +157,7 @@ var guides = map[string]guide{
 		},
 	},
 	"knight": {
+		specimen:  "knight --from a1 --to h8",
 		needsGoal: "give --to a square, since a tour has no par",
 		examples: []string{
 			"solve knight --size 8x8 --from d4 --closed",
@@ -153,6 +170,7 @@ var guides = map[string]guide{
 		},
 	},
 	"sudoku": {
+		specimen: "sudoku 12..34..21..43..",
 		examples: []string{
 			"solve sudoku 85...24..72......9..4.........1.7..23.5...9...4...........8..7..17..........36.4.",
 			"count sudoku ................",
@@ -162,23 +180,24 @@ var guides = map[string]guide{
 		},
 	},
 	"FILE.star": {
+		specimen:      "jugs.star",
 		needsGoal:     "define goal in the script",
 		needsEstimate: "define estimate(state) in the script",
 		// An endless space is a common slip, and should end in seconds, not when the memory is full.
 		mostStates: 20_000_000,
 		games:      1000,
-		prelude:    "example jugs > jugs.star",
 		examples: []string{
 			"solve jugs.star --set big=7",
 			"graph jugs.star -o jugs.svg",
 			"stats jugs.star",
 			"generate jugs.star --steps 3",
+			"match nim.star --exact",
 		},
 	},
 	"FILE.dot": {
+		specimen:      "hanoi.dot",
 		needsGoal:     "give --from and --to",
 		needsEstimate: "give --estimate a node attribute, or a file of nodes and values",
-		prelude:       "graph hanoi -o hanoi.dot",
 		examples: []string{
 			"solve hanoi.dot --from ABC --to CBA",
 			"graph hanoi.dot --around BBB --within 3 -o near.svg -o near.csv",

@@ -73,28 +73,22 @@ func (c *call) helpOn(out console.Printer) {
 		c.helpOnMisfit(out)
 		return
 	}
-	verbName, puzzle, examples := "VERB", "PUZZLE [arguments]", []string(nil)
+	verbName, puzzle := "", "PUZZLE [arguments]"
 	if c.verb != nil {
 		verbName = c.verb.name
 	}
 	if c.entry != nil {
 		puzzle = c.entry.usage(verbName)
-		examples = c.entry.exampleLines(verbName)
-	} else {
-		for _, e := range entries() {
-			if fitting := e.exampleLines(verbName); e.prelude == "" && strings.HasPrefix(fitting[0], "wend "+verbName) {
-				examples = append(examples, fitting[0])
-			}
-		}
 	}
 	if verbName == "check" {
 		puzzle += " [MOVE...]"
 	}
-	out.Line("Usage: wend %s %s [flags]", verbName, puzzle)
+	out.Line("Usage: wend %s %s [flags]", cmp.Or(verbName, "VERB"), puzzle)
 	out.Line("")
 	if c.entry != nil {
 		out.Line("%s: %s", c.entry.Name, c.entry.Summary)
 	}
+	examples := c.examples(verbName)
 	if c.verb == nil {
 		out.Line("verbs: %s", strings.Join(c.entry.verbs(), " "))
 		c.verb = &verb{bind: func(*flags.Set) action { return nil }}
@@ -104,6 +98,19 @@ func (c *call) helpOn(out console.Printer) {
 	writeExamples(out, examples)
 	c.declare()
 	c.flags.WriteHelp(out, c.entry.idleFlags(verbName))
+}
+
+// examples returns those of the puzzle or, without one, the first of each built-in puzzle that the verb fits.
+func (c *call) examples(verb string) (lines []string) {
+	if c.entry != nil {
+		return c.entry.exampleLines(verb)
+	}
+	for _, e := range entries() {
+		if !e.IsFile() && e.refusal(c.verb) == "" {
+			lines = append(lines, e.exampleLines(verb)[0])
+		}
+	}
+	return lines
 }
 
 // helpOnMisfit says that the verb is refused, and then explains the puzzle and the verb apart.
