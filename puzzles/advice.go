@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.com/wend/internal/diagram"
+	"example.com/wend/internal/each"
 	"example.com/wend/stategraph"
 )
 
@@ -46,6 +47,6 @@ func (p position[S]) adviseOnGame(ctx context.Context, limits stategraph.Limits)
 	if err == nil && depth == 0 {
 		a.Best = game.Quickest(half, p.value, a, limits)
 	}
-	values := convert(a.Moves, func(v stategraph.Value) float64 { return v.Float })
+	values := each.Of(a.Moves, func(v stategraph.Value) float64 { return v.Float })
 	return diagram.Advice{Value: a.Value.Float, Values: values, Best: a.Best, IsGuess: depth > 0}, cmp.Or(err, p.rules.err())
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/puzzles/internal/attempt"
 	"example.com/wend/stategraph"
 )
@@ -12,7 +13,7 @@ import (
 var notation = attempt.Notation[State]{
 	Label: State.Label, Text: State.Text, Illegal: State.illegal,
 	Moves: func(s State) []attempt.Move[State] {
-		return convert(s.Moves(), func(m Move) attempt.Move[State] { return attempt.Move[State](m) })
+		return each.Of(s.Moves(), func(m Move) attempt.Move[State] { return attempt.Move[State](m) })
 	},
 }
 
@@ -60,7 +61,7 @@ func (p *Puzzle) Check(ctx context.Context, texts []string, limits stategraph.Li
 	if err != nil {
 		return Verdict{}, err
 	}
-	v := Verdict{Moves: convert(a.Moves, func(m attempt.Move[State]) Move { return Move(m) }), Cost: a.Cost, End: a.End}
+	v := Verdict{Moves: each.Of(a.Moves, func(m attempt.Move[State]) Move { return Move(m) }), Cost: a.Cost, End: a.End}
 	if a.Fault != nil {
 		v.FirstBad, v.Reason = len(a.Moves)+1, a.Fault.Error()
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"example.com/wend/internal/diagram"
+	"example.com/wend/internal/each"
 	"example.com/wend/puzzles/internal/view"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
@@ -46,7 +47,8 @@ func (g *Graph) cut() view.Cut {
 	cut := view.Cut{
 		Graph: g.Graph, Kind: view.Kind(g.View), Caption: g.Caption, Flow: diagram.Flow(g.Flow),
 		Solution: g.Solution, Depth: g.Depth, ToGoal: g.ToGoal, Appraisal: g.appraisal, Trace: g.trace, Merger: g.merger,
-		Summary:  convert(g.Summary, func(l Layer) view.Layer { return view.Layer(l) }),
+		// The public types cannot be aliases of the view's own, which to apidiff would be a change.
+		Summary:  each.Of(g.Summary, func(l Layer) view.Layer { return view.Layer(l) }),
 		Coloring: (*view.Coloring)(g.Coloring), Highlight: (*view.Highlight)(g.Highlight),
 	}
 	cut.Values = g.Values
@@ -58,7 +60,7 @@ func (g *Graph) with(cut view.Cut, states nodes) *Graph {
 	return &Graph{
 		Graph: cut.Graph, Description: g.Description, View: ViewKind(cut.Kind), Caption: cut.Caption, Flow: Flow(cut.Flow),
 		Solution: cut.Solution, Depth: cut.Depth, ToGoal: cut.ToGoal, Values: cut.Values,
-		Summary:  convert(cut.Summary, func(l view.Layer) Layer { return Layer(l) }),
+		Summary:  each.Of(cut.Summary, func(l view.Layer) Layer { return Layer(l) }),
 		Coloring: (*Coloring)(cut.Coloring), Highlight: (*Highlight)(cut.Highlight),
 		states: states, appraisal: cut.Appraisal, trace: cut.Trace, merger: cut.Merger, seeksDeadEnds: g.seeksDeadEnds,
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
@@ -27,7 +28,7 @@ func (t typed[S]) handout(path stategraph.Path[S]) picture.Handout {
 	if goals := t.space.Goals; len(goals) == 1 {
 		h.Goal = exhibit(goals[0])
 	} else if len(goals) <= mostNamed {
-		h.Goal.Text = english.Or(convert(goals, t.Text))
+		h.Goal.Text = english.Or(each.Of(goals, t.Text))
 	}
 	for i := range path.Moves {
 		move := t.move(path.Move(i))

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/option"
 	"example.com/wend/internal/remedy"
@@ -125,7 +126,7 @@ func (m *marking[S]) pick(item string) ([]int, error) {
 	if nodes := m.named(item); nodes != nil {
 		return nodes, nil
 	}
-	lists := convert(strings.Split(item, ","), func(name string) []int { return m.named(strings.TrimSpace(name)) })
+	lists := each.Of(strings.Split(item, ","), func(name string) []int { return m.named(strings.TrimSpace(name)) })
 	if !slices.ContainsFunc(lists, func(nodes []int) bool { return nodes == nil }) {
 		return slices.Concat(lists...), nil
 	}

@@ -3,6 +3,7 @@ package puzzles
 import (
 	"context"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/puzzles/internal/game"
 	"example.com/wend/stategraph"
 )
@@ -60,15 +61,6 @@ type Score struct {
 }
 
 func (p Play[S]) game(sp stategraph.Space[S]) *game.Game[S] {
-	bots := convert(p.Bots, func(b Bot[S]) game.Bot[S] { return game.Bot[S](b) })
+	bots := each.Of(p.Bots, func(b Bot[S]) game.Bot[S] { return game.Bot[S](b) })
 	return game.New(sp, game.Play[S]{Players: p.Players, Stake: p.Stake, Even: p.Even, Depth: p.Depth, Bots: bots, Value: p.Value})
-}
-
-// convert carries a list across to or from the internal package that works on it. The public
-// types cannot be aliases of those packages' own, which to apidiff would be a change.
-func convert[A, B any](items []A, each func(A) B) (converted []B) {
-	for _, item := range items {
-		converted = append(converted, each(item))
-	}
-	return converted
 }

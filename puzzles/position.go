@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/wend/internal/diagram"
+	"example.com/wend/internal/each"
 	"example.com/wend/puzzles/internal/view"
 	"example.com/wend/stategraph"
 )
@@ -103,7 +104,7 @@ func (p position[S]) Look() diagram.Look {
 }
 
 func (p position[S]) Moves() []diagram.Move {
-	moves := convert(p.rules.state(p.value).Moves(), p.move)
+	moves := each.Of(p.rules.state(p.value).Moves(), p.move)
 	if p.rules.Playable != nil {
 		searched := p.rules.space.Next(nil, p.value)
 		for i, m := range moves {

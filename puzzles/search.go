@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles/internal/trace"
 	"example.com/wend/puzzles/internal/view"
@@ -107,7 +108,7 @@ func (t typed[S]) search(ctx context.Context, l Lesson, limits stategraph.Limits
 		}
 		table.Note(e)
 	}
-	f.Taken, f.Widest, f.Leaves, f.Steps = table.Taken, table.Widest, table.Leaves, convert(table.Rows, t.step)
+	f.Taken, f.Widest, f.Leaves, f.Steps = table.Taken, table.Widest, table.Leaves, each.Of(table.Rows, t.step)
 	if l.Method.IsInformed() {
 		f.Heuristic, f.Notes = cmp.Or(t.Heuristic.Name, "the estimate"), t.doubtEstimate(ctx, limits)
 	}
@@ -120,7 +121,7 @@ func (t typed[S]) search(ctx context.Context, l Lesson, limits stategraph.Limits
 func (t typed[S]) step(row trace.Row[S]) Step {
 	entry := func(e stategraph.Event[S]) Entry { return Entry{t.state(e.State), e.G, e.H, e.Backward} }
 	return Step{
-		Entry: entry(row.Event), Number: row.Number, Bound: row.Bound, Frontier: convert(row.Frontier, entry), Waiting: row.Waiting,
+		Entry: entry(row.Event), Number: row.Number, Bound: row.Bound, Frontier: each.Of(row.Frontier, entry), Waiting: row.Waiting,
 		Depth: row.Depth, Alpha: row.Alpha, Beta: row.Beta, Value: row.Value, Pruned: row.Pruned,
 		AtLeast: row.Doubt > 0, AtMost: row.Doubt < 0,
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
@@ -119,7 +120,7 @@ func (q *quest[S]) isGoal(s S) bool {
 
 func (q *quest[S]) describe() string {
 	const mostNamed = 3
-	goals := convert(q.States, func(text string) string { return english.Shorten(english.OneLine(text)) })
+	goals := each.Of(q.States, func(text string) string { return english.Shorten(english.OneLine(text)) })
 	if len(goals) > mostNamed {
 		goals = []string{"any of " + english.Count(len(goals), q.Noun)}
 	}
@@ -177,7 +178,7 @@ func (q *quest[S]) explain(ctx context.Context, start S, limits stategraph.Limit
 
 // hint offers the label that is nearest to what was typed, or else shows how the first is written.
 func (r *rulebook[S]) hint(typed string, states []S) string {
-	labels := convert(states, func(s S) string { return english.OneLine(r.shownLabel(s)) })
+	labels := each.Of(states, func(s S) string { return english.OneLine(r.shownLabel(s)) })
 	if near := suggest.Nearest(typed, labels, 1); near != nil {
 		return "; the nearest label is " + english.Excerpt(near[0])
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/spill"
 )
 
@@ -62,7 +63,7 @@ func Encoded[S comparable](sp Space[S], encode func(S) string, decode func(strin
 		sp.Fold = nil
 	}
 	encoded := Space[string]{
-		Starts: spill.AppendEach(nil, sp.Starts, encode), Next: spill.ConvertNext(sp.Next, encode, decode), Kind: sp.Kind, Err: sp.Err,
+		Starts: each.Of(sp.Starts, encode), Next: spill.ConvertNext(sp.Next, encode, decode), Kind: sp.Kind, Err: sp.Err,
 	}
 	if fold := sp.Fold; fold != nil {
 		encoded.Fold = &Fold[string]{

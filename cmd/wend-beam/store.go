@@ -15,6 +15,7 @@ import (
 	_ "github.com/apache/beam/sdks/v2/go/pkg/beam/io/filesystem/gcs" // gs://
 	_ "github.com/apache/beam/sdks/v2/go/pkg/beam/io/filesystem/s3"  // s3://
 
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/spill"
 )
 
@@ -75,7 +76,7 @@ func (o *objects) Write(ctx context.Context, name string, _ bool, write func(io.
 
 func (o *objects) List(ctx context.Context) (names []string, err error) {
 	urls, err := o.files.List(ctx, o.url("*"))
-	return spill.AppendEach(nil, urls, path.Base), err
+	return each.Of(urls, path.Base), err
 }
 
 func (o *objects) Remove(ctx context.Context, name string) error {

@@ -11,7 +11,7 @@ import (
 // mayImport lists, for each package or tree of them, what it may import of this
 // module beyond itself. The first row that covers a package decides.
 var mayImport = []struct{ from, imports string }{
-	{"stategraph", "internal/spill"},
+	{"stategraph", "internal/spill internal/each"},
 	{"puzzles/picture", ""},
 	{"internal/diagram", "stategraph puzzles/picture"},
 	{"internal/...", "internal/..."},

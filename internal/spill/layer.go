@@ -5,6 +5,8 @@ import (
 	"context"
 	"math"
 	"slices"
+
+	"example.com/wend/internal/each"
 )
 
 // advance makes the next layer by tasks.
@@ -45,7 +47,7 @@ func (c *census) known() []List {
 }
 
 func allIn(lists []List, b Bucket) []List {
-	return AppendEach(nil, lists, func(l List) List { return l.in(b) })
+	return each.Of(lists, func(l List) List { return l.in(b) })
 }
 
 // parts returns how many tasks to share so many keys among: enough to keep the workers busy,
@@ -91,7 +93,7 @@ func (c *census) expand(ctx context.Context, buckets []Bucket) ([][]List, error)
 	// A larger buffer would save a few runs, and lose more than that to the cache.
 	const leastBuffer, mostBuffer = 1 << 10, 32 << 20
 	memory := max(leastBuffer, min(mostBuffer, c.perTask()/3*2))
-	results, err := c.doAll(ctx, AppendEach(nil, buckets, func(b Bucket) Task {
+	results, err := c.doAll(ctx, each.Of(buckets, func(b Bucket) Task {
 		return Task{From: []List{c.Frontier.in(b)}, Buckets: buckets, Memory: memory}
 	}))
 	runs := make([][]List, len(buckets))

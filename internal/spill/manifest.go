@@ -94,6 +94,9 @@ func ReadFile(ctx context.Context, store Store, name string) ([]byte, error) {
 // prefix begins the name of every shard, so that no one else's file is taken for one.
 func (m manifest) prefix() string { return digest([]byte(m.Identity + m.Fingerprint))[:12] }
 
+// writtenName matches the name of a file that some census has written, and captures its prefix unless it is the manifest.
+var writtenName = regexp.MustCompile(`^(?:([0-9a-f]+)(?:-\d+)+\.(?:shard|receipt)|` + regexp.QuoteMeta(manifestName) + `)(?:\.\d+\.tmp)?$`)
+
 // sweep removes the files that this census has written, but for those of the manifest
 // and of some other lists. It returns the size of what is left.
 func (m manifest) sweep(ctx context.Context, store Store, others ...List) (bytes int64, err error) {
@@ -101,10 +104,12 @@ func (m manifest) sweep(ctx context.Context, store Store, others ...List) (bytes
 	for _, s := range slices.Concat(slices.Concat(m.Earlier, others, []List{m.Frontier})...) {
 		needed[s.Name], bytes = true, bytes+s.Bytes
 	}
-	own := regexp.MustCompile(`^(` + m.prefix() + `(-\d+)+\.(shard|receipt)|` + regexp.QuoteMeta(manifestName) + `)(\.\d+\.tmp)?$`)
+	prefix := m.prefix()
 	names, err := store.List(ctx)
 	for _, name := range names {
-		if err == nil && !needed[name] && own.MatchString(name) {
+		parts := writtenName.FindStringSubmatch(name)
+		isOwn := parts != nil && (parts[1] == "" || parts[1] == prefix)
+		if err == nil && isOwn && !needed[name] {
 			err = store.Remove(ctx, name)
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"reflect"
 	"sync"
 	"unsafe"
+
+	"example.com/wend/internal/each"
 )
 
 // A Space is what a census needs of a puzzle's rules.
@@ -55,9 +57,9 @@ func recast[K key, S comparable](sp Space[S]) Space[K] { return *(*Space[K])(uns
 // convert returns the same space over keys.
 func convert[K key, S comparable](sp Space[S], encode func(S) K, decode func(K) S) Space[K] {
 	return Space[K]{
-		Starts: AppendEach(nil, sp.Starts, encode),
+		Starts: each.Of(sp.Starts, encode),
 		Next:   ConvertNext(sp.Next, encode, decode),
-		Weigh:  func(keys []K) int64 { return sp.Weigh(AppendEach(make([]S, 0, len(keys)), keys, decode)) },
+		Weigh:  func(keys []K) int64 { return sp.Weigh(each.Of(keys, decode)) },
 		Reach:  sp.Reach, Err: sp.Err,
 	}
 }
@@ -69,14 +71,6 @@ func ConvertNext[K, S any](next func([]S, S) []S, encode func(S) K, decode func(
 		buffer := buffers.Get().(*[]S)
 		defer buffers.Put(buffer)
 		*buffer = next((*buffer)[:0], decode(k))
-		return AppendEach(dst, *buffer, encode)
+		return each.Append(dst, *buffer, encode)
 	}
-}
-
-// AppendEach appends the image of each item.
-func AppendEach[A, B any](dst []B, items []A, image func(A) B) []B {
-	for _, item := range items {
-		dst = append(dst, image(item))
-	}
-	return dst
 }

@@ -13,6 +13,8 @@ import (
 	"runtime"
 
 	"github.com/gofrs/flock"
+
+	"example.com/wend/internal/each"
 )
 
 // A Store is a folder of files. Its String is what messages call it.
@@ -109,7 +111,7 @@ func (d Disk) Sync(context.Context) error {
 // List names the files.
 func (d Disk) List(context.Context) ([]string, error) {
 	entries, err := os.ReadDir(string(d))
-	return AppendEach(nil, entries, fs.DirEntry.Name), d.explain("read", err)
+	return each.Of(entries, fs.DirEntry.Name), d.explain("read", err)
 }
 
 // Remove removes a file.

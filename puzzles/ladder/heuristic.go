@@ -3,6 +3,7 @@ package ladder
 import (
 	"slices"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/ladder/internal/wordlist"
@@ -20,7 +21,7 @@ func (l *ladder) heuristic() puzzles.Heuristic[rung] {
 	stops := append(slices.Clone(l.Via), l.To)
 	name += english.Shorten(l.spell(l.To))
 	if len(l.Via) > 0 {
-		name += ", added up by way of " + english.And(l.spellAll(l.Via))
+		name += ", added up by way of " + english.And(each.Of(l.Via, l.spell))
 	}
 	return puzzles.Heuristic[rung]{Name: name, Of: func(r rung) float64 {
 		moves, word := 0, r.word

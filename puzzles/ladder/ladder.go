@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/remedy"
 	"example.com/wend/puzzles"
@@ -93,7 +94,7 @@ func newLadder(o Options) (*ladder, error) {
 	if err != nil {
 		return nil, err
 	}
-	o.Attempt, o.Via, o.From, o.To = lex.takeAll(o.Attempt), lex.takeAll(o.Via), lex.take(o.From), lex.take(o.To)
+	o.Attempt, o.Via, o.From, o.To = each.Of(o.Attempt, lex.take), each.Of(o.Via, lex.take), lex.take(o.From), lex.take(o.To)
 	l := &ladder{o, lex}
 	l.typed = slices.Concat([]string{o.From, o.To}, o.Via, o.Attempt)
 	l.takeEndsFromAttempt()
@@ -223,7 +224,7 @@ func (l *ladder) title() string {
 	case l.To == "":
 		return "Word ladders from " + from
 	case len(l.Via) > 0:
-		return fmt.Sprintf("Word ladder from %s to %s by way of %s", from, to, english.And(l.spellAll(l.Via)))
+		return fmt.Sprintf("Word ladder from %s to %s by way of %s", from, to, english.And(each.Of(l.Via, l.spell)))
 	default:
 		return fmt.Sprintf("Word ladder from %s to %s", from, to)
 	}

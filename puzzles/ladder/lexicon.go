@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
@@ -60,28 +61,12 @@ func (l *lexicon) take(typed string) string {
 	return word
 }
 
-func (l *lexicon) takeAll(typed []string) []string {
-	words := make([]string, len(typed))
-	for i, word := range typed {
-		words[i] = l.take(word)
-	}
-	return words
-}
-
 // spell returns a word as it is to be printed.
 func (l *lexicon) spell(word string) string {
 	if !l.list.folds {
 		return word
 	}
 	return cmp.Or(l.spellings[word], l.list.formsOf(word)[0])
-}
-
-func (l *lexicon) spellAll(words []string) []string {
-	spelled := make([]string, len(words))
-	for i, word := range words {
-		spelled[i] = l.spell(word)
-	}
-	return spelled
 }
 
 func (l *lexicon) admits(e entry) bool {
@@ -153,7 +138,7 @@ func (l *lexicon) lacks(word string) error {
 	if near == nil {
 		return errors.New(problem)
 	}
-	err := fmt.Errorf("%s; nearest: %s", problem, english.And(l.spellAll(near)))
+	err := fmt.Errorf("%s; nearest: %s", problem, english.And(each.Of(near, l.spell)))
 	if alike {
 		return remedy.By("fold-accents", err)
 	}
