@@ -44,3 +44,16 @@ func TestAbridge(t *testing.T) {
 		}
 	}
 }
+
+func FuzzLabels(f *testing.F) {
+	f.Add("/\\ x = 0\n/\\ q = <<>>", "/\\ x = 1\n/\\ q = <<[id |-> 1]>>")
+	f.Add(`{"door": "shut", "key": 0}`, "(0, (1, 3), True)")
+	f.Fuzz(func(t *testing.T, before, after string) {
+		if same := Changes(before, before); len(same) > 0 {
+			t.Errorf("%q differs from itself by %v", before, same)
+		}
+		if changes := Changes(before, after); len(changes) > 0 && Abridge(before, after) == "" {
+			t.Errorf("nothing is said of %v", changes)
+		}
+	})
+}

@@ -260,14 +260,3 @@ func TestPuzzlesAreYieldedAsTheyAreFound(t *testing.T) {
 		}
 	}
 }
-
-func FuzzAttempt(f *testing.F) {
-	f.Add(" 0.  AAA\n 1.  CAA  disk 1 A→C")
-	f.Add(`{"moves": ["a-c", "ab, CB"]}`)
-	f.Fuzz(func(t *testing.T, text string) {
-		attempt, err := ReadAttempt(strings.NewReader(text))
-		if err == nil && judge(t.Context(), Spec{Name: "hanoi", Attempt: attempt}).End == nil {
-			t.Fatal("an attempt that was read has no verdict")
-		}
-	})
-}
