@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/puzzlefile"
@@ -48,7 +49,7 @@ func readDrawing(text string) (drawing, error) {
 	return drawing{cells: cells}, nil
 }
 
-var brokenRule = regexp.MustCompile(`^\s*\S*[-─=] +[-─=]\S*\s*$`)
+var brokenRule = regexp.MustCompile(`^(\s*\S*[-─=])( +)[-─=]\S*\s*$`)
 
 func readRows(lines []string) (drawing, error) {
 	var d drawing
@@ -62,7 +63,7 @@ func readRows(lines []string) (drawing, error) {
 		}
 		switch row, isExit := puzzlefile.RushRow(line); {
 		case puzzlefile.IsRushExit(line), puzzlefile.IsRule(line) && brokenRule.MatchString(line):
-			d.exits = append(d.exits, exit{edge, unknown})
+			d.exits = append(d.exits, exit{edge, laneOf(line, lines)})
 		case row != nil:
 			if isExit {
 				d.exits = append(d.exits, exit{Right, len(rows)})
@@ -83,6 +84,40 @@ func readRows(lines []string) (drawing, error) {
 	}
 	d.cells = slices.Concat(rows...)
 	return d, nil
+}
+
+// laneOf returns the column that is in line with a gap in a rule, or with the mark of an exit.
+// A mark that is not indented may be for any.
+func laneOf(mark string, lines []string) int {
+	from := utf8.RuneCountInString(mark) - utf8.RuneCountInString(strings.TrimLeft(mark, " "))
+	width := 1
+	if parts := brokenRule.FindStringSubmatch(mark); parts != nil {
+		from, width = utf8.RuneCountInString(parts[1]), len(parts[2])
+	}
+	for _, line := range lines {
+		if places := placesOfCells(line); from > 0 && len(places) == side {
+			inGap := func(place int) bool { return from <= place && place < from+width }
+			if lane := slices.IndexFunc(places, inGap); lane >= 0 && !slices.ContainsFunc(places[lane+1:], inGap) {
+				return lane
+			}
+			break
+		}
+	}
+	return unknown
+}
+
+// placesOfCells returns where each cell of a row stands in its line, or nil if some cell is not written out.
+func placesOfCells(line string) (places []int) {
+	cells, _ := puzzlefile.RushRow(line)
+	end := 0
+	for _, cell := range cells {
+		at := strings.Index(line[end:], cell)
+		if at < 0 || cell == "" {
+			return nil
+		}
+		places, end = append(places, utf8.RuneCountInString(line[:end+at])), end+at+len(cell)
+	}
+	return places
 }
 
 // withoutPadding drops lines of dashes or of a sheet's empty cells, if the board is whole without them.

@@ -74,7 +74,7 @@ func namedCar(cars []figure, way exit, name string) (int, error) {
 }
 
 func cannotLeave(f figure, way exit) error {
-	option := [2]string{rows: "exit right or left", columns: "exit top or bottom"}[f.axis]
+	option := [2]string{rows: remedy.Either("exit right", "exit left"), columns: remedy.Either("exit top", "exit bottom")}[f.axis]
 	return remedy.By(option, fmt.Errorf("car %s cannot leave by the %s edge, since it lies the other way", f.symbol, way.Edge))
 }
 
