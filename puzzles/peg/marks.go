@@ -21,6 +21,7 @@ type mark struct {
 }
 
 var (
+	minusOne      = regexp.MustCompile(`(?m)(^|[\s\[{|])-1\b`)
 	cellSeparator = regexp.MustCompile(`[,;\t]`)
 	offBoard      = strings.NewReplacer("-1", " #", "\u00a0", " ", "|", " ", "\ufe0f", "")
 )
@@ -28,8 +29,13 @@ var (
 // findMarks skips blank lines, comments, a frame, and a title or size above the board.
 func findMarks(text string) ([]mark, error) {
 	lines := strings.Split(text, "\n")
+	// With -1 for what is off the board every cell is written, and spaces only part them.
+	spacesPart := minusOne.MatchString(text)
 	for i, line := range lines {
 		lines[i] = flatten(line)
+		if spacesPart && !cellSeparator.MatchString(line) && len(strings.Fields(line)) > 2 {
+			lines[i] = strings.ReplaceAll(lines[i], " ", "")
+		}
 	}
 	common := commonest(lines)
 	var marks []mark

@@ -25,7 +25,7 @@ func TestTheEnglishBoardInAnySymbols(t *testing.T) {
 	const drawing = "--xxx--\n--xxx--\nxxxxxxx\nxxx.xxx\nxxxxxxx\n--xxx--\n--xxx--\n"
 	for _, symbols := range [][3]string{
 		{" ", "o", "x"}, {" ", "O", "o"}, {" ", "A", "B"}, {" ", "🔴", "⚪"}, {"#", "+", "."}, {"-", "X", "0"}, {".", "P", "E"}, {"-", "x", "x"},
-		{"0", "1", "2"}, {"2", "1", "0"}, {"-1,", "1,", "0,"}, {"-1 ", " 1 ", " 0 "}, {" ", "#", "o"}, {" ", "0", "1"}, {"x", "o", "."},
+		{"0", "1", "2"}, {"2", "1", "0"}, {"-1,", "1,", "0,"}, {"-1 ", " 1 ", " 0 "}, {"-1 ", "1 ", "0 "}, {" ", "#", "o"}, {" ", "0", "1"}, {"x", "o", "."},
 	} {
 		text := "English\n7\n" + strings.NewReplacer("-", symbols[0], "x", symbols[1], ".", symbols[2]).Replace(drawing)
 		if got, _, _ := strings.Cut(outcome(text, ReadOptions{}), " ["); got != English().String() {
