@@ -23,7 +23,7 @@ type Found struct {
 
 // Scan yields the grids of a file, in constant memory. A grid may be on one line
 // with notes beside it, or in a link, or a row to a line in any frame, or in a
-// spreadsheet's cells. Titles and comments are skipped. A bad grid is yielded
+// spreadsheet's cells or an array. Titles and comments are skipped. A bad grid is yielded
 // with an error, or left for [New] to refuse, and the scan goes on.
 func Scan(r io.Reader) iter.Seq2[Found, error] {
 	return func(yield func(Found, error) bool) {
@@ -40,6 +40,9 @@ func Scan(r io.Reader) iter.Seq2[Found, error] {
 // title matches the titles that could pass for rows: a date, or a short name such as "Q3".
 var title = regexp.MustCompile(`^(20\d\d-\d\d-\d\d|\pL\d)[,;\s]*$`)
 
+// columnHeadings matches a sheet's first row, which has an empty corner.
+var columnHeadings = regexp.MustCompile(`(?i)^"*[,;\t]"?(A\W+B\W+C\W+D\W+E\W+F\W+G\W+H\W+I|0\W+1\W+2\W+3\W+4\W+5\W+6\W+7\W+8|1\W+2\W+3\W+4\W+5\W+6\W+7\W+8\W+9)\W*$`)
+
 // A scanner gathers rows into grids. Its methods report whether to go on.
 type scanner struct {
 	yield func(Found, error) bool
@@ -49,12 +52,27 @@ type scanner struct {
 	spare int
 	// labelled says that the last row had its name before it.
 	labelled bool
+	// indexed says that a sheet's headings stand above and beside this grid.
+	indexed bool
+	arrays  unpacker
 }
 
 func (s *scanner) take(line textfile.Line, err error) bool {
 	if err != nil {
 		return s.flush() && s.yield(Found{Line: line.Number}, err)
 	}
+	if !s.arrays.concerns(line.Text) {
+		return s.takePlain(line)
+	}
+	for _, text := range s.arrays.unpack(line.Text) {
+		if !s.takePlain(textfile.Line{Number: line.Number, Text: text}) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *scanner) takePlain(line textfile.Line) bool {
 	text := withoutComment(line.Text)
 	if whole := wholeGrid(text); whole != "" && (len(whole) > 16 || s.rows == nil) {
 		return s.flush() && s.yield(Found{whole, line.Number}, nil)
@@ -62,6 +80,10 @@ func (s *scanner) take(line textfile.Line, err error) bool {
 	// A link counts unless it is in a comment. Its own "//" cuts the text at a colon.
 	if linked := gridInLink(line.Text); linked != "" && (strings.HasSuffix(text, ":") || link.MatchString(text)) {
 		return s.flush() && s.yield(Found{linked, line.Number}, nil)
+	}
+	if s.rows == nil && columnHeadings.MatchString(text) {
+		s.indexed = true
+		return true
 	}
 	text = s.unlabel(text)
 	if row := unframe(line.Text); row != line.Text && !s.labelled && !strings.HasPrefix(line.Text, "//") {
@@ -102,6 +124,9 @@ func withoutComment(line string) string {
 
 // unlabel takes a row's name off it. The first such row shows that the line above numbered the columns.
 func (s *scanner) unlabel(text string) string {
+	if at := strings.IndexAny(text, ",;\t"); s.indexed && at >= 0 {
+		return text[at+1:]
+	}
 	m := rowLabel.FindStringSubmatch(text)
 	if m == nil || len(cellsOf(unframe(m[1]))) != 9 {
 		s.labelled = s.labelled && s.rows != nil
@@ -122,7 +147,8 @@ func (s *scanner) hasOtherBlanks() bool {
 // flush yields the rows that have been gathered, if any.
 func (s *scanner) flush() bool {
 	rows, missing, spare := s.rows, s.side-len(s.rows), s.spare
-	if s.rows, s.spare = nil, 0; rows == nil {
+	s.rows, s.spare, s.indexed = nil, 0, false
+	if rows == nil {
 		return true
 	}
 	found := Found{strings.Repeat(".", s.side*missing), rows[0].Number}

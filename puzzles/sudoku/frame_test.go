@@ -1,9 +1,12 @@
 package sudoku
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
+
+	"example.com/wend/internal/each"
 )
 
 // framed draws the hard grid with a rule above each band and below the last. Each ? of the row takes a cell.
@@ -37,6 +40,8 @@ func TestFramesAndLinks(t *testing.T) {
 		framed("+---+---+", "| ? | ? | ? | ? | ? | ? | ? | ? | ? |", " "),
 		"    1 2 3   4 5 6   7 8 9\n" + framed("  +-------+-------+-------+", "@ "+bars, "."),
 		"grid = [\n" + framed("", "  [?, ?, ?, ?, ?, ?, ?, ?, ?],", "0") + "]",
+		"grid = [\n" + framed("", "  [?, ?, ?, ?, ?, ?, ?, ?, ?],", "None") + "]",
+		",A,B,C,D,E,F,G,H,I\n" + framed("", "@,?,?,?,?,?,?,?,?,?", ""),
 		"https://example.com/solver.htm?bd=" + strings.ReplaceAll(hard, ".", "0"),
 		"- See [this one](https://example.com/play#" + hard + ")",
 		"www.example.com/?id=7&p=" + strings.ReplaceAll(hard, ".", "%2E") + "&lang=en",
@@ -46,6 +51,32 @@ func TestFramesAndLinks(t *testing.T) {
 		}
 		if p, err := New(Options{Grid: text}); err != nil || p.Starts()[0].Label() != hard {
 			t.Errorf("%s\nis not read as a grid: %v", text, err)
+		}
+	}
+}
+
+func TestJSONOfAnyShape(t *testing.T) {
+	rows := func(cell func(digit string) any) (grid [][]any) {
+		for row := range slices.Chunk(strings.Split(hard, ""), 9) {
+			grid = append(grid, each.Of(row, cell))
+		}
+		return grid
+	}
+	numbers := rows(func(digit string) any { return json.Number(strings.Replace(digit, ".", "0", 1)) })
+	nulls := rows(func(digit string) any { return map[bool]any{true: digit}[digit != "."] })
+	blanks := rows(func(digit string) any { return strings.Trim(digit, ".") })
+	solved := rows(func(string) any { return 1 })
+	for _, grid := range []any{
+		hard, numbers, nulls, blanks, slices.Concat(numbers...),
+		map[string]any{"id": 7, "puzzle": numbers, "solution": solved, "when": "2020-01-02"},
+		map[string]any{"answer": strings.Repeat("1", 81), "clues": 22, "grid": hard},
+	} {
+		flat, _ := json.Marshal([]any{grid, grid, grid})
+		indented, _ := json.MarshalIndent([]any{grid, grid, grid}, "", "  ")
+		for _, text := range []string{string(flat), string(indented)} {
+			if got := scan(text); !slices.Equal(got, []string{hard, hard, hard}) {
+				t.Errorf("%.200s\nscans as %q", text, got)
+			}
 		}
 	}
 }
