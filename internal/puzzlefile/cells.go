@@ -34,6 +34,9 @@ func gather(r io.Reader, g gatherer) iter.Seq2[textfile.Line, error] {
 			if err != nil {
 				return all(g.flush()) && yield(line, err)
 			}
+			if isSet(line.Text) {
+				return all(g.flush()) && yield(line, nil)
+			}
 			return all(g.take(line))
 		}
 		for line, err := range textfile.Lines(r) {

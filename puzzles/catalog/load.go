@@ -91,8 +91,11 @@ func (i Item) With(a Attempt) Item {
 }
 
 func (i Item) locate(err error) error {
-	if err == nil || i.File == "" {
+	switch {
+	case err == nil || i.File == "":
 		return err
+	case i.Line == 0:
+		return textfile.In(i.File, err)
 	}
 	return textfile.In(i.File, &textfile.Error{Line: i.Line, Err: err})
 }

@@ -1,14 +1,14 @@
 package catalog
 
 import (
+	"cmp"
 	"context"
-	"io"
 	"iter"
+	"slices"
 	"strings"
 
 	"example.com/wend/internal/option"
 	"example.com/wend/internal/puzzlefile"
-	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/klotski"
 	"example.com/wend/puzzles/rush"
@@ -27,7 +27,8 @@ var tilesEntry = Entry{
 		opts.Text((*string)(&o.Estimate), "estimate", "guide a search by this `HEURISTIC`: misplaced, manhattan or patterns (default manhattan)")
 		boards := source{puzzlefile.TileBoards, "a board such as 867/254/301, or rows of numbers"}
 		return boardOrFile(boards, builder{build: func(item Item) (*puzzles.Puzzle, error) {
-			return tiles.New(tiles.Options{From: item.text, To: o.To, Estimate: o.Estimate})
+			board, own := puzzlefile.CutOptions(item.text)
+			return tiles.New(tiles.Options{From: board, To: cmp.Or(o.To, own["to"]), Estimate: o.Estimate})
 		}})
 	},
 }
@@ -44,31 +45,18 @@ var klotskiEntry = Entry{
 		opts.Text(&o.Goal, "to", "finish with the blocks that this `BOARD` shows (default: the largest at the bottom)")
 		opts.Text(&o.Shapes, "shapes", "cut a symbol's cells into blocks by this `LIST`, such as 7=1x1,2=1x2; drawn joins all that touch")
 		opts.Text((*string)(&o.Metric), "metric", "count by this `UNIT`: steps, slides or moves (default moves)")
-		return setup{load: func(_ context.Context, r *request) (iter.Seq[Item], error) {
-			if err := r.wantArgs(0, 1); err != nil {
-				return nil, err
+		boards := builder{build: func(item Item) (*puzzles.Puzzle, error) {
+			board, own := puzzlefile.CutOptions(item.text)
+			return klotski.New(klotski.Options{Board: board, Goal: cmp.Or(o.Goal, own["to"]), Shapes: cmp.Or(o.Shapes, own["shapes"]), Metric: o.Metric})
+		}}
+		given := boardOrFile(source{split: puzzlefile.KlotskiBoards}, boards)
+		return setup{load: func(ctx context.Context, r *request) (iter.Seq[Item], error) {
+			if len(r.Args) == 1 {
+				return given.load(ctx, r)
 			}
-			return r.only(fromBoard(r, func(board string) (*puzzles.Puzzle, error) {
-				o.Board = board
-				return klotski.New(o)
-			}))
+			return slices.Values([]Item{{builder: &boards}}), r.wantArgs(0, 1)
 		}}
 	},
-}
-
-// fromBoard builds a puzzle from the request's argument or, if that names a file, from the file's text.
-func fromBoard(r *request, build func(board string) (*puzzles.Puzzle, error)) (*puzzles.Puzzle, error) {
-	board := strings.Join(r.Args, "")
-	if !r.looksLikeFile(board) {
-		return build(board)
-	}
-	return readFile(r, board, func(in io.Reader) (*puzzles.Puzzle, error) {
-		text, err := textfile.Read(in, 1<<20)
-		if err != nil {
-			return nil, err
-		}
-		return build(text + "\n") // an empty file is not the same as no board
-	})
 }
 
 var rushEntry = Entry{
@@ -82,6 +70,9 @@ var rushEntry = Entry{
 		opts.Text(&o.Car, "car", "free the car with this `LETTER` (default: the one in line with the exit)")
 		opts.Text((*string)(&o.Exit), "exit", "leave by this `EDGE`: right, left, top or bottom (default: as drawn, else right)")
 		boards := source{puzzlefile.RushBoards, "36 cells on a line, or six rows of six; a list of cars and their places is not read"}
-		return boardOrFile(boards, builder{build: func(item Item) (*puzzles.Puzzle, error) { return rush.NewWith(item.text, o) }})
+		return boardOrFile(boards, builder{build: func(item Item) (*puzzles.Puzzle, error) {
+			board, own := puzzlefile.CutOptions(item.text)
+			return rush.NewWith(board, rush.Options{Car: cmp.Or(o.Car, own["car"]), Exit: cmp.Or(o.Exit, rush.Edge(own["exit"]))})
+		}})
 	},
 }
