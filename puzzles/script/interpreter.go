@@ -23,16 +23,17 @@ var ErrSteps = fmt.Errorf("%w on the steps of one call", stategraph.ErrLimit)
 // An interpreter runs a script on go.starlark.net. Its globals are frozen, so calls may be concurrent.
 type interpreter struct {
 	name     string
+	lines    []string
 	globals  starlark.StringDict
 	maxSteps uint64
 	print    func(*starlark.Thread, string)
 	ended    func() error
 }
 
-func newInterpreter(ctx context.Context, name string, o Options) interpreter {
+func newInterpreter(ctx context.Context, name, text string, o Options) interpreter {
 	var printing sync.Mutex
 	return interpreter{
-		name: name, maxSteps: uint64(cmp.Or(o.MaxSteps, 100_000_000)),
+		name: name, lines: strings.Split(text, "\n"), maxSteps: uint64(cmp.Or(o.MaxSteps, 100_000_000)),
 		ended: func() error { return context.Cause(ctx) },
 		print: func(_ *starlark.Thread, message string) {
 			if o.Print != nil {
@@ -66,7 +67,8 @@ func (in *interpreter) run(work func(*starlark.Thread) error) (steps uint64, err
 	thread.SetMaxExecutionSteps(min(stride, in.maxSteps))
 	err = work(thread)
 	if failure, ok := errors.AsType[*starlark.EvalError](err); ok {
-		err = &fault{innermost(failure.CallStack), cmp.Or(stopped, errors.New(failure.Msg))}
+		f := in.faultAt(innermost(failure.CallStack), failure.Msg)
+		err = &fault{f.at, cmp.Or(stopped, f.err)}
 	}
 	return thread.Steps, err
 }
@@ -79,6 +81,16 @@ type fault struct {
 
 func (f *fault) Error() string { return fmt.Sprintf("%s:%d: %v", f.at.Filename(), f.at.Line, f.err) }
 func (f *fault) Unwrap() error { return f.err }
+
+// faultAt returns one of Starlark's own errors, with advice if it comes of writing Python.
+func (in *interpreter) faultAt(at syntax.Position, message string) *fault {
+	if 0 < at.Line && int(at.Line) <= len(in.lines) {
+		if advice := advise(message, in.lines[at.Line-1]); advice != "" {
+			message = strings.TrimSuffix(message, " (use parens)") + " (" + advice + ")"
+		}
+	}
+	return &fault{at, errors.New(message)}
+}
 
 // innermost returns the last place in the script itself that a failed call reached.
 func innermost(stack starlark.CallStack) syntax.Position {
@@ -93,10 +105,10 @@ func innermost(stack starlark.CallStack) syntax.Position {
 // locate gives an error a file and line: its own, or else those of the function at fault.
 func (in *interpreter) locate(err error, culprit starlark.Value) error {
 	if problem, ok := errors.AsType[syntax.Error](err); ok {
-		return &fault{problem.Pos, errors.New(problem.Msg)}
+		return in.faultAt(problem.Pos, problem.Msg)
 	}
 	if problems, ok := errors.AsType[resolve.ErrorList](err); ok {
-		return &fault{problems[0].Pos, errors.New(problems[0].Msg)}
+		return in.faultAt(problems[0].Pos, problems[0].Msg)
 	}
 	f, located := errors.AsType[*fault](err)
 	if located && f.at.Line > 0 {

@@ -85,7 +85,7 @@ func load(ctx context.Context, name string, source io.Reader, o Options) (*scrip
 	if err = cmp.Or(err, checkNesting(text)); err != nil {
 		return nil, textfile.In(name, err)
 	}
-	s := &script{interpreter: newInterpreter(ctx, name, o), notify: o.Notify, summary: summaryOf(text)}
+	s := &script{interpreter: newInterpreter(ctx, name, text, o), notify: o.Notify, summary: summaryOf(text)}
 	params := &parameters{given: o.Settings}
 	predeclared := shapeBuiltins()
 	predeclared["param"] = starlark.NewBuiltin("param", params.declare)

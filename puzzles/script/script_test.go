@@ -55,6 +55,30 @@ func TestErrorsGiveFileLineAndState(t *testing.T) {
 	}
 }
 
+func TestPythonIsAnsweredWithWhatToWrite(t *testing.T) {
+	for line, want := range map[string]string{
+		"start = 0 <= 1 < 5":               "a < b and b < c",
+		"start = [2**3]":                   "no powers",
+		"start = tuple(x for x in [1])":    "square brackets",
+		"start = {1, 2}":                   "set([a, b])",
+		"start = {x for x in [1]}":         "set([a, b])",
+		"start = 1 if 1 is None else 2":    "write ==",
+		"start = {f'{1}': 2}":              "no f-strings",
+		"start = [c for c in 'ab']":        "text.elems()",
+		"start = list('ab')":               "text.elems()",
+		"start = sum([1])":                 "define it",
+		"start = frozenset([1])":           "write set",
+		"import math":                      "cannot import",
+		"from itertools import product":    "cannot import",
+		"class State:":                     "lacks that statement",
+		"start = 1 # f'' is not {in, use}": "must define start and moves",
+	} {
+		if _, err := explore(t, line+"\n", Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", line, err, want)
+		}
+	}
+}
+
 func TestEndlessLoopsMeetALimit(t *testing.T) {
 	for _, source := range []string{"while True: pass", "start = 1\ndef moves(s):\n  while True: pass", "start = 1\nmoves = lambda n: [n + 1]"} {
 		if _, err := explore(t, source, Options{MaxSteps: 50_000}); !errors.Is(err, stategraph.ErrLimit) {
