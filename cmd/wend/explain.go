@@ -32,6 +32,8 @@ func (c *call) explain(err error) string {
 		return err.Error() + ", so choose a part: --within 5, --view shortest or --view winning, or --symmetry"
 	case errors.Is(err, stategraph.ErrNoEstimate):
 		return err.Error() + ": " + cmp.Or(c.entry.needsEstimate, "choose bfs, dfs, ucs or bidirectional")
+	case errors.Is(err, stategraph.ErrNoGuess) && c.entry.IsFile():
+		return err.Error() + ": define guess(state) in the script"
 	case errors.Is(err, stategraph.ErrEndless) && c.flags.Given("depth"):
 		return err.Error() + " (--depth)"
 	case errors.Is(err, script.ErrSteps):

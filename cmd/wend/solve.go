@@ -111,5 +111,5 @@ func solveGame(ctx context.Context, c *call, p subject, depth int, seed *flags.S
 	if err != nil {
 		return report.Report{}, err
 	}
-	return report.Game(ctx, p.Describe(), a, line), nil
+	return report.Game(ctx, p.Describe(), p.Bots(), a, line), nil
 }

@@ -102,8 +102,11 @@ func (g *Game[S]) Appraise(ctx context.Context, graph *stategraph.Graph, states 
 	const deepestEach = 2 // a look-ahead from every node must be quick
 	a = Appraisal{make([]float64, len(states)), min(g.Depth, deepestEach), make([][]int, len(states)), make([][]float64, len(states))}
 	before, after := g.before(ctx, a.Depth, limits), g.after(ctx, a.Depth, limits)
-	for node := 0; node < len(states) && err == nil; node++ {
+	for node := len(states) - 1; node >= 0 && err == nil; node-- {
 		s := states[node]
+		if a.Depth > 0 && g.backUp(&a, graph, node, s) {
+			continue
+		}
 		var value stategraph.Value
 		value, err = before(s)
 		a.Values[node] = value.Float
@@ -117,6 +120,31 @@ func (g *Game[S]) Appraise(ctx context.Context, graph *stategraph.Graph, states 
 		}
 	}
 	return a, err
+}
+
+// backUp values a node by the later ones, and reports whether all its moves lead to those.
+// Estimates that each looked equally far ahead would not agree with their successors'.
+func (g *Game[S]) backUp(a *Appraisal, graph *stategraph.Graph, node int, s S) bool {
+	next, arcs := g.space.Next(nil, s), slices.Collect(graph.Arcs(node))
+	if len(arcs) == 0 || len(arcs) != len(next) || slices.ContainsFunc(arcs, func(arc stategraph.Arc) bool { return arc.To <= node }) {
+		return false
+	}
+	turn := g.space.Game.Turn(s)
+	if turn == stategraph.Chance {
+		a.odds[node] = g.space.Game.Odds(s, next)
+		for _, arc := range arcs {
+			a.Values[node] += a.Odds(arc) * a.Values[arc.To]
+		}
+		return true
+	}
+	best := slices.MaxFunc(arcs, func(x, y stategraph.Arc) int { return signOf(turn) * cmp.Compare(a.Values[x.To], a.Values[y.To]) })
+	a.Values[node] = a.Values[best.To]
+	for _, arc := range arcs {
+		if a.Values[arc.To] == a.Values[node] {
+			a.best[node] = append(a.best[node], arc.Move)
+		}
+	}
+	return true
 }
 
 // Chances appraises only the odds, in a graph whose moves are numbered as the rules' are.

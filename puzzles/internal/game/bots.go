@@ -43,7 +43,11 @@ func (g *Game[S]) Choose(ctx context.Context, bot string, s S, limits stategraph
 type policy[S comparable] func(s S, next []S) ([]int, error)
 
 func (g *Game[S]) policy(ctx context.Context, name string, limits stategraph.Limits) (policy[S], error) {
+	synonym := map[string]string{"perfect": "optimal", "optimal": "perfect"}[name]
 	at := slices.Index(g.BotNames(), name)
+	if at < 0 && synonym != "" {
+		at = slices.Index(g.BotNames(), synonym)
+	}
 	if at < 0 {
 		return nil, suggest.Unknown("bot", name, g.BotNames())
 	}

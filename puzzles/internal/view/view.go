@@ -133,7 +133,7 @@ func Show[S comparable](ctx context.Context, subject Subject[S], r Request, limi
 	}
 	part.Appraisal, err = subject.Game.Appraise(ctx, part.Graph, part.States, limits)
 	if depth := part.Appraisal.Depth; depth > 0 {
-		part.Caption += fmt.Sprintf("; values are estimates that look %s ahead", english.Count(depth, "move"))
+		part.Caption += fmt.Sprintf("; values are estimates that look at least %s ahead", english.Count(depth, "move"))
 	}
 	if part.Solution == nil && err == nil {
 		part.Solution = part.MainLine(part.Graph)

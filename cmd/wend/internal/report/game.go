@@ -13,18 +13,22 @@ import (
 )
 
 // Game reports a game's value, every move's, and a line of best play.
-func Game(ctx context.Context, about puzzles.Description, a *puzzles.Analysis, line *puzzles.Solution) Report {
-	remarks := line.Remarks(ctx)
+// If it has only one bot, that leaves no choice, and the play is named for it.
+func Game(ctx context.Context, about puzzles.Description, bots []string, a *puzzles.Analysis, line *puzzles.Solution) Report {
+	remarks, play := line.Remarks(ctx), "best"
+	if len(bots) == 1 {
+		play = bots[0]
+	}
 	return Report{
 		Data: func() Record {
 			r := slices.Concat(Record{{"status", "solved"}}, valueData(a.Value), solutionData(about, line), analysisData(a, line.Start))
 			return r.withFacts(remarks)
 		},
 		Text: func(out console.Printer) {
-			writeAnalysis(out, about, a, line.Start)
+			writeAnalysis(out, about, play, a, line.Start)
 			const longestShown = 40
 			if line.Len > 0 {
-				out.Section("A line of best play:")
+				out.Section("A line of " + play + " play:")
 			}
 			if line.Len > longestShown {
 				out.Line("%s", briefly(about, line))
@@ -63,8 +67,8 @@ func analysisData(a *puzzles.Analysis, start puzzles.State) Record {
 
 func decimal(x float64) string { return strconv.FormatFloat(x, 'g', 12, 64) }
 
-func writeAnalysis(out console.Printer, about puzzles.Description, a *puzzles.Analysis, start puzzles.State) {
-	verdict := fmt.Sprintf("with best play the value is %s (%s)", decimal(a.Value.Float), about.Stake)
+func writeAnalysis(out console.Printer, about puzzles.Description, play string, a *puzzles.Analysis, start puzzles.State) {
+	verdict := fmt.Sprintf("with %s play the value is %s (%s)", play, decimal(a.Value.Float), about.Stake)
 	if a.Depth > 0 {
 		verdict = fmt.Sprintf("looking %s ahead, a rough estimate of the value is %.4g (%s)", english.Count(a.Depth, "move"), a.Value.Float, about.Stake)
 	}
@@ -79,7 +83,7 @@ func writeAnalysis(out console.Printer, about puzzles.Description, a *puzzles.An
 	for _, o := range a.Options {
 		row := []string{"  " + o.String(), decimal(o.Value.Float), ""}
 		if o.Best {
-			row[2] = "best"
+			row[2] = play
 		} else if o.Odds > 0 {
 			row[2] = fmt.Sprintf("%.3g%% likely", 100*o.Odds)
 		}
