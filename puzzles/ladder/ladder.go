@@ -162,6 +162,9 @@ func (l *ladder) rules() puzzles.Rules[rung] {
 		Picture: l.wordPicture, MovePicture: l.movePicture,
 		Explain: l.explain, Remarks: l.remarks, Facts: l.facts,
 	}
+	if l.Common && !l.list.ranked {
+		r.Notes = append(r.Notes, puzzles.Note{Text: "the list does not say which words are common, so all count alike", Option: "common-words FILE"})
+	}
 	if l.list.folds {
 		r.Aliases = func(m stategraph.Move[rung]) []string { return l.list.formsOf(m.To.word) }
 	}
