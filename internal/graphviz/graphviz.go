@@ -17,7 +17,7 @@ var Engines = []string{"dot", "neato", "sfdp", "fdp", "circo", "twopi"}
 
 // A Job is one run of Graphviz.
 type Job struct {
-	// DOT is the text of one graph. Any files that it names are ignored.
+	// DOT is the text of one graph. Any files and links that it names are ignored.
 	DOT []byte
 	// Engine is one of [Engines], or "nop" or "nop2" to keep given positions.
 	Engine string
@@ -48,7 +48,7 @@ func HideFiles() { gv.SetFileSystem(embed.FS{}) }
 // Run runs a job and returns Graphviz's output. If the context ends first, a job
 // in this process is left to finish unheard, and later ones wait for it.
 func Run(ctx context.Context, job Job) ([]byte, error) {
-	text, err := dot.WithoutFiles(string(job.DOT))
+	text, err := dot.Inert(string(job.DOT))
 	if err != nil {
 		return nil, Failure(err)
 	}
