@@ -47,7 +47,7 @@ func describe(g *puzzles.Graph) []string {
 }
 
 func TestExportsReadBackToTheSameGraph(t *testing.T) {
-	labels := []string{`a "b" \N`, " =1+1, ", "&amp;\nx", "twin", "twin", "'alone", "# 1"}
+	labels := []string{`a "b" \N`, " =1+1, ", "&amp;\nx", "twin", "twin", "'alone", "# 1" + strings.Repeat("\nto: be, or -> not", 40)}
 	awkward := puzzles.New(puzzles.Rules[int]{
 		Space: stategraph.Space[int]{
 			Starts: []int{0}, Goals: []int{2}, Others: []int{5, 6},

@@ -25,9 +25,9 @@ type edgeList struct {
 
 // What the collections of SNAP, KONECT and Matrix Market say in their comments.
 var (
-	saysUndirected = regexp.MustCompile(`(?i)^(undirected\b|sym\b|bip\b|matrixmarket .*(symmetric|hermitian))`)
-	saysBipartite  = regexp.MustCompile(`^bip\b`)
-	saysSizeLine   = regexp.MustCompile(`(?i)^matrixmarket`)
+	saysUndirected   = regexp.MustCompile(`(?i)^(undirected\b|sym\b|bip\b|matrixmarket .*(symmetric|hermitian))`)
+	saysBipartite    = regexp.MustCompile(`^bip\b`)
+	saysMatrixMarket = regexp.MustCompile(`(?i)^matrixmarket`)
 )
 
 func (s *sheet) readEdges(shape Shape) (err error) {
@@ -39,7 +39,10 @@ func (s *sheet) readEdges(shape Shape) (err error) {
 	}
 	t := &edgeList{sheet: s, twoWay: s.says(saysUndirected), twoSided: s.says(saysBipartite)}
 	t.move, t.kind = s.headings.column(moveHeadings...), s.headings.column("type", "direction", "directed", "undirected", "bidirectional", "twoway", "oneway")
-	if t.from, t.to = s.headings.ends(); t.from < 0 || t.to < 0 {
+	t.from, t.to = s.headings.ends()
+	if s.says(saysMatrixMarket) {
+		err = t.takeMarketSize()
+	} else if t.from < 0 || t.to < 0 {
 		t.skipSizeLine(shape)
 		err = t.guessEnds(shape)
 	}
@@ -64,16 +67,29 @@ func (s *sheet) readEdges(shape Shape) (err error) {
 	return nil
 }
 
+// takeMarketSize reads the first row of a Matrix Market file, which gives nodes that no edge may name.
+func (t *edgeList) takeMarketSize() error {
+	const mostNodes = 20_000_000
+	size := t.rows[0]
+	rows, _ := strconv.Atoi(size.cell(0))
+	if size.width() != 3 || len(t.rows) < 2 {
+		return errors.New("a Matrix Market file is read only as coordinates, under a line of its rows, columns and entries")
+	} else if rows > mostNodes {
+		return textfile.Errorf(size.line, "a matrix may have at most %s", english.Count(mostNodes, "row"))
+	}
+	for node := range rows {
+		t.n.Node(strconv.Itoa(node + 1))
+	}
+	t.from, t.to, t.rows = 0, 1, t.rows[1:]
+	return nil
+}
+
 // skipSizeLine drops a first row that counts the nodes and the edges.
 func (t *edgeList) skipSizeLine(shape Shape) {
 	if len(t.rows) < 2 || t.headings.cells != nil {
 		return
 	}
 	top, below := t.rows[0], t.rows[1:]
-	if t.says(saysSizeLine) {
-		t.rows = below
-		return
-	}
 	nodes, _ := strconv.Atoi(top.cell(0))
 	within := func(cell string) bool { n, err := strconv.Atoi(cell); return err == nil && n <= nodes }
 	if shape == AnyShape && t.separator == ' ' && top.width() == 2 && top.cell(1) == strconv.Itoa(len(below)) &&

@@ -148,7 +148,7 @@ func chooseSeparator(text string) byte {
 			} else if len(r.cells) > 1 && (s.stray || tags) {
 				score += 2
 			} else if len(r.cells) > 1 {
-				score += 3
+				score += 3 * max(s.line-r.line, 1) // another separator would count each line of a quoted cell
 			}
 		}
 		if score > most && (candidate != ' ' || score > 2*most) {
@@ -156,6 +156,20 @@ func chooseSeparator(text string) byte {
 		}
 	}
 	return best
+}
+
+// hasTallCell reports whether an early row has a quoted cell of several lines, which could pass for rows of any kind.
+func hasTallCell(text string, separator byte) bool {
+	for s := (splitter{rest: text[:min(len(text), sampled)], separator: separator}); s.rest != "" && separator != ' '; {
+		r, err := s.row()
+		if err != nil {
+			return false
+		}
+		if len(r.cells) > 1 && slices.ContainsFunc(r.cells, func(cell string) bool { return strings.Contains(cell, "\n") }) {
+			return true
+		}
+	}
+	return false
 }
 
 // isSpacedComment reports whether a line's mark stands apart, as that of a name such as #tag does not.

@@ -26,12 +26,17 @@ const (
 // Read reads a table of this shape.
 func (shape Shape) Read(text string, n *network.Network) error {
 	s, text := &sheet{n: n}, withoutBrackets(text)
-	if tables := drawnTables(text); len(tables) > 0 && !strings.HasPrefix(text, exportHeadings) {
+	separator, isSheet := byte(','), strings.HasPrefix(text, exportHeadings)
+	if !isSheet {
+		separator = chooseSeparator(text)
+		isSheet = hasTallCell(text, separator)
+	}
+	if tables := drawnTables(text); len(tables) > 0 && !isSheet {
 		s.chooseDrawn(tables)
-	} else if shape != Matrix && isListing(text) {
+	} else if shape != Matrix && !isSheet && isListing(text) {
 		defer n.NoteTwins()
 		return readListing(text, n)
-	} else if err := s.split(text, chooseSeparator(text)); err != nil {
+	} else if err := s.split(text, separator); err != nil {
 		return err
 	}
 	if len(s.rows) == 0 {
