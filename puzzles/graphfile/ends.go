@@ -27,6 +27,9 @@ func (m *maze) chooseEnds(sp *stategraph.Space[int], o Options) error {
 	if sp.Starts == nil && o.Anywhere {
 		sp.Starts, sp.Others = sp.Others, nil
 	}
+	if sp.Starts == nil && sp.Goals != nil && o.To == "" {
+		sp.Starts = m.guessStart()
+	}
 	switch {
 	case sp.Starts == nil && o.To != "":
 		return remedy.By("from", errors.New("a route needs a node to start from as well as one to go to"))
@@ -43,6 +46,25 @@ func (m *maze) chooseEnds(sp *stategraph.Space[int], o Options) error {
 		m.Note("to", "%s", m.GoalNote)
 	}
 	return nil
+}
+
+// guessStart returns the only node that no other leads to, for a file that marks its goals alone.
+func (m *maze) guessStart() []int {
+	entered := make([]bool, len(m.Nodes))
+	for _, e := range m.Edges {
+		if e.From != e.To {
+			entered[e.To] = entered[e.To] || e.TwoWay || !e.Backward
+			entered[e.From] = entered[e.From] || e.TwoWay || e.Backward
+		}
+	}
+	first := slices.Index(entered, false)
+	if first < 0 || slices.Contains(entered[first+1:], false) || m.Nodes[first].Goal {
+		m.Note("from", "passed over the file's goals, since it marks no start")
+		return nil
+	}
+	m.Nodes[first].Start = true
+	m.StartNote = "began at " + english.Excerpt(m.Nodes[first].Name) + ", the only node that no other leads to"
+	return []int{first}
 }
 
 // mark sets a flag on the named node alone, if one is named.
