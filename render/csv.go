@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"encoding/csv"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,30 +14,46 @@ import (
 
 // writeCSV writes a row for each edge, and one with no target for each node that has no edge.
 func (s *Scene) writeCSV(ctx context.Context, w *bufio.Writer) error {
+	a, err := s.positions(ctx)
+	if err != nil {
+		return err
+	}
 	table := csv.NewWriter(w)
 	defer table.Flush()
-	headings := strings.Fields("source target type move cost source_id target_id source_distance target_distance source_role target_role")
-	if s.d.Name != nil {
-		headings = append(headings, "source_label", "target_label")
+	ofNodes, ofEdges := s.nodeColumns(a), columnsOf(s.d.EdgeChannels, diagram.Cost)
+	headings := strings.Fields("source target type move cost")
+	for _, c := range ofNodes {
+		headings = append(headings, "source_"+c.name, "target_"+c.name)
+	}
+	for _, c := range ofEdges {
+		headings = append(headings, c.name)
 	}
 	_ = table.Write(headings) // an error comes back with the next row
-	end := func(node int) []string {
-		if node < 0 {
-			return make([]string, 5)
+	key := column[int]{cell: func(node int) string { return textfile.Inert(s.key(node)) }}
+	var cells []string
+	// A node's own row is an edge to nowhere.
+	row := func(e diagram.Edge) error {
+		isEdge := e.To >= 0
+		ends := func(c column[int]) { cells = append(cells, c.cell(e.From), c.cellIf(isEdge, e.To)) }
+		cells = cells[:0]
+		ends(key)
+		cells = append(cells, direction(e.Role.Is(diagram.TwoWay) || !s.d.Directed), "", "")
+		if isEdge {
+			cells[3], cells[4] = textfile.Inert(s.d.EdgeName(e)), cellOf(s.d.EdgeChannels.Get(diagram.Cost, e))
 		}
-		return []string{textfile.Inert(s.key(node)), strconv.Itoa(node), cellOf(s.d.NodeChannels.Get(diagram.Distance, node)), strings.Join(s.d.Nodes[node].Names(), " "), textfile.Inert(s.d.Label(node))}
-	}
-	row := func(source, target []string, move, cost string, twoWay bool) error {
-		return table.Write([]string{
-			source[0], target[0], direction(twoWay || !s.d.Directed), textfile.Inert(move), cost,
-			source[1], target[1], source[2], target[2], source[3], target[3], source[4], target[4],
-		}[:len(headings)])
+		for _, c := range ofNodes {
+			ends(c)
+		}
+		for _, c := range ofEdges {
+			cells = append(cells, c.cellIf(isEdge, e))
+		}
+		return table.Write(cells)
 	}
 	joined := make([]bool, len(s.d.Nodes))
-	err := each(ctx, len(s.d.Edges), func(i int) error {
+	err = each(ctx, len(s.d.Edges), func(i int) error {
 		e := s.d.Edges[i]
 		joined[e.From], joined[e.To] = true, true
-		return row(end(e.From), end(e.To), s.d.EdgeName(e), cellOf(s.d.EdgeChannels.Get(diagram.Cost, e)), e.Role.Is(diagram.TwoWay))
+		return row(e)
 	})
 	if err != nil {
 		return err
@@ -45,8 +62,56 @@ func (s *Scene) writeCSV(ctx context.Context, w *bufio.Writer) error {
 		if joined[node] {
 			return nil
 		}
-		return row(end(node), end(-1), "", "", false)
+		return row(diagram.Edge{From: node, To: -1})
 	})
+}
+
+// A column gives a cell for each node, or for each edge.
+type column[T any] struct {
+	name string
+	cell func(T) string
+}
+
+func (c column[T]) cellIf(exists bool, of T) string {
+	if !exists {
+		return ""
+	}
+	return c.cell(of)
+}
+
+// nodeColumns lists first those that every table has.
+func (s *Scene) nodeColumns(a *arrangement) []column[int] {
+	columns := []column[int]{
+		{"id", strconv.Itoa},
+		{diagram.Distance, func(node int) string { return cellOf(s.d.NodeChannels.Get(diagram.Distance, node)) }},
+		{"role", func(node int) string { return strings.Join(s.d.Nodes[node].Names(), " ") }},
+	}
+	if s.d.Name != nil {
+		columns = append(columns, column[int]{"label", func(node int) string { return textfile.Inert(s.d.Label(node)) }})
+	}
+	columns = append(columns, columnsOf(s.d.NodeChannels, diagram.Distance, diagram.ToGoal)...)
+	if a != nil {
+		columns = append(columns,
+			column[int]{"x", func(node int) string { return formatNumber(roundPosition(a.at[node].X)) }},
+			column[int]{"y", func(node int) string { return formatNumber(roundPosition(a.at[node].Y)) }})
+	}
+	return columns
+}
+
+func columnsOf[T any](channels diagram.Channels[T], except ...string) (columns []column[T]) {
+	for _, c := range channels {
+		if c.Unlisted || slices.Contains(except, c.Name) {
+			continue
+		}
+		columns = append(columns, column[T]{c.Name, func(of T) string {
+			x, ok := c.Of(of)
+			if ok && c.Names != nil {
+				return textfile.Inert(c.Names[int(x)])
+			}
+			return cellOf(x, ok)
+		}})
+	}
+	return columns
 }
 
 func cellOf(x float64, ok bool) string {

@@ -63,11 +63,12 @@ func (s *Scene) nodeFields(node int, a *arrangement) []field {
 	}
 	fields = append(fields, fieldsOf(node, s.d.NodeChannels, s.d.Nodes[node])...)
 	if a != nil {
-		round := func(x float64) float64 { return math.Round(x*1000)/1000 + 0 }
-		fields = append(fields, field{"x", round(a.at[node].X)}, field{"y", round(a.at[node].Y)})
+		fields = append(fields, field{"x", roundPosition(a.at[node].X)}, field{"y", roundPosition(a.at[node].Y)})
 	}
 	return fields
 }
+
+func roundPosition(x float64) float64 { return math.Round(x*1000)/1000 + 0 }
 
 func (s *Scene) linkFields(e diagram.Edge) (fields []field) {
 	if name := s.d.EdgeName(e); name != "" {
