@@ -53,9 +53,11 @@ func (l look) needs(st strands, flow diagram.Flow) layout.Sizes {
 // layeredPlan offers a layering whole and, if it is long and thin, folded into bands.
 func (s *Scene) layeredPlan(st strands, layering *layout.Layering, flow diagram.Flow) plan {
 	const shortestBand, snugScale = 3, 1.1
+	isTree := s.d.Form == diagram.Tree
+	mayFold := s.d.Group == nil && (!isTree || s.options.Direction == "")
 	offer := func(l look, sizes layout.Sizes, bias float64) (drafts []draft) {
 		spacing, last := layering.Spaced(sizes), 0.0
-		for bands := 1; bands == 1 || bands*shortestBand <= layering.Depth() && s.d.Group == nil; bands++ {
+		for bands := 1; bands == 1 || mayFold && bands*shortestBand <= layering.Depth(); bands++ {
 			least := spacing.Least(bands)
 			fit := func(across, along float64) float64 {
 				return fitting(r2.Add(turned(flow, r2.Vec{X: across * least.X, Y: along * least.Y}), s.fringe(flow)), l.room)
@@ -66,6 +68,9 @@ func (s *Scene) layeredPlan(st strands, layering *layout.Layering, flow diagram.
 			d.scale = min(max(roomy, min(fit(1, 1), snugScale*max(s.grandeur(), 1))), s.largestScale())
 			if d.bias = bias + 4*max(d.scale/roomy-1, 0); bands > 1 {
 				d.bias += 0.3*float64(bands) + turned(flow, r2.Vec{X: 2, Y: 1}).X // rows are easier to follow than columns
+			}
+			if bands > 1 && isTree {
+				d.bias += lostLevels
 			}
 			d.make = func(ctx context.Context, a *arrangement) error {
 				room := r2.Sub(r2.Scale(1/d.scale, l.room), s.fringe(flow))

@@ -110,6 +110,9 @@ func (s *Scene) rankings(st strands, t *tree) (rankings [][]int, isAcyclic bool)
 	return rankings, isAcyclic
 }
 
+// lostLevels is the price of drawing a search's tree without a row to each level. Those are the lesson, so only small type is worse.
+const lostLevels = 20
+
 // layeredPlans lists the ways of drawing nodes in their ranks: each way round, and with long rows staggered.
 func (s *Scene) layeredPlans(st strands, t *tree, ranks []int, bias float64) (plans []plan) {
 	const narrowest, mostTiers = 3, 4
@@ -118,8 +121,8 @@ func (s *Scene) layeredPlans(st strands, t *tree, ranks []int, bias float64) (pl
 		preferred, reluctance = diagram.Downwards, 14
 	}
 	staggering := 0.0
-	if s.d.Form == diagram.Tree && preferred == diagram.Downwards { // a search's levels are the lesson, so only small type is worse
-		reluctance, staggering = 18, 20
+	if s.d.Form == diagram.Tree && preferred == diagram.Downwards {
+		reluctance, staggering = 18, lostLevels
 	}
 	add := func(bias float64, newPlan func(diagram.Flow) plan) {
 		for _, p := range s.eachFlow(preferred, reluctance, newPlan) {
