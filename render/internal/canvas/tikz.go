@@ -40,7 +40,7 @@ const tikzTemplate = `%% %s
 \begingroup` + tex.Setup + `%%
 \def\wendfont{\normalfont\sffamily\fontsize{10}{10}\selectfont\frenchspacing\spaceskip=2.4pt\relax}%%
 \pgfmathsetmacro{\wendscale}{min(1, \linewidth/%[2]sbp - 0.0001, 0.8*\textheight/%[3]sbp)}%%
-%[4]s\begin{tikzpicture}[x=1bp, y=-1bp, line cap=round, line join=round,
+%[4]s\noindent\begin{tikzpicture}[x=1bp, y=-1bp, line cap=round, line join=round,
   every node/.style={inner sep=0, outer sep=0, font=\wendfont},
 %[5]s]
 \useasboundingbox (0,0) rectangle (\wendscale*%[2]s,\wendscale*%[3]s);

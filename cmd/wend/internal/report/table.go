@@ -73,5 +73,5 @@ var (
 	latexEscapes    = strings.NewReplacer(
 		`\`, `\textbackslash{}`, "{", `\{`, "}", `\}`, "$", `\$`, "&", `\&`, "#", `\#`, "_", `\_`, "%", `\%`, "[", "{[}", "*", "{*}",
 		"~", `\textasciitilde{}`, "^", `\textasciicircum{}`, "<", `\textless{}`, ">", `\textgreater{}`, "|", `\textbar{}`, `"`, `\texttt{"}`,
-		"α", `$\alpha$`, "β", `$\beta$`, "−∞", `$-\infty$`, "∞", `$\infty$`, "−", "$-$", "≤", `$\le$`, "≥", `$\ge$`, "→", `$\to$`, "←", `$\gets$`, gap, `\dots{}`, "·", `$\cdot$`)
+		"α", `$\alpha$`, "β", `$\beta$`, "−∞", `$-\infty$`, "∞", `$\infty$`, "−", "$-$", "≤", `$\le$`, "≥", `$\ge$`, "→", `$\to$`, "←", `$\gets$`, gap, `\dots{}`, "· ", `$\cdot$\,`, "·", `$\cdot$`)
 )
