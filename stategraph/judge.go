@@ -50,8 +50,12 @@ type interval struct {
 	open      bool // the state is being searched
 }
 
-// longestPlay keeps a search of an endless game within the stack.
-const longestPlay = 200_000
+const (
+	// longestPlay keeps a search of an endless game within the stack.
+	longestPlay = 200_000
+	// stackPerMove is about the bytes that each level of it takes, in a stack that grows by doubling.
+	stackPerMove = 2 << 10
+)
 
 // NewJudge returns a judge of a space that has a Game.
 func NewJudge[S comparable](sp Space[S]) *Judge[S] {
@@ -105,7 +109,7 @@ func (j *Judge[S]) search(s S, window interval, level int) *Value {
 	case known.high.Compare(*window.low) <= 0:
 		return known.high
 	case j.err == nil:
-		j.err = j.meter.hold(j.known.len(), j.known.bytes()+sizeOf[interval]()*int64(cap(j.bounds))+j.digits)
+		j.err = j.meter.hold(j.known.len(), j.known.bytes()+sizeOf[interval]()*int64(cap(j.bounds))+j.digits+stackPerMove*int64(level))
 	}
 	if j.err != nil {
 		return j.number(0)
