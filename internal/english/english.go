@@ -88,6 +88,11 @@ func Arrows(move string) string { return arrows.Replace(move) }
 
 var arrows = strings.NewReplacer("left", "←", "up", "↑", "right", "→", "down", "↓")
 
+var arrowStyles = strings.NewReplacer("=>", "→", "⇒", "→", "⟶", "→", "⟹", "→", "➔", "→", "➜", "→", "➝", "→", "➡\ufe0f", "→", "➡", "→", "↦", "→", "–", "-", "—", "-", "−", "-")
+
+// OneArrow writes as → and - the arrows and dashes that word processors and phones put in their place.
+func OneArrow(text string) string { return arrowStyles.Replace(text) }
+
 // OneLine turns each run of spaces and line breaks into one space.
 func OneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 

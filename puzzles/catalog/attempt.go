@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 
+	"example.com/wend/internal/english"
 	"example.com/wend/internal/puzzlefile"
 	"example.com/wend/internal/textfile"
 )
@@ -27,7 +28,7 @@ func (a Attempt) words() (words []string) {
 		if a.Numbered {
 			step, _, _ = strings.Cut(step, "  ")
 		}
-		words = append(words, puzzlefile.Words(separators.Replace(step))...)
+		words = append(words, puzzlefile.Words(separators.Replace(english.OneArrow(step)))...)
 	}
 	return words
 }

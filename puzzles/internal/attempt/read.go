@@ -49,11 +49,11 @@ func (n Notation[S]) forms(m Move[S]) (forms []string) {
 // Read finds the move from s that a text begins with, and returns the rest of the text.
 // It takes the longest match and, of equally long ones, the cheapest.
 func (n Notation[S]) Read(s S, text string) (move Move[S], rest string, err error) {
-	text = english.Printable(strings.ReplaceAll(text, "\t", " ")) // as a terminal showed it
+	text = english.Printable(english.OneArrow(strings.ReplaceAll(text, "\t", " "))) // as a terminal showed it
 	moves, typed, longest := n.Moves(s), splitWords(text), 0
 	for _, m := range moves {
 		for _, form := range n.forms(m) {
-			form = english.Printable(strings.TrimSpace(form))
+			form = english.Printable(english.OneArrow(strings.TrimSpace(form)))
 			length := typed.match(form)
 			if form != "" && form == strings.TrimSpace(text) {
 				length = len(typed.words) + 1 // better than any loose match
