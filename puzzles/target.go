@@ -27,7 +27,7 @@ type Target struct {
 }
 
 // To returns the same puzzle with other goals, which are tested as a search meets them.
-// Of several, any that is the label of no state in a small graph gets a note.
+// Of several, any that is no state of a small graph gets a note.
 // Whatever rested on its own goals is dropped, such as estimates and symmetry. A game becomes a plain puzzle.
 func (p *Puzzle) To(target Target) (*Puzzle, error) {
 	e, err := p.engine.to(target)
@@ -133,20 +133,21 @@ func (q *quest[S]) describe() string {
 	return english.Or(goals)
 }
 
-// unmet warns of the labels and patterns that pick out nothing, which other goals would hide. It tells only in a small graph.
+// unmet warns of the goals that pick out nothing, which other goals would hide. It tells only in a small graph.
 func (q *quest[S]) unmet() (notes []Note) {
 	const mostTried = 10_000
-	labels, patterns := slices.Clone(q.unread), slices.Clone(q.Patterns)
-	if len(labels)+len(patterns) == 0 || len(q.States)+len(patterns) == 1 && !q.DeadEnds {
+	states, labels, patterns := slices.Clone(q.states), slices.Clone(q.unread), slices.Clone(q.Patterns)
+	if len(q.States)+len(patterns) == 1 && !q.DeadEnds {
 		return nil
 	}
 	var seen []S
 	space := stategraph.Space[S]{Starts: q.space.Starts, Next: q.space.Next, Err: q.space.Err, Kind: stategraph.Directed, Goal: func(S) bool { return false }}
 	for e, err := range stategraph.Search(context.Background(), space, stategraph.Plan[S]{Method: stategraph.BFS}, stategraph.Limits{States: mostTried}) {
-		if _, exhausted := errors.AsType[*stategraph.UnsolvableError](err); err != nil && !exhausted || len(labels)+len(patterns) == 0 {
+		if _, exhausted := errors.AsType[*stategraph.UnsolvableError](err); err != nil && !exhausted || len(states)+len(labels)+len(patterns) == 0 {
 			return nil
 		} else if err == nil && e.Kind == stategraph.Taken {
 			text := q.shownLabel(e.State)
+			states = slices.DeleteFunc(states, func(s S) bool { return s == e.State })
 			labels = slices.DeleteFunc(labels, func(typed string) bool { return label.Is(typed, text) })
 			patterns = slices.DeleteFunc(patterns, func(pattern *regexp.Regexp) bool { return label.Matches(pattern, text) })
 			seen = append(seen, e.State)
@@ -154,6 +155,9 @@ func (q *quest[S]) unmet() (notes []Note) {
 	}
 	if seen == nil {
 		return nil
+	}
+	for _, s := range states {
+		notes = append(notes, Note{Text: fmt.Sprintf("the goal %s is out of reach", english.Excerpt(english.OneLine(q.shownLabel(s))))})
 	}
 	for _, typed := range labels {
 		notes = append(notes, Note{Text: fmt.Sprintf("no %s within reach is called %s%s", q.Noun, english.Excerpt(typed), q.hint(typed, seen))})

@@ -19,7 +19,7 @@ func bindCensus(f *flags.Set) action {
 	f.Text(&t.folder, "spill", "keep the layers in `FOLDER`, not in memory, and go on from any that are there")
 	d := &drawing{}
 	f.Section("A plot")
-	d.bindFiles(f, "plot the layers in `FILE`, as svg or png (repeatable)")
+	d.bindFiles(f, "plot the layers in `FILE`, as svg, png, pdf or tex (repeatable)")
 	d.bindLooks(f)
 	count := ask(func(ctx context.Context, c *call, p subject) (report.Report, error) {
 		if p.item.Several && d.files != nil {

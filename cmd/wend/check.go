@@ -42,6 +42,8 @@ func bindCheck(f *flags.Set) action {
 			status, err = check(ctx, c)
 			if len(typed) == 1 && (status != exit.Done || err != nil) && isFile(typed[0]) {
 				c.Note("%s is taken as a move: --attempt reads a file, and --each judges each of its lines", typed[0])
+			} else if c.entry.endsAreAttempted && len(typed) == 2 && status == exit.No {
+				c.Note("those two words are taken as the whole attempt: --from and --to give the ends of one that is read")
 			}
 			return status, err
 		}

@@ -69,10 +69,14 @@ func (e *entry) idleFlags(verb string) (idle []string) {
 
 // usage shows the puzzle with the arguments that a verb takes.
 func (e *entry) usage(verb string) string {
-	if verb == "generate" && e.Arguments != "" {
-		return strings.TrimSpace(e.Name + " " + e.setFrom)
+	arguments := e.Arguments
+	switch {
+	case verb == "generate" && arguments != "":
+		arguments = e.setFrom
+	case verb == "check" && e.endsAreAttempted:
+		arguments = ""
 	}
-	return strings.TrimSpace(e.Name + " " + e.Arguments)
+	return strings.TrimSpace(e.Name + " " + arguments)
 }
 
 // verbs lists the verbs that fit the puzzle.

@@ -50,6 +50,8 @@ func (c *call) explain(err error) string {
 		return fmt.Sprintf("stopped at the limit of %s (--max-states)", english.Count(limit.Limit, "state"))
 	case errors.Is(err, stategraph.ErrNoGoal) && c.entry.needsGoal == "":
 		return "a game has no goal to draw the way to: try --view all, near, solution or layers"
+	case errors.Is(err, puzzles.ErrNoGame) && c.flags.Given("depth"):
+		return "--depth looks ahead in a game, and " + err.Error()
 	case errors.Is(err, puzzles.ErrNoGame):
 		return err.Error() + "; solve, count, check, play, stats, census and graph work without"
 	case errors.Is(err, stategraph.ErrNoGoal):

@@ -17,6 +17,8 @@ type guide struct {
 	needsEstimate string
 	// setFrom shows the arguments that generate takes.
 	setFrom string
+	// endsAreAttempted says that check takes no arguments but the attempt, whose ends are the puzzle.
+	endsAreAttempted bool
 	// games is how many games match plays by default. It is 0 if the puzzle cannot be a game.
 	games int
 	// symmetric says that --symmetry can change its counts.
@@ -38,8 +40,9 @@ var preludes = map[string]string{
 
 var guides = map[string]guide{
 	"ladder": {
-		specimen:  "ladder cold warm",
-		needsGoal: "give a first and a last word, or --farthest",
+		specimen:         "ladder cold warm",
+		endsAreAttempted: true,
+		needsGoal:        "give a first and a last word, or --farthest",
 		examples: []string{
 			"solve ladder cold warm",
 			"solve ladder head tail --all",

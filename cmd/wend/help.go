@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"io"
+	"slices"
 	"strings"
 
 	"example.com/wend/cmd/wend/internal/console"
@@ -20,6 +21,9 @@ func (c *call) help(out console.Printer, topics []string) error {
 	}
 	if len(topics) > 0 && topics[0] == "example" {
 		return c.printExample(nil)
+	}
+	if len(topics) > 0 && slices.Contains(ownVerbs, topics[0]) {
+		topics = nil // the overview says all that there is
 	}
 	for _, topic := range topics[:min(2, len(topics))] {
 		c.verb, c.entry = cmp.Or(c.verb, findVerb(topic)), cmp.Or(c.entry, findEntry(topic))

@@ -30,7 +30,7 @@ func (s showing[S]) near(radius int, label string) (*Part[S], error) {
 			return nil, err
 		}
 	case len(centres) != 1:
-		return nil, fmt.Errorf("a near view of this graph needs a %s for its centre", s.Noun)
+		return nil, remedy.By("around", fmt.Errorf("a near view of this graph needs a %s for its centre", s.Noun))
 	}
 	graph, states, err := stategraph.Around(s.ctx, s.from(centres...), radius, s.limits)
 	if err != nil {
