@@ -23,9 +23,15 @@ func (s *Scene) paintTintedCard(c canvas.Canvas, node int, r diagram.Role, f fac
 		ring := canvas.Around(centre, r2.Add(f.size, r2.Vec{X: 7, Y: 7}))
 		c.Box(ring, 9, canvas.Style{Stroke: canvas.Stroke{Color: s.palette.highlight, Width: 3}})
 	}
-	colors := s.palette.color
-	if r.Is(diagram.Faded) {
-		colors = func(c picture.Color) color.NRGBA { return mix(style.Fill, s.palette.color(c), 0.6) }
+	colors := func(c picture.Color) color.NRGBA {
+		own := s.palette.color(c)
+		if c == picture.Faint { // which a tinted card could match
+			own = mix(style.Fill, s.palette.muted, 0.3)
+		}
+		if r.Is(diagram.Faded) {
+			return mix(style.Fill, own, 0.6)
+		}
+		return own
 	}
 	paintPicture(c, f.Picture, r2.Sub(centre, r2.Vec{X: f.Width / 2, Y: f.Height / 2}), colors)
 	if s.d.Badge != nil && s.d.Badge(node) != "" {

@@ -34,7 +34,9 @@ func (g Grid) Picture() Picture {
 		for column, cell := range cells {
 			x, y := float64(column)*(width+gap), float64(row)*(side+gap)
 			fill, ink := cell.colors()
-			p.Add(Rect{X: x, Y: y, Width: width, Height: side, Radius: 3, Color: fill})
+			if cell != (Cell{Fill: Paper}) { // which is a gap, on whatever the grid lies
+				p.Add(Rect{X: x, Y: y, Width: width, Height: side, Radius: 3, Color: fill})
+			}
 			if cell.Text != "" {
 				p.Add(Text{X: x + width/2, Y: y + side/2, Size: textSize, Text: cell.Text, Bold: true, Color: ink})
 			}
