@@ -28,7 +28,7 @@ func Read(r io.Reader, limit int64) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	text, err := readAll(io.LimitReader(decoded, limit+1), min(sizeOf(r), limit))
+	text, err := readAll(io.LimitReader(decoded, limit+1), min(SizeOf(r), limit))
 	if err != nil {
 		return "", err
 	} else if int64(len(text)) > limit {
@@ -79,8 +79,8 @@ func TooLong(limit int64) error {
 	return fmt.Errorf("the text is longer than the limit of %s", english.Bytes(limit))
 }
 
-// sizeOf returns the size of a file, or 0 for any other reader.
-func sizeOf(r io.Reader) int64 {
+// SizeOf returns the size of a file, or 0 for any other reader.
+func SizeOf(r io.Reader) int64 {
 	if file, ok := r.(fs.File); ok {
 		if info, err := file.Stat(); err == nil {
 			return max(info.Size(), 0)

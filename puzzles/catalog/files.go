@@ -26,7 +26,7 @@ func (f *files) open(path string) (io.ReadCloser, string, error) {
 	if err != nil || f.record == nil {
 		return file, name, err
 	}
-	f.record[path] = []byte{}
+	f.record[path] = make([]byte, 0, textfile.SizeOf(file))
 	return recorder{file, path, f.record}, name, nil
 }
 
