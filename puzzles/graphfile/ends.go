@@ -58,7 +58,7 @@ func (m *maze) guessStart() []int {
 		}
 	}
 	first := slices.Index(entered, false)
-	if first < 0 || slices.Contains(entered[first+1:], false) || m.Nodes[first].Goal {
+	if first < 0 || slices.Contains(entered[first+1:], false) {
 		m.Note("from", "passed over the file's goals, since it marks no start")
 		return nil
 	}
