@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"iter"
 	"strings"
 	"unicode/utf8"
 
@@ -87,79 +86,6 @@ func SizeOf(r io.Reader) int64 {
 		}
 	}
 	return 0
-}
-
-// A Line is a line of a file, numbered from 1.
-type Line struct {
-	Number int
-	Text   string
-}
-
-// Lines yields the lines of r one at a time, in constant memory. A line that is too long, or has a
-// stray control character, gives an error in its place. Any other error comes last.
-func Lines(r io.Reader) iter.Seq2[Line, error] {
-	return func(yield func(Line, error) bool) {
-		decoded, err := decode(r)
-		if err != nil {
-			yield(Line{}, err)
-			return
-		}
-		scanner := bufio.NewScanner(decoded)
-		scanner.Buffer(nil, 2*longestLine)
-		scanner.Split(splitLines())
-		number := 1
-		for ; scanner.Scan(); number++ {
-			raw := scanner.Text()
-			text, err := clean(raw)
-			switch {
-			case err != nil && (number == 1 || strings.Contains(raw, "\x00")):
-				yield(Line{Number: number}, err)
-				return
-			case err != nil:
-				err = Errorf(number, "the line holds a control character")
-			case len(raw) > longestLine:
-				text, err = "", Errorf(number, "the line is longer than the limit of %s", english.Bytes(longestLine))
-			}
-			if !yield(Line{number, text}, err) {
-				return
-			}
-		}
-		if err = scanner.Err(); err != nil {
-			yield(Line{Number: number}, err)
-		}
-	}
-}
-
-const longestLine = 64 << 10
-
-// splitLines ends a line at "\n", "\r\n" or "\r", without waiting to see which.
-// Of a line that is too long it gives only enough to show that.
-func splitLines() bufio.SplitFunc {
-	var afterReturn, skipping bool
-	var split bufio.SplitFunc
-	split = func(data []byte, atEOF bool) (int, []byte, error) {
-		begin := 0
-		if afterReturn && len(data) > 0 && data[0] == '\n' {
-			begin = 1
-		}
-		rest := data[begin:]
-		switch end := bytes.IndexAny(rest, "\r\n"); {
-		case end >= 0 && skipping: // a scanner that is given no line would wait for more input
-			afterReturn, skipping = rest[end] == '\r', false
-			advance, line, err := split(rest[end+1:], atEOF)
-			return begin + end + 1 + advance, line, err
-		case end >= 0:
-			afterReturn = rest[end] == '\r'
-			return begin + end + 1, rest[:end], nil
-		case skipping:
-			return len(data), nil, nil
-		case len(rest) > longestLine || atEOF && len(rest) > 0:
-			afterReturn, skipping = false, true
-			return len(data), rest, nil
-		}
-		return 0, nil, nil
-	}
-	return split
 }
 
 // decode undoes gzip and UTF-16, and drops a byte-order mark.

@@ -6,9 +6,11 @@ import (
 	"strings"
 )
 
+const quoted = `"([^"\\]|\\.)*"|'[^']*'`
+
 var (
-	// arrayToken matches a key with its colon, a string, a bracket, or a bare value.
-	arrayToken  = regexp.MustCompile(`("[^"]*"|'[^']*'|\pL\w*)\s*:|"[^"]*"|'[^']*'|[\[\]{}]|[^\s,;"'\[\]{}]+`)
+	// arrayToken matches a key with its colon, a string, a bracket, a comment, or a bare value.
+	arrayToken  = regexp.MustCompile(`(` + quoted + `|\pL\w*)\s*:|` + quoted + `|[\[\]{}]|(#|//).*|[^\s,;"'\[\]{}#/]+`)
 	solutionKey = regexp.MustCompile(`(?i)solution|solved|answer`)
 )
 
@@ -25,7 +27,7 @@ type unpacker struct {
 func (u *unpacker) unpack(line string) []string {
 	var found []string
 	added, keyed, passed := 0, false, false
-	for _, token := range arrayToken.FindAllString(withoutComment(line), -1) {
+	for _, token := range arrayToken.FindAllString(line, -1) {
 		value := cellOf(token)
 		switch {
 		case token == "[" || token == "{":
@@ -35,7 +37,7 @@ func (u *unpacker) unpack(line string) []string {
 				found = append(found, strings.Join(u.cells, " "))
 			}
 			u.close()
-		case u.depth == 0:
+		case u.depth == 0 || token[0] == '#' || token[0] == '/':
 		case strings.HasSuffix(token, ":"):
 			keyed = true
 			u.name(token)
@@ -60,6 +62,31 @@ func (u *unpacker) unpack(line string) []string {
 // concerns reports whether a line may be part of an array.
 func (u *unpacker) concerns(line string) bool {
 	return u.depth > 0 || strings.IndexByte(line, '[') >= 0 || strings.IndexByte(line, '{') >= 0
+}
+
+// wholeValues returns how much of the head of a long line of JSON can be unpacked without breaking a row.
+func (u *unpacker) wholeValues(head string) (length int) {
+	if !u.concerns(head) {
+		return 0
+	}
+	const longestCell = len(`"16.0"`)
+	opened := -1
+	for at := 0; at < len(head); at++ {
+		switch c := head[at]; {
+		case c == '\\':
+			at++
+		case c == '"' && opened < 0:
+			opened = at
+		case c == '"':
+			if at-opened >= longestCell && strings.HasPrefix(head[at:], `",`) {
+				length = at + 1
+			}
+			opened = -1
+		case opened < 0 && (c == ']' || c == '}'):
+			length = at + 1
+		}
+	}
+	return length
 }
 
 func (u *unpacker) close() {

@@ -28,7 +28,7 @@ type Found struct {
 func Scan(r io.Reader) iter.Seq2[Found, error] {
 	return func(yield func(Found, error) bool) {
 		s := &scanner{yield: yield}
-		for line, err := range textfile.Lines(r) {
+		for line, err := range textfile.Pieces(r, s.arrays.wholeValues) {
 			if !s.take(line, err) {
 				return
 			}

@@ -70,12 +70,14 @@ func TestJSONOfAnyShape(t *testing.T) {
 		hard, numbers, nulls, blanks, slices.Concat(numbers...),
 		map[string]any{"id": 7, "puzzle": numbers, "solution": solved, "when": "2020-01-02"},
 		map[string]any{"answer": strings.Repeat("1", 81), "clues": 22, "grid": hard},
+		map[string]any{"from": "https://example.com/a", "name": `"Hard" #1 [old]`, "rows": blanks},
 	} {
-		flat, _ := json.Marshal([]any{grid, grid, grid})
+		const copies = 900 // on one line, they pass the limit on its length
+		flat, _ := json.Marshal(slices.Repeat([]any{grid}, copies))
 		indented, _ := json.MarshalIndent([]any{grid, grid, grid}, "", "  ")
-		for _, text := range []string{string(flat), string(indented)} {
-			if got := scan(text); !slices.Equal(got, []string{hard, hard, hard}) {
-				t.Errorf("%.200s\nscans as %q", text, got)
+		for text, want := range map[string]int{string(flat): copies, string(indented): 3} {
+			if got := scan(text); !slices.Equal(got, slices.Repeat([]string{hard}, want)) {
+				t.Errorf("%.200s\nscans as %d grids: %q", text, len(got), slices.Compact(got))
 			}
 		}
 	}
