@@ -170,7 +170,9 @@ func (a *arrangement) bounds() r2.Box {
 		box := canvas.Around(a.at[node], r2.Add(f.size, r2.Vec{Y: 2 * tagRoom}))
 		box.Min.X -= f.overhang
 		include(box)
-		include(canvas.Around(r2.Add(a.at[node], f.tag), tagSize))
+		for _, offset := range f.tags {
+			include(canvas.Around(r2.Add(a.at[node], offset), tagSize))
+		}
 	}
 	for _, route := range a.routes {
 		if route != nil {

@@ -2,7 +2,6 @@ package render
 
 import (
 	"image/color"
-	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
@@ -37,10 +36,12 @@ func (s *Scene) paintTintedCard(c canvas.Canvas, node int, r diagram.Role, f fac
 	if s.d.Badge != nil && s.d.Badge(node) != "" {
 		s.paintBadge(c, s.d.Badge(node), r2.Sub(box.Min, badgeOffset))
 	}
-	if s.isTagged(r) && f.tag != (r2.Vec{}) {
-		s.paintTag(c, r, r2.Add(centre, f.tag))
-	} else if s.isTagged(r) {
-		s.paintTag(c, r, s.tagSpots(node, box)[0].Center())
+	for _, t := range s.tags(node) {
+		at := r2.Add(centre, f.tags[t])
+		if f.tags[t] == (r2.Vec{}) {
+			at = s.tagSpots(node, t, box)[0].Center()
+		}
+		s.paintTag(c, t, at)
 	}
 }
 
@@ -57,11 +58,7 @@ func paintBox(c canvas.Canvas, box r2.Box, radius float64, style canvas.Style, r
 var (
 	badgeFont   = canvas.Font{Size: leastType, Bold: true, Align: canvas.Centre}
 	badgeOffset = r2.Vec{X: 3, Y: 1} // from the card's corner
-	tagSize     = r2.Vec{X: 37, Y: 15}
 )
-
-// tagOffset is how far a tag's middle lies outside its card, and tagRoom how far its edge does.
-const tagOffset, tagRoom = 2.5, 10
 
 // badgeBox returns the plate of a badge, which grows leftwards from a point.
 func badgeBox(ruler *canvas.Ruler, text string, at r2.Vec) r2.Box {
@@ -76,36 +73,6 @@ func (s *Scene) paintBadge(c canvas.Canvas, text string, at r2.Vec) {
 	font.Color = s.palette.paper
 	c.Box(box, box.Size().Y/2, canvas.Style{Fill: s.palette.ink})
 	c.Text(box.Center(), text, font)
-}
-
-func (s *Scene) isTagged(r diagram.Role) bool {
-	return r.Is(diagram.Start|diagram.Goal) && !s.options.Bare
-}
-
-// tagSpots lists where a card's tag may lie. The first keeps clear of the arrows, which mostly arrive from above.
-func (s *Scene) tagSpots(node int, card r2.Box) (spots []r2.Box) {
-	sides := []float64{card.Min.Y - tagOffset, card.Max.Y + tagOffset}
-	if !s.d.Nodes[node].Is(diagram.Start) && s.d.Form != diagram.Chain && (s.d.Form != diagram.Tree || s.d.Level(node) > 0) {
-		slices.Reverse(sides)
-	}
-	aside := max(card.Size().X-tagSize.X, tagSize.X+12) / 2
-	for _, shift := range []float64{0, aside, -aside} {
-		for _, y := range sides {
-			if shift >= 0 || y > card.Max.Y || s.d.Badge == nil {
-				spots = append(spots, canvas.Around(r2.Vec{X: card.Center().X + shift, Y: y}, tagSize))
-			}
-		}
-	}
-	return spots
-}
-
-// paintTag writes "start" or "goal" on a small plate.
-func (s *Scene) paintTag(c canvas.Canvas, r diagram.Role, centre r2.Vec) {
-	fill, _ := s.emphasis(r)
-	c.Box(canvas.Around(centre, tagSize), tagSize.Y/2, canvas.Style{Fill: fill})
-	font := badgeFont
-	font.Color = s.palette.writingOn(fill)
-	c.Text(r2.Sub(centre, r2.Vec{Y: 0.5}), r.Names()[0], font)
 }
 
 func paintPicture(c canvas.Canvas, p picture.Picture, origin r2.Vec, colors func(picture.Color) color.NRGBA) {

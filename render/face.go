@@ -31,8 +31,8 @@ const (
 type face struct {
 	picture.Picture
 	size r2.Vec
-	// tag, unless it is zero, is where the card's tag lies from its centre.
-	tag r2.Vec
+	// tags holds where each tag lies from the card's centre, or zero if no spot has been chosen.
+	tags [len(tagRoles)]r2.Vec
 	// overhang is how far its badge stands out to the left.
 	overhang float64
 	// cut says that the label is cut short.

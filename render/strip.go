@@ -109,6 +109,8 @@ func (s *Scene) setStrip(a *arrangement, st strip) {
 	}
 	if last := len(a.faces) - 1; last > 0 && st.flow == diagram.Downwards {
 		a.faces = slices.Clone(a.faces)
-		a.faces[last].tag = r2.Vec{Y: a.faces[last].size.Y/2 + tagOffset}
+		if tags := s.tags(last); len(tags) == 1 {
+			a.faces[last].tags[tags[0]] = r2.Vec{Y: a.faces[last].size.Y/2 + tagOffset}
+		}
 	}
 }

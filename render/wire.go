@@ -17,12 +17,12 @@ import (
 func (s *Scene) wire(ctx context.Context, a *arrangement, room r2.Vec, via func(edge int) []r2.Vec) {
 	job := wiring.Job{Beside: s.options.Transparent}
 	var corners []r2.Vec
-	var edges, tagged []int
+	var edges []int
 	for node := range a.at {
 		box := a.box(node)
 		job.Cards, corners = append(job.Cards, box), append(corners, box.Min, box.Max)
-		if s.isTagged(s.d.Nodes[node]) {
-			tagged, job.Stickers = append(tagged, node), append(job.Stickers, s.tagSpots(node, box))
+		for _, t := range s.tags(node) {
+			job.Stickers = append(job.Stickers, s.tagSpots(node, t, box))
 		}
 	}
 	var ruler canvas.Ruler
@@ -50,7 +50,9 @@ func (s *Scene) wire(ctx context.Context, a *arrangement, room r2.Vec, via func(
 		}
 	}
 	a.faces = slices.Clone(a.faces)
-	for k, node := range tagged {
-		a.faces[node].tag = r2.Sub(stuck[k].Center(), a.at[node])
+	for node := range a.at {
+		for _, t := range s.tags(node) {
+			a.faces[node].tags[t], stuck = r2.Sub(stuck[0].Center(), a.at[node]), stuck[1:]
+		}
 	}
 }
