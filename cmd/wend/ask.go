@@ -22,8 +22,11 @@ func ask(q question) action {
 			return c.askOne(ctx, q, first)
 		}
 		if !c.verb.batches {
+			c.single = c.verb.name
+		}
+		if c.single != "" {
 			stop()
-			return 0, fmt.Errorf("%s takes one puzzle, and the input holds several", c.verb.name)
+			return 0, fmt.Errorf("%s takes one puzzle, and the input holds several", c.single)
 		}
 		return c.askAll(ctx, q, func(yield func(catalog.Item) bool) {
 			defer stop()

@@ -26,6 +26,8 @@ type call struct {
 
 	flags  *flags.Set
 	action action
+	// single names the part of the request, if any, that rules out a file of many puzzles.
+	single string
 
 	json, symmetry bool
 	bounds         bounds.Bounds

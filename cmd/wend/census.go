@@ -22,9 +22,6 @@ func bindCensus(f *flags.Set) action {
 	d.bindFiles(f, "plot the layers in `FILE`, as svg, png, pdf or tex (repeatable)")
 	d.bindLooks(f)
 	count := ask(func(ctx context.Context, c *call, p subject) (report.Report, error) {
-		if p.item.Several && d.files != nil {
-			return report.Report{}, errors.New("a plot shows one puzzle, and the input holds several")
-		}
 		if starts := len(p.Starts()); starts > 1 {
 			c.Note("distances are from any of %s: --from chooses one", english.Count(starts, "start"))
 		}
@@ -47,6 +44,9 @@ func bindCensus(f *flags.Set) action {
 		if err := d.check(); err != nil {
 			return 0, err
 		}
+		if d.files != nil {
+			c.single = "a plot"
+		}
 		if err := t.prepare(ctx, c); err != nil {
 			return 0, err
 		}
@@ -68,6 +68,7 @@ func (t *tally) prepare(ctx context.Context, c *call) (err error) {
 	if t.folder == "" {
 		return errors.New("--spill needs a folder's name")
 	}
+	c.single = "--spill"
 	c.spec, err = c.spec.Pack(ctx, catalog.Env{Stdin: c.Stdin})
 	t.identity = c.spec.Identity(c.symmetry)
 	return err
@@ -78,9 +79,6 @@ func (t *tally) take(ctx context.Context, c *call, p subject) ([]int64, error) {
 	limits.Layers = t.depth + 1
 	if t.folder == "" {
 		return p.Census(ctx, limits)
-	}
-	if p.item.Several {
-		return nil, errors.New("a folder holds the census of one puzzle, and the input holds several")
 	}
 	spill, err := p.Spill()
 	if err != nil {

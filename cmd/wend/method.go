@@ -58,9 +58,6 @@ func (l *lesson) check() error {
 
 // teach runs each method, with so many steps in its trace and so many moves of look-ahead.
 func (l *lesson) teach(ctx context.Context, c *call, p subject, steps, depth int) (report.Report, error) {
-	if p.item.Several && (len(l.methods) > 1 || l.trace) {
-		return report.Report{}, errors.New("a trace or a comparison is of one puzzle, and the input holds several")
-	}
 	var searches []report.Search
 	var notes []puzzles.Note
 	for _, method := range l.methods {

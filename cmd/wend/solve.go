@@ -27,16 +27,12 @@ func bindSolve(f *flags.Set) action {
 	l.bind(f)
 	solve := ask(func(ctx context.Context, c *call, p subject) (r report.Report, err error) {
 		switch isGame := p.Describe().IsGame(); {
-		case l.methods != nil && (all || top > 0):
-			return r, errors.New("a --method finds one route, so it cannot be used with --all or --top")
 		case l.methods != nil && (isGame || depth == 0):
 			return l.teach(ctx, c, p, limit, depth)
 		case isGame && (all || top > 0):
 			return r, errors.New("a game has no list of solutions: solve gives each move's value, and count the number of plays")
 		case isGame || depth > 0:
 			return solveGame(ctx, c, p, depth, seed)
-		case all && top > 0:
-			return r, errors.New("--all and --top cannot be used together")
 		case top > 0:
 			r, err = listBest(ctx, c, p, top)
 		case all || limit > 0:
@@ -50,8 +46,15 @@ func bindSolve(f *flags.Set) action {
 		return r, err
 	})
 	return func(ctx context.Context, c *call) (int, error) {
-		if err := l.check(); err != nil {
+		switch err := l.check(); {
+		case err != nil:
 			return 0, err
+		case l.methods != nil && (all || top > 0):
+			return 0, errors.New("a --method finds one route, so it cannot be used with --all or --top")
+		case all && top > 0:
+			return 0, errors.New("--all and --top cannot be used together")
+		case len(l.methods) > 1 || l.trace:
+			c.single = "a trace or a comparison"
 		}
 		return solve(ctx, c)
 	}
