@@ -25,6 +25,7 @@ var graphFileEntry = Entry{
 		var format graphfile.Format
 		opts.Text(&o.From, "from", "start at this `NODE`")
 		opts.Text(&o.To, "to", "finish at this `NODE`")
+		opts.Words(&o.Columns, "columns", "take a table's edges from these `COLUMNS`: from,to or from,to,move")
 		opts.Text(&o.Cost, "cost", "weigh the edges by this `ATTRIBUTE` or column")
 		opts.Text(&o.Estimate, "estimate", "guide a search by this `ATTRIBUTE` of the nodes, or by a file of nodes and values")
 		opts.Toggle(&o.Undirected, "undirected", "follow every edge both ways")

@@ -28,6 +28,9 @@ type Options struct {
 	From, To string
 	// Anywhere lets a route begin at any node, if no start is named or marked.
 	Anywhere bool
+	// Columns says where a table has each edge's start, its end and, if there is
+	// a third, its name: by heading, or by number from 1.
+	Columns []string
 	// Cost names the attribute or column that weighs the edges.
 	Cost string
 	// Estimate names the attribute of the nodes that guides the textbook searches.
@@ -57,11 +60,13 @@ func readRules(r io.Reader, format Format, o Options) (none puzzles.Rules[int], 
 	if err := suggest.Check("format", cmp.Or(format, Table), Formats()); err != nil {
 		return none, err
 	}
-	n := &network.Network{Costs: network.Costs{Cost: o.Cost}}
+	n := &network.Network{Costs: network.Costs{Cost: o.Cost}, Columns: o.Columns}
 	if o.EstimateTable == nil {
 		n.Estimate = o.Estimate
 	}
 	switch {
+	case o.Columns != nil && (len(o.Columns) < 2 || len(o.Columns) > 3):
+		return none, remedy.By("columns FROM,TO", errors.New("an edge takes two columns for its ends, and may take a third for its name"))
 	case o.Undirected && o.Directed:
 		return none, errors.New("the edges cannot be both directed and undirected")
 	case o.Undirected:
@@ -79,7 +84,25 @@ func readRules(r io.Reader, format Format, o Options) (none puzzles.Rules[int], 
 	if err := parse(unfence(text, n), format, n); err != nil {
 		return none, err
 	}
-	return newRules(n, o)
+	rules, err := newRules(n, o)
+	isLost := func(name string) bool {
+		_, known := n.Find(name)
+		return name != "" && !known && strings.Contains(text, name)
+	}
+	if err != nil && (isLost(o.From) || isLost(o.To)) {
+		err = blameColumns(err, n.Notes)
+	}
+	return rules, err
+}
+
+// blameColumns adds to an error the guess, if there was one, at which columns hold the nodes.
+func blameColumns(err error, notes []puzzles.Note) error {
+	for _, note := range notes {
+		if slices.Contains(remedy.Alternatives(note.Option), "columns") {
+			return remedy.By(note.Option, fmt.Errorf("%w; wend %s", err, note.Text))
+		}
+	}
+	return err
 }
 
 // parse reads a text in the given format. Since almost anything makes a table,
@@ -92,6 +115,9 @@ func parse(text string, format Format, n *network.Network) error {
 			return err
 		}
 		format = shown
+	}
+	if n.Columns != nil && format != Table && format != Edges {
+		return network.ErrNoColumns
 	}
 	r := readers[slices.IndexFunc(readers, func(r reader) bool { return r.format == format })]
 	if int64(len(text)) > r.mostBytes {

@@ -50,6 +50,9 @@ func readings(t testing.TB) (all []reading) {
 				Cost: settings["cost"], Estimate: settings["estimate"], From: settings["from"], To: settings["to"],
 				Directed: settings["directed"] != "", Undirected: settings["undirected"] != "",
 			}
+			if settings["columns"] != "" {
+				r.options.Columns = strings.Split(settings["columns"], ",")
+			}
 			all = append(all, r)
 		}
 	}

@@ -3,6 +3,7 @@
 package network
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -35,12 +36,17 @@ type Network struct {
 	NodeAttributes
 	// Direction is what the user has said of the edges, whatever the file does.
 	Direction Direction
+	// Columns are those that the user has named for a table's edges: from, to and perhaps the move.
+	Columns []string
 
 	ids map[string]int32
 	// Many edges have few names, so each name is kept once.
 	names   []string
 	nameIDs map[string]int32
 }
+
+// ErrNoColumns refuses [Network.Columns] for a file that is not a table of edges.
+var ErrNoColumns = errors.New("the file is not a table of edges, so it has no columns to choose")
 
 // A Direction overrules the way that a file's edges run.
 type Direction int

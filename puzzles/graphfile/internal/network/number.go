@@ -66,8 +66,11 @@ type column struct {
 	owner func(i int) (string, int)
 }
 
-// style decides how all the numbers are written.
+// style decides how all the numbers are written, once their unit is dropped.
 func (c column) style() (Style, error) {
+	if err := c.dropUnit(); err != nil {
+		return Unknown, err
+	}
 	style, witness, unclear := Unknown, -1, -1
 	for i, text := range c.written {
 		switch shown := StyleOf(text); {

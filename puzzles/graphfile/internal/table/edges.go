@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/network"
@@ -31,7 +30,7 @@ var (
 )
 
 func (s *sheet) readEdges(shape Shape) (err error) {
-	if s.exported() {
+	if s.exported() && s.n.Columns == nil {
 		return s.readExport()
 	}
 	if len(s.rows) == 0 {
@@ -40,9 +39,12 @@ func (s *sheet) readEdges(shape Shape) (err error) {
 	t := &edgeList{sheet: s, twoWay: s.says(saysUndirected), twoSided: s.says(saysBipartite)}
 	t.move, t.kind = s.headings.column(moveHeadings...), s.headings.column("type", "direction", "directed", "undirected", "bidirectional", "twoway", "oneway")
 	t.from, t.to = s.headings.ends()
-	if s.says(saysMatrixMarket) {
+	switch {
+	case s.n.Columns != nil:
+		err = t.chooseEnds()
+	case s.says(saysMatrixMarket):
 		err = t.takeMarketSize()
-	} else if t.from < 0 || t.to < 0 {
+	case t.from < 0 || t.to < 0:
 		t.skipSizeLine(shape)
 		err = t.guessEnds(shape)
 	}
@@ -99,63 +101,9 @@ func (t *edgeList) skipSizeLine(shape Shape) {
 	}
 }
 
-// guessEnds takes the first two columns that are not the rows' own numbers, and says so.
-func (t *edgeList) guessEnds(shape Shape) error {
-	at := slices.IndexFunc(t.rows, func(r row) bool { return len(r.filled()) >= 2 })
-	if at < 0 {
-		return errNoEdges
-	}
-	first := t.rows[at]
-	var columns []int
-	for column, cell := range first.cells {
-		if !isBlank(cell) {
-			columns = append(columns, column)
-		}
-	}
-	if len(columns) > 2 && t.headings.cells != nil && slices.Contains([]string{"id", "no", "index", "edge", ""}, plain(t.headings.cell(columns[0]))) &&
-		(!isBlank(t.headings.cell(columns[0])) || holdsNumbers(t.rows, columns[0])) {
-		columns = columns[1:]
-	}
-	t.from, t.to = columns[0], columns[1]
-	if len(columns) > 2 && t.isMove(columns[1], columns[2]) {
-		t.move, t.to = columns[1], columns[2]
-	}
-	if shape == AnyShape && !holdsNumbers(t.rows, t.from) && len(columns) > 2 && all(columns[1:], func(c int) bool { return holdsNumbers(t.rows, c) }) {
-		return remedy.By("input edges", errors.New("each row has a name and then only numbers, so it is no edge; nor is it a matrix, whose rows and columns have the same names"))
-	}
-	const mostUnheaded = 5
-	if shape == AnyShape && t.headings.cells == nil && len(columns) > mostUnheaded {
-		return remedy.By("input edges", fmt.Errorf("no headings such as from and to say which of the %d columns are an edge's ends", len(columns)))
-	}
-	if t.headings.cells == nil {
-		t.n.Note(t.otherReading(shape, first), "found no headings such as from and to, so the first edge is from %s to %s",
-			english.Excerpt(first.cell(t.from)), english.Excerpt(first.cell(t.to)))
-	} else {
-		t.n.Note("", "took the edges to run from column %s to column %s", english.Excerpt(t.headings.cell(t.from)), english.Excerpt(t.headings.cell(t.to)))
-	}
-	return nil
-}
-
-func (t *edgeList) otherReading(shape Shape, first row) string {
-	if shape == AnyShape && len(first.filled()) > 2 && t.n.Cost == "" && !strings.HasPrefix(first.cell(t.to+1), "{") {
-		return "input adjacency"
-	}
-	return ""
-}
-
-// isMove reports whether a column stands between two of nodes, as the event in "idle,go,run" does.
-func (t *edgeList) isMove(middle, last int) bool {
-	sources := map[string]bool{}
-	for _, r := range t.rows {
-		sources[r.cell(t.from)] = true
-	}
-	return !slices.ContainsFunc(t.rows, func(r row) bool { return sources[r.cell(middle)] }) && !holdsNumbers(t.rows, last) &&
-		slices.ContainsFunc(t.rows, func(r row) bool { return sources[r.cell(last)] })
-}
-
 func (t *edgeList) findCost() error {
 	cost := t.n.Cost
-	t.cost = slices.IndexFunc(t.headings.cells, func(heading string) bool { return strings.EqualFold(strings.TrimSpace(heading), cost) })
+	t.cost = t.headings.named(cost)
 	if t.cost >= 0 || cost == "" {
 		return nil
 	}

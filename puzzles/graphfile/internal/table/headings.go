@@ -34,6 +34,11 @@ func plain(heading string) string {
 // column returns the first column that has one of the names, or -1.
 func (r row) column(names ...string) int { return r.columnBy(plain, names) }
 
+// named returns the column that has a heading as the user types it, or -1.
+func (r row) named(name string) int {
+	return slices.IndexFunc(r.cells, func(cell string) bool { return strings.EqualFold(strings.TrimSpace(cell), strings.TrimSpace(name)) })
+}
+
 func (r row) columnBy(form func(string) string, names []string) int {
 	forms := make([]string, len(r.cells))
 	for i, cell := range r.cells {
@@ -88,6 +93,19 @@ func (s *sheet) takeNamedHeadings() bool {
 		}
 	}
 	return false
+}
+
+// takeChosenHeadings looks for those that the user has named, in the first rows or the last comment.
+func (s *sheet) takeChosenHeadings() bool {
+	hasOne := func(r row) bool {
+		return slices.ContainsFunc(s.n.Columns, func(name string) bool { return !network.IsNumber(name) && r.named(name) >= 0 })
+	}
+	if i := slices.IndexFunc(s.rows[:min(len(s.rows), mostTitles)], func(r row) bool { return r.width() > 1 && hasOne(r) }); i >= 0 {
+		s.headings, s.rows = s.rows[i], s.rows[i+1:]
+	} else if len(s.preamble) > 0 && hasOne(s.preamble[len(s.preamble)-1]) {
+		s.headings = s.preamble[len(s.preamble)-1]
+	}
+	return s.headings.cells != nil
 }
 
 // guessHeadings sets aside any titles, and a first row that is unlike the rest.
@@ -145,7 +163,7 @@ func (s *sheet) isHeadings(top row, below []row) bool {
 			return true
 		}
 	}
-	if isGrid(top, below) {
+	if from, to := top.pairedEnds(); from >= 0 && !mentions(below, top.cells[from], top.cells[to]) || isGrid(top, below) {
 		return true
 	}
 	words := top.filled() // such as city1 and city2

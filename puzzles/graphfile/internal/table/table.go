@@ -34,6 +34,9 @@ func (shape Shape) Read(text string, n *network.Network) error {
 	if tables := drawnTables(text); len(tables) > 0 && !isSheet {
 		s.chooseDrawn(tables)
 	} else if shape != Matrix && !isSheet && isListing(text) {
+		if n.Columns != nil {
+			return network.ErrNoColumns
+		}
 		defer n.NoteTwins()
 		return readListing(text, n)
 	} else if err := s.split(text, separator); err != nil {
@@ -57,6 +60,12 @@ func (shape Shape) Read(text string, n *network.Network) error {
 var errNoEdges = errors.New("the file lists no edges: each row needs two nodes")
 
 func (s *sheet) read(shape Shape) error {
+	if s.n.Columns != nil {
+		if !s.takeChosenHeadings() && !s.takeNamedHeadings() {
+			s.guessHeadings()
+		}
+		return s.readEdges(Edges)
+	}
 	var m *matrix
 	if shape == AnyShape || shape == Matrix {
 		m = s.findMatrix()
