@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
 	"example.com/wend/internal/diagram"
 	"example.com/wend/internal/english"
@@ -28,7 +30,10 @@ func (p *depiction) steps(yield func(diagram.Frame) bool) {
 		blank[node].Role |= when(p.Trace.IsTree, diagram.Hidden)
 		for _, visit := range append(slices.Clone(p.Trace.Earlier[node]), v) {
 			if visit.Status == Waiting || visit.Made < max(visit.Order, visit.Ended) && !p.IsGame {
-				change(visit.Made, node, Visit{Status: Waiting, G: visit.G, H: visit.H})
+				change(visit.Made, node, Visit{Status: Waiting, Made: visit.Made, G: visit.G, H: visit.H})
+			}
+			if visit.isTaken() && visit != v {
+				change(visit.Order, node, visit)
 			}
 		}
 		switch {
@@ -57,12 +62,19 @@ func (p *depiction) steps(yield func(diagram.Frame) bool) {
 
 // look returns how a node is shown after a visit.
 func (p *depiction) look(node int, v Visit) diagram.Change {
-	return diagram.Change{Node: node, Role: p.tracedRole(node, v.Status), Value: float64(v.Status), Note: p.figures(v), Badge: v.badge()}
+	return diagram.Change{Node: node, Role: p.tracedRole(node, v.Status), Value: float64(v.Status), Note: p.figures(v), Badge: p.badge(node, v)}
 }
 
-func (v Visit) badge() string {
-	if v.Order == 0 {
-		return ""
+// badge lists the steps that have taken a node, up to a visit.
+func (p *depiction) badge(node int, v Visit) string {
+	var orders []string
+	for _, earlier := range p.Trace.Earlier[node] {
+		if earlier.isTaken() && earlier.Order <= v.Made {
+			orders = append(orders, strconv.Itoa(earlier.Order))
+		}
 	}
-	return fmt.Sprint(v.Order)
+	if v.Order > 0 {
+		orders = append(orders, strconv.Itoa(v.Order))
+	}
+	return strings.Join(orders, ", ")
 }

@@ -27,23 +27,28 @@ func (s showing[S]) touched(r Request) (*Part[S], error) {
 	if r.Method.IsForGames() {
 		s.settle(rec.buds)
 	}
-	// A state goes by the node that got farthest: the first to be taken, or else the one that waits.
 	visits := map[S][]Visit{}
 	for _, b := range rec.buds {
 		visits[s.Key(b.state)] = append(visits[s.Key(b.state)], b.Visit)
 	}
 	p.Depth, p.Trace = p.Depths(), &Trace{Method: r.Method, Visits: make([]Visit, p.Len()), Earlier: map[int][]Visit{}, Route: s.describe(v.route)}
+	retakes := r.Method == stategraph.AStar && v.steps > p.Len()
 	for node, state := range p.States {
 		all := slices.Concat(visits[s.Key(state)], []Visit{{Status: Unseen}})
-		p.Trace.Visits[node] = slices.MinFunc(all, func(a, b Visit) int { return int(a.Status - b.Status) })
-		if own := slices.Index(all, p.Trace.Visits[node]); own > 0 {
+		own := standing(all, r.Method)
+		p.Trace.Visits[node] = all[own]
+		if own > 0 {
 			p.Trace.Earlier[node] = all[:own]
 		}
+		retakes = retakes || all[own].Status == Taken && slices.ContainsFunc(all[:own], Visit.isTaken)
 	}
 	if r.Method.IsForGames() {
 		p.Appraisal = s.Game.Chances(p.Graph, p.States)
 	}
 	p.Caption = s.outcome(r.Method, v) + ", among all " + english.Number(p.Len())
+	if retakes {
+		p.Caption += ", as it takes one again by a cheaper way"
+	}
 	if rec.steps < v.steps {
 		p.Caption += "; here it is after step " + english.Number(rec.steps)
 	} else {
@@ -54,4 +59,17 @@ func (s showing[S]) touched(r Request) (*Part[S], error) {
 	}
 	p.Caption += s.glossary(r.Method)
 	return p, nil
+}
+
+// standing returns which of its visits a state goes by: the first to get farthest
+// or, since A* opens a state again by a cheaper way, the last that it kept.
+func standing(visits []Visit, method stategraph.Method) int {
+	if method == stategraph.AStar {
+		for i, v := range slices.Backward(visits) {
+			if v.Status <= Waiting {
+				return i
+			}
+		}
+	}
+	return slices.Index(visits, slices.MinFunc(visits, func(a, b Visit) int { return int(a.Status - b.Status) }))
 }

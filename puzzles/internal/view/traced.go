@@ -31,7 +31,7 @@ func (p *depiction) addTrace() {
 	d.Colouring = &diagram.Colouring{Channel: status, Categories: statusTones}
 	d.NotesMatter, d.Frames, d.FramesChange, d.Legend = true, p.steps, true, p.traceKeys()
 	d.Note = func(node int) string { return p.figures(visits[node]) }
-	d.Badge = func(node int) string { return visits[node].badge() }
+	d.Badge = func(node int) string { return p.badge(node, visits[node]) }
 	d.About = func(node int) string {
 		return strings.TrimSpace(p.label(node) + "\n" + p.statusName(visits[node].Status) + " " + d.Badge(node) + "\n" + d.Note(node))
 	}
@@ -57,7 +57,8 @@ func (p *depiction) addTrace() {
 	}
 }
 
-func (v Visit) isValued() bool { return v.Status == Taken && v.Ended > 0 }
+func (v Visit) isTaken() bool  { return v.Status == Taken }
+func (v Visit) isValued() bool { return v.isTaken() && v.Ended > 0 }
 
 // number writes a figure as a textbook does.
 func number(x float64) string {
