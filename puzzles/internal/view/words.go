@@ -51,11 +51,17 @@ func (p *depiction) edgeWords() diagram.EdgeWords {
 	}
 }
 
-// edgeText returns a move's name, with its odds, or its cost if the graph came with costs or a search goes by them.
+// edgeText returns a move's name, with its cost or its odds.
 func (p *depiction) edgeText(e diagram.Edge) string {
 	name := p.Nodes.MoveName(arcOf(e))
-	if cost := strconv.FormatFloat(e.Cost, 'f', -1, 64); (p.Imported || p.Trace != nil) && p.HasCosts && name != cost {
+	switch cost := strconv.FormatFloat(e.Cost, 'f', -1, 64); {
+	case !p.HasCosts || name == cost:
+	case p.Imported:
 		return strings.TrimSpace(name + " " + cost)
+	case name == "":
+		return number(e.Cost)
+	default: // a move's name often ends in a number
+		return name + " (" + number(e.Cost) + ")"
 	}
 	if chance := p.chance(e); chance != "" {
 		return strings.TrimPrefix(name+": "+chance, ": ")
