@@ -110,7 +110,7 @@ func (p *depiction) statusName(status Status) string {
 }
 
 func (p *depiction) traceKeys() (keys []diagram.Key) {
-	route := diagram.Key{Mark: diagram.EdgeMark, Role: diagram.Route, Text: "the route found: " + p.Trace.Route}
+	route := diagram.Key{Mark: diagram.EdgeMark, Role: diagram.Route, Text: "the route that it finds: " + p.Trace.Route}
 	if p.IsGame {
 		route.Text = "the line of best play"
 	}
