@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"strconv"
@@ -25,6 +26,7 @@ func watchMemory(ctx context.Context, limit int64, cancel context.CancelCauseFun
 	// collection that one huge allocation set off would hold up the watch until all of it was filled.
 	const worthCollecting = 32 << 20
 	usualGC := debug.SetGCPercent(-1)
+	runtime.ReadMemStats(new(runtime.MemStats)) // waits out the end of a collection, which would hold it up too
 	sizes := newHeapGauge()
 	_, base := sizes()
 	collect := sync.OnceFunc(func() {
