@@ -2,6 +2,8 @@ package hanoi
 
 import (
 	"math"
+	"math/bits"
+	"math/rand/v2"
 	"testing"
 
 	"example.com/wend/puzzles/puzzletest"
@@ -88,5 +90,20 @@ func BenchmarkExplore(b *testing.B) {
 	p, _ := New(Options{Disks: 12})
 	for b.Loop() {
 		_, _ = p.Explore(b.Context(), stategraph.Limits{})
+	}
+}
+
+func TestARankHasADigitForEachDisk(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for pegs := 3; pegs <= mostPegs; pegs++ {
+		for disks := 1; disks <= 64/bits.Len(uint(pegs-1)); disks++ {
+			towers := mustTowers(t, Options{Disks: disks, Pegs: pegs})
+			rank, unrank := towers.ranking()
+			for _, want := range []uint64{0, random.Uint64N(towers.size()), towers.size() - 1} {
+				if got := rank(unrank(want)); got != want {
+					t.Fatalf("%d disks on %d pegs: rank %d, want %d", disks, pegs, got, want)
+				}
+			}
+		}
 	}
 }

@@ -24,17 +24,32 @@ func (t *towers) ranking() (rank func(state) uint64, unrank func(uint64) state) 
 	if t.fillsFields() {
 		return func(s state) uint64 { return uint64(s) }, func(rank uint64) state { return state(rank) }
 	}
-	return t.rank, t.unrank
+	return t.ranker(), t.unrank
 }
 
 func (t *towers) fillsFields() bool { return t.pegs == 1<<t.width }
 
-func (t *towers) rank(s state) uint64 {
-	var rank uint64
-	for disk := t.disks - 1; disk >= 0; disk-- {
-		rank = rank*uint64(t.pegs) + uint64(t.pegOf(s, disk))
+// ranker joins neighbouring fields in pairs, all at once, until there is one.
+func (t *towers) ranker() func(state) uint64 {
+	type join struct {
+		shift      uint
+		lows, base uint64
 	}
-	return rank
+	var joins []join
+	for shift, base := t.width, uint64(t.pegs); shift < t.width*uint(t.disks); shift, base = 2*shift, base*base {
+		j := join{shift: shift, base: base}
+		for at := uint(0); at < 64; at += 2 * shift {
+			j.lows |= (1<<shift - 1) << at
+		}
+		joins = append(joins, j)
+	}
+	return func(s state) uint64 {
+		rank := uint64(s)
+		for _, j := range joins {
+			rank = rank&j.lows + rank>>(j.shift%64)&j.lows*j.base
+		}
+		return rank
+	}
 }
 
 func (t *towers) unrank(rank uint64) state {
