@@ -36,7 +36,12 @@ type end struct {
 }
 
 func newBuilder() *builder {
-	return &builder{graph: &Graph{}, nodes: map[string]int32{}, edges: map[edgeKey]int{}}
+	return &builder{graph: &Graph{}, edges: map[edgeKey]int{}}
+}
+
+// reserve makes room for the nodes and edges that are expected.
+func (b *builder) reserve(nodes, edges int) {
+	b.nodes, b.graph.Nodes, b.graph.Edges = make(map[string]int32, nodes), make([]Node, 0, nodes), make([]Edge, 0, edges)
 }
 
 // A scope is a subgraph being read, with the defaults for what is made in it.

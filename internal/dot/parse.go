@@ -28,7 +28,9 @@ func Parse(text string) (*Graph, error) {
 	if p.token.isID() {
 		g.Name = p.id().Value
 	}
-	g.Edges = make([]Edge, 0, min(strings.Count(text, g.operator()), mostEdges))
+	// A program that writes a large graph gives each node and each edge a line.
+	edges := min(strings.Count(text, g.operator()), mostEdges)
+	p.reserve(max(0, min(strings.Count(text, "\n")-edges, edges)), edges)
 	p.body(newScope(&g.Subgraph))
 	p.accept(';')
 	g.Followed = p.token.is("graph") || p.token.is("digraph") || p.token.is("strict")
