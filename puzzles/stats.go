@@ -23,17 +23,28 @@ type Stats struct {
 
 // Stats measures the graph, in time that is linear in its size.
 func (g *Graph) Stats() Stats {
-	_, components := g.Components()
-	layers := g.Layers()
+	layers, goals := g.Layers(), len(g.Goals())
 	s := Stats{
-		States: g.Len(), Edges: g.LinkCount(), Directed: !g.Reversible(), Components: len(components),
+		States: g.Len(), Edges: g.LinkCount(), Directed: !g.Reversible(), Components: 1,
 		Layers: layers, Depth: max(len(layers)-1, 0),
-		Goals: len(g.Goals()), DeadEnds: len(g.DeadEnds()), Winnable: -1,
+		Goals: goals, DeadEnds: len(g.DeadEnds()), Winnable: -1,
 	}
 	if g.IsGame() { // its goal is to end
 		s.Goals, s.DeadEnds = s.DeadEnds, 0
 	}
-	if g.HasGoal {
+	reached := 0
+	for _, width := range layers {
+		reached += width
+	}
+	if g.Starts() != 1 || reached < g.Len() { // otherwise the start joins them all
+		_, components := g.Components()
+		s.Components = len(components)
+	}
+	switch {
+	case !g.HasGoal:
+	case g.Reversible() && s.Components == 1 && goals > 0:
+		s.Winnable = g.Len()
+	default:
 		s.Winnable = len(slices.DeleteFunc(g.GoalDistances(), func(d int) bool { return d == stategraph.Unreachable }))
 	}
 	return s

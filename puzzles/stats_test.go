@@ -23,3 +23,27 @@ func TestStats(t *testing.T) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
+
+func TestStatsOfGraphsThatTheStartMayNotJoin(t *testing.T) {
+	next := [][]int{{1}, {0}, {3}, {2}} // two pairs
+	for _, c := range []struct {
+		starts, others, goals []int
+		components, winnable  int
+	}{
+		{[]int{0}, nil, []int{1}, 1, 2},
+		{[]int{0}, nil, []int{3}, 1, 0},
+		{[]int{0}, []int{2}, []int{3}, 2, 2},
+		{[]int{0, 2}, nil, []int{1}, 2, 2},
+	} {
+		g, err := puzzles.New(puzzles.Rules[int]{Space: stategraph.Space[int]{
+			Starts: c.starts, Others: c.others, Goals: c.goals, Kind: stategraph.Reversible,
+			Next: func(dst []int, n int) []int { return append(dst, next[n]...) },
+		}}).Explore(t.Context(), stategraph.Limits{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := g.Stats(); got.Components != c.components || got.Winnable != c.winnable {
+			t.Errorf("%+v: got %+v", c, got)
+		}
+	}
+}
