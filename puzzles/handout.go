@@ -3,12 +3,12 @@ package puzzles
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
@@ -44,11 +44,11 @@ func (t typed[S]) handout(path stategraph.Path[S]) picture.Handout {
 	return h
 }
 
-var fileName = regexp.MustCompile(`^(?:.*[/\\])?([^ /\\.]+)(?:\.\pL+)+$`)
+var fileName = lazy.Regexp(`^(?:.*[/\\])?([^ /\\.]+)(?:\.\pL+)+$`)
 
 // heading turns a title that is only a file's name, such as "puzzles/water_jugs.star", into "Water jugs".
 func heading(title string) string {
-	if m := fileName.FindStringSubmatch(title); m != nil {
+	if m := fileName().FindStringSubmatch(title); m != nil {
 		return english.Sentence(strings.ReplaceAll(m[1], "_", " "))
 	}
 	return title

@@ -8,13 +8,13 @@ import (
 	"io"
 	"iter"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"time"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
 	"example.com/wend/internal/atomicfile"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/render/internal/canvas"
 	"example.com/wend/render/internal/film"
 )
@@ -108,10 +108,10 @@ func (s *Scene) writeGIF(ctx context.Context, w *bufio.Writer) error {
 }
 
 // numbering matches the place for a step's number in a file's name.
-var numbering = regexp.MustCompile(`%(0[1-9])?d`)
+var numbering = lazy.Regexp(`%(0[1-9])?d`)
 
 func (o Options) isNumbered(path string, format Format) bool {
-	return o.Animate && painters[format] != nil && numbering.MatchString(filepath.Base(path))
+	return o.Animate && painters[format] != nil && numbering().MatchString(filepath.Base(path))
 }
 
 // checkSingle reports whether the options can be met by one file of a format.
@@ -131,7 +131,7 @@ func (s *Scene) saveNumbered(ctx context.Context, pattern string, format Format)
 	folder, name := filepath.Split(pattern)
 	err = atomicfile.WriteAll(ctx, func(yield func(string, func(io.Writer) error) bool) {
 		for p := range plates {
-			path := folder + numbering.ReplaceAllStringFunc(name, func(verb string) string { return fmt.Sprintf(verb, len(paths)) })
+			path := folder + numbering().ReplaceAllStringFunc(name, func(verb string) string { return fmt.Sprintf(verb, len(paths)) })
 			paths = append(paths, path)
 			write := func(w io.Writer) error {
 				return s.stream(ctx, w, func(w *bufio.Writer) error { return painters[format](s, w, p) })

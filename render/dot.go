@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -15,6 +14,7 @@ import (
 	"example.com/wend/internal/dot"
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/graphviz"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/render/internal/canvas"
 )
 
@@ -194,12 +194,12 @@ func (s *Scene) writePlainSVG(ctx context.Context, w *bufio.Writer) error {
 	}
 	a, _ := s.dotPositions(ctx) // already made
 	svg, err := graphviz.Run(ctx, graphviz.Job{DOT: text.Bytes(), Engine: s.dotEngine(a), Format: "svg"})
-	_, written := w.WriteString(english.Visible(numberedLetter.ReplaceAllStringFunc(string(svg), spellOutControl)))
+	_, written := w.WriteString(english.Visible(numberedLetter().ReplaceAllStringFunc(string(svg), spellOutControl)))
 	return cmp.Or(err, written)
 }
 
 // numberedLetter matches an entity such as &#27;, which Graphviz passes on from a label.
-var numberedLetter = regexp.MustCompile(`&#([xX][[:xdigit:]]*|\d*);`)
+var numberedLetter = lazy.Regexp(`&#([xX][[:xdigit:]]*|\d*);`)
 
 func spellOutControl(entity string) string {
 	digits, base := strings.Trim(entity, "&#;xX"), 10

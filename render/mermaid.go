@@ -6,13 +6,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf16"
 
 	"example.com/wend/internal/diagram"
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/remedy"
 	"example.com/wend/render/internal/canvas"
 )
@@ -147,12 +147,12 @@ func (s *Scene) writeMermaidStyles(w *bytes.Buffer) {
 
 // mermaidSyntax matches the characters that Mermaid would take for Markdown, HTML, mathematics, an icon or a
 // statement even between quotes, or would trim.
-var mermaidSyntax = regexp.MustCompile(`(?m)\A\n+|\n+\z|\n\n+|^ *\d+[.)]( |$)|^ *[-+=]+| +$|^ +|  +|direction\s|www\.|:\S|` +
+var mermaidSyntax = lazy.Regexp(`(?m)\A\n+|\n+\z|\n\n+|^ *\d+[.)]( |$)|^ *[-+=]+| +$|^ +|  +|direction\s|www\.|:\S|` +
 	"[\"#$%&*<>@\\[\\]\\\\_`|~¶ﬂ]" + `|[^\pL\pM\pN\pP\pS \n]`)
 
 // mermaidText quotes a text, and writes the marks that need it as numbered characters.
 func mermaidText(text string) string {
-	text = mermaidSyntax.ReplaceAllStringFunc(english.Visible(text), func(syntax string) (escaped string) {
+	text = mermaidSyntax().ReplaceAllStringFunc(english.Visible(text), func(syntax string) (escaped string) {
 		for _, c := range syntax {
 			if 'a' <= c && c <= 'z' || '0' <= c && c <= '9' {
 				escaped += string(c)

@@ -1,9 +1,9 @@
 package render
 
 import (
-	"regexp"
 	"strings"
 
+	"example.com/wend/internal/lazy"
 	"example.com/wend/render/internal/canvas"
 )
 
@@ -18,7 +18,7 @@ type textColumn struct {
 const longestWord = 260
 
 // piece matches as far as the next place where a line may end: after spaces, or the marks that join the parts of a name.
-var piece = regexp.MustCompile(`.+?(?:[_/|;]+ *|[\pL)],+ *| +|$)`)
+var piece = lazy.Regexp(`.+?(?:[_/|;]+ *|[\pL)],+ *| +|$)`)
 
 // set breaks a text into lines of about equal length, and reports whether it had to leave any out.
 func (c textColumn) set(ruler *canvas.Ruler, text string, font canvas.Font) (lines []string, cut bool) {
@@ -29,7 +29,7 @@ func (c textColumn) set(ruler *canvas.Ruler, text string, font canvas.Font) (lin
 			continue
 		}
 		var pieces []string
-		for _, p := range piece.FindAllString(paragraph, -1) {
+		for _, p := range piece().FindAllString(paragraph, -1) {
 			if ruler.Width(p, font) > longestWord {
 				pieces = append(pieces, ruler.Wrap(p, font, max(c.width, longestWord/2))...)
 			} else {

@@ -21,7 +21,7 @@ var mayImport = []struct{ from, imports string }{
 	{"puzzles/internal/cycle", "stategraph"},
 	{"puzzles/internal/outline", "stategraph"},
 	{"puzzles/internal/game", "stategraph internal/english internal/suggest"},
-	{"puzzles/internal/view", "stategraph puzzles/picture puzzles/internal/... internal/diagram internal/english internal/option internal/remedy internal/suggest internal/variables"},
+	{"puzzles/internal/view", "stategraph puzzles/picture puzzles/internal/... internal/diagram internal/english internal/lazy internal/option internal/remedy internal/suggest internal/variables"},
 	{"puzzles", "stategraph puzzles/picture puzzles/internal/... internal/..."},
 	{"puzzles/catalog", "stategraph puzzles/... internal/..."},
 	{"puzzles/...", "stategraph puzzles puzzles/picture puzzles/internal/reading puzzles/internal/lettering internal/..."},

@@ -3,13 +3,13 @@
 package dot
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 )
 
 // An Attribute is a name with its value, as Graphviz holds it after parsing.
@@ -51,14 +51,14 @@ func (list *Attributes) Set(pairs ...string) {
 }
 
 var (
-	entity       = regexp.MustCompile(`&(#?\w+;)`)
+	entity       = lazy.Regexp(`&(#?\w+;)`)
 	labelEscapes = strings.NewReplacer(`\`, `\\`, "\n", `\n`)
 )
 
 // SetText puts a label or tooltip that Graphviz will show as exactly that text.
 func (list *Attributes) SetText(name, text string) {
 	if strings.Contains(text, "&") {
-		text = entity.ReplaceAllString(text, "&amp;$1")
+		text = entity().ReplaceAllString(text, "&amp;$1")
 	}
 	text = labelEscapes.Replace(english.Visible(text))
 	if text == "" {

@@ -1,21 +1,22 @@
 package dot
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/wend/internal/lazy"
 )
 
 var (
 	// fileAttributes make Graphviz open a file, or tell it where to look for one.
 	fileAttributes = []string{"image", "shapefile", "imagepath", "fontpath"}
-	linkAttribute  = regexp.MustCompile(`^(stylesheet|(edge|head|tail|label)?(URL|href))$`)
+	linkAttribute  = lazy.Regexp(`^(stylesheet|(edge|head|tail|label)?(URL|href))$`)
 
-	tag = regexp.MustCompile(`<[^<>]*>`)
+	tag = lazy.Regexp(`<[^<>]*>`)
 	// activeInTag matches a link, or a font whose name could end the attribute that Graphviz copies it to.
-	activeInTag = regexp.MustCompile(`(?i)\s(href\s*=\s*("[^"]*"|'[^']*')|face\s*=\s*("[^"]*&[^"]*"|'[^']*[&"][^']*'))`)
-	imageTag    = regexp.MustCompile(`(?i)</?img\b[^<>]*>`)
-	imageStart  = regexp.MustCompile(`(?i)<img\b`)
+	activeInTag = lazy.Regexp(`(?i)\s(href\s*=\s*("[^"]*"|'[^']*')|face\s*=\s*("[^"]*&[^"]*"|'[^']*[&"][^']*'))`)
+	imageTag    = lazy.Regexp(`(?i)</?img\b[^<>]*>`)
+	imageStart  = lazy.Regexp(`(?i)<img\b`)
 )
 
 // Inert returns DOT that gives Graphviz no file to read, and puts no link or markup in its SVG.
@@ -37,7 +38,7 @@ func Inert(text string) (string, error) {
 		}
 		begin := p.token.at
 		switch id := p.id(); {
-		case p.token.kind == '=' && (slices.Contains(fileAttributes, id.Value) || linkAttribute.MatchString(id.Value)):
+		case p.token.kind == '=' && (slices.Contains(fileAttributes, id.Value) || linkAttribute().MatchString(id.Value)):
 			p.value(id.Value)
 			replace(begin, ignored)
 		case p.token.kind == '=' && strings.HasSuffix(id.Value, "fontname"): // which Graphviz does not escape
@@ -53,9 +54,9 @@ func Inert(text string) (string, error) {
 
 // inertLabel does the same for an HTML label, and blanks one whose images are malformed.
 func inertLabel(label string) string {
-	label = tag.ReplaceAllStringFunc(label, func(tag string) string { return activeInTag.ReplaceAllString(tag, "") })
-	label = imageTag.ReplaceAllString(label, " ")
-	if imageStart.MatchString(label) {
+	label = tag().ReplaceAllStringFunc(label, func(tag string) string { return activeInTag().ReplaceAllString(tag, "") })
+	label = imageTag().ReplaceAllString(label, " ")
+	if imageStart().MatchString(label) {
 		return " "
 	}
 	return label

@@ -2,15 +2,16 @@ package dot
 
 import (
 	stdhtml "html"
-	"regexp"
 	"strings"
+
+	"example.com/wend/internal/lazy"
 )
 
 var (
-	htmlBreak    = regexp.MustCompile(`(?i)<br[^>]*>|</tr>`)
-	htmlCell     = regexp.MustCompile(`(?i)</td>`)
-	htmlTag      = regexp.MustCompile(`<[^>]*>`)
-	recordSyntax = regexp.MustCompile(`\\.|<[^>]*>|[{}|]`)
+	htmlBreak    = lazy.Regexp(`(?i)<br[^>]*>|</tr>`)
+	htmlCell     = lazy.Regexp(`(?i)</td>`)
+	htmlTag      = lazy.Regexp(`<[^>]*>`)
+	recordSyntax = lazy.Regexp(`\\.|<[^>]*>|[{}|]`)
 )
 
 // An owner is the graph, node or edge that a label belongs to.
@@ -50,11 +51,11 @@ func (g *Graph) EdgeText(e *Edge, attribute string) string {
 func (o owner) text(a Attribute, isRecord bool) string {
 	text := a.Value
 	if a.HTML {
-		text = htmlCell.ReplaceAllString(htmlBreak.ReplaceAllString(strings.ReplaceAll(text, "\n", " "), "\n"), " ")
-		return tidy(replaceEscapes(stdhtml.UnescapeString(htmlTag.ReplaceAllString(text, "")), o.name))
+		text = htmlCell().ReplaceAllString(htmlBreak().ReplaceAllString(strings.ReplaceAll(text, "\n", " "), "\n"), " ")
+		return tidy(replaceEscapes(stdhtml.UnescapeString(htmlTag().ReplaceAllString(text, "")), o.name))
 	}
 	if isRecord {
-		text = tidy(recordSyntax.ReplaceAllStringFunc(text, func(syntax string) string {
+		text = tidy(recordSyntax().ReplaceAllStringFunc(text, func(syntax string) string {
 			if syntax[0] == '\\' {
 				return syntax
 			}
@@ -67,7 +68,7 @@ func (o owner) text(a Attribute, isRecord bool) string {
 	if !strings.Contains(text, "&") {
 		return text
 	}
-	return entity.ReplaceAllStringFunc(text, stdhtml.UnescapeString)
+	return entity().ReplaceAllStringFunc(text, stdhtml.UnescapeString)
 }
 
 // name returns what an escape such as \N stands for. It leaves the others as they are.

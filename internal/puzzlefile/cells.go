@@ -5,13 +5,13 @@ package puzzlefile
 import (
 	"io"
 	"iter"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/textfile"
 )
 
@@ -65,16 +65,16 @@ func Words(line string) []string {
 var (
 	plainly    = strings.NewReplacer(`"`, "", "'", "", "│", "|", "┃", "|", "║", "|", "\u00a0", " ")
 	unbracket  = strings.NewReplacer("[", "", "]", "", "{", "", "}", "", "(", "", ")", "")
-	assignment = regexp.MustCompile(`^[^\[{(]*(\[\])*[^\[{(]*=\s*`)
+	assignment = lazy.Regexp(`^[^\[{(]*(\[\])*[^\[{(]*=\s*`)
 	separators = strings.NewReplacer(";", ",", "\t", ",")
-	smallInt   = regexp.MustCompile(`^(-1|\d{1,3})$`)
+	smallInt   = lazy.Regexp(`^(-1|\d{1,3})$`)
 )
 
 // Plain returns a row without the quotes and brackets of source code, and with one kind of bar.
 func Plain(line string) string {
 	line = plainly.Replace(line)
 	if strings.ContainsAny(line, "[]{}()") {
-		line = strings.Trim(unbracket.Replace(assignment.ReplaceAllString(line, "")), ",; \t")
+		line = strings.Trim(unbracket.Replace(assignment().ReplaceAllString(line, "")), ",; \t")
 	}
 	return line
 }
@@ -98,7 +98,7 @@ func Cells(line string) []string {
 			return strings.Split(all, "")
 		}
 	}
-	isWord := func(cell string) bool { return utf8.RuneCountInString(cell) > 1 && !smallInt.MatchString(cell) }
+	isWord := func(cell string) bool { return utf8.RuneCountInString(cell) > 1 && !smallInt().MatchString(cell) }
 	if len(cells) == 0 || slices.ContainsFunc(cells, isWord) {
 		return nil
 	}
@@ -122,12 +122,12 @@ func IsRule(line string) bool {
 	return strings.ContainsFunc(line, isStroke) || strings.Contains(line, "--") && strings.ContainsAny(line, "+*:'`")
 }
 
-var sizeLine = regexp.MustCompile(`^[\s"]*([1-9]\d?)(?:[\s,;x×"]+([1-9]\d?))?[\s,;"]*$`)
+var sizeLine = lazy.Regexp(`^[\s"]*([1-9]\d?)(?:[\s,;x×"]+([1-9]\d?))?[\s,;"]*$`)
 
 // Size reads a line that could give a board's size, such as "4", "5 4" or "5x4".
 // One number stands for both.
 func Size(line string) (a, b int, ok bool) {
-	m := sizeLine.FindStringSubmatch(line)
+	m := sizeLine().FindStringSubmatch(line)
 	if m == nil {
 		return 0, 0, false
 	}
@@ -138,7 +138,7 @@ func Size(line string) (a, b int, ok bool) {
 	return a, b, true
 }
 
-var goalHeading = regexp.MustCompile(`(?i)^[\s#/"]*(goal|target|final|end)( (state|board|position))?[\s:=,;"]*$`)
+var goalHeading = lazy.Regexp(`(?i)^[\s#/"]*(goal|target|final|end)( (state|board|position))?[\s:=,;"]*$`)
 
 // IsGoalHeading reports whether a line says that the board below it is the goal.
-func IsGoalHeading(line string) bool { return goalHeading.MatchString(line) }
+func IsGoalHeading(line string) bool { return goalHeading().MatchString(line) }

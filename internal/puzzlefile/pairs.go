@@ -4,12 +4,12 @@ import (
 	"encoding/csv"
 	"io"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/textfile"
 )
 
@@ -19,8 +19,8 @@ func Pairs(r io.Reader) iter.Seq2[textfile.Line, error] { return gather(r, &pair
 
 // Pair returns the words at the start of a line, up to any number or note.
 func Pair(line string) []string {
-	words := slices.DeleteFunc(Words(trailingFlags.ReplaceAllString(line, "")), func(word string) bool { return word == "-" })
-	if len(words) > 2 && itemNumber.MatchString(words[0]) {
+	words := slices.DeleteFunc(Words(trailingFlags().ReplaceAllString(line, "")), func(word string) bool { return word == "-" })
+	if len(words) > 2 && itemNumber().MatchString(words[0]) {
 		words = words[1:]
 	}
 	if len(words) > 2 && words[1] == "to" {
@@ -33,8 +33,8 @@ func Pair(line string) []string {
 }
 
 var (
-	itemNumber    = regexp.MustCompile(`^\d+[.)]$`)
-	trailingFlags = regexp.MustCompile(`\s--\pL+ \d.*`) // which a newly set puzzle may have
+	itemNumber    = lazy.Regexp(`^\d+[.)]$`)
+	trailingFlags = lazy.Regexp(`\s--\pL+ \d.*`) // which a newly set puzzle may have
 )
 
 type pairGatherer struct {

@@ -3,10 +3,10 @@ package puzzlefile
 import (
 	"io"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/textfile"
 )
 
@@ -17,18 +17,18 @@ const rushSide = 6
 func RushBoards(r io.Reader) iter.Seq2[textfile.Line, error] { return gather(r, &rushGatherer{}) }
 
 var (
-	exitArrow  = regexp.MustCompile(`(?i)\s*(<[-=]*\s*exit|[-=]*[>→]+\s*(exit)?|exit|=+)\s*$`)
-	titleWord  = regexp.MustCompile(`^\W*\p{Lu}\p{Ll}*[aeiu]\p{Ll}+[_-]?\d*[:,;\s"]*$`)
-	emptyCells = regexp.MustCompile(`\.\.|ooo`)
-	redCar     = regexp.MustCompile(`AA|XX`)
-	linked     = regexp.MustCompile(`://.*[#=/]([A-Za-z.]{36})([/&\s]|$)`)
+	exitArrow  = lazy.Regexp(`(?i)\s*(<[-=]*\s*exit|[-=]*[>→]+\s*(exit)?|exit|=+)\s*$`)
+	titleWord  = lazy.Regexp(`^\W*\p{Lu}\p{Ll}*[aeiu]\p{Ll}+[_-]?\d*[:,;\s"]*$`)
+	emptyCells = lazy.Regexp(`\.\.|ooo`)
+	redCar     = lazy.Regexp(`AA|XX`)
+	linked     = lazy.Regexp(`://.*[#=/]([A-Za-z.]{36})([/&\s]|$)`)
 )
 
 // RushRow returns the cells of a row of a Rush Hour board, or nil for any other
 // line, and whether an arrow marks it as the exit's.
 func RushRow(line string) (cells []string, isExit bool) {
-	row := exitArrow.ReplaceAllString(line, "")
-	if IsRule(row) || titleWord.MatchString(line) {
+	row := exitArrow().ReplaceAllString(line, "")
+	if IsRule(row) || titleWord().MatchString(line) {
 		return nil, false
 	}
 	cells = Cells(row)
@@ -57,7 +57,7 @@ func IsRushExit(line string) bool {
 func RushLine(line string) string {
 	const cells = rushSide * rushSide
 	if strings.Contains(line, "://") {
-		return append(linked.FindStringSubmatch(line), "", "")[1]
+		return append(linked().FindStringSubmatch(line), "", "")[1]
 	}
 	words := append(Words(line), "")
 	longest := slices.MaxFunc(words, func(a, b string) int { return len(a) - len(b) })
@@ -65,7 +65,7 @@ func RushLine(line string) string {
 	switch {
 	case strings.HasPrefix(whole, "#") && len(whole) != cells, !strings.ContainsFunc(whole, isASCIIAlphanumeric):
 		return ""
-	case len(longest) > cells/2 && len(longest) == len([]rune(longest)), len(longest) > 2*rushSide && redCar.MatchString(longest):
+	case len(longest) > cells/2 && len(longest) == len([]rune(longest)), len(longest) > 2*rushSide && redCar().MatchString(longest):
 		return longest
 	case len(words) == rushSide+1 && len(whole) == cells && len(longest) == rushSide:
 		return whole
@@ -125,7 +125,7 @@ func (g *rushGatherer) take(line textfile.Line) []textfile.Line {
 
 // holdsTitle reports whether the only row so far could be a word or a date.
 func (g *rushGatherer) holdsTitle() bool {
-	return len(g.rows) == 1 && !emptyCells.MatchString(g.lines[g.rows[0]].Text)
+	return len(g.rows) == 1 && !emptyCells().MatchString(g.lines[g.rows[0]].Text)
 }
 
 func (g *rushGatherer) flush() (found []textfile.Line) {

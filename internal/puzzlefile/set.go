@@ -3,16 +3,16 @@ package puzzlefile
 import (
 	"io"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/textfile"
 )
 
 var (
-	setLine   = regexp.MustCompile(`^\s*'?([^\s']+)'?((?: +--[a-z]+ +\S+)*) *(# par \d.*)?[\s,;]*$`)
-	setOption = regexp.MustCompile(`--([a-z]+) +'?([^\s']+)`)
+	setLine   = lazy.Regexp(`^\s*'?([^\s']+)'?((?: +--[a-z]+ +\S+)*) *(# par \d.*)?[\s,;]*$`)
+	setOption = lazy.Regexp(`--([a-z]+) +'?([^\s']+)`)
 )
 
 // CutOptions takes apart a line on which a puzzle was set, such as "123/704/685 --to 123/804/765  # par 4".
@@ -21,15 +21,15 @@ func CutOptions(text string) (board string, options map[string]string) {
 	if !isSet(text) {
 		return text, nil
 	}
-	parts, options := setLine.FindStringSubmatch(text), map[string]string{}
-	for _, option := range setOption.FindAllStringSubmatch(parts[2], -1) {
+	parts, options := setLine().FindStringSubmatch(text), map[string]string{}
+	for _, option := range setOption().FindAllStringSubmatch(parts[2], -1) {
 		options[option[1]] = option[2]
 	}
 	return parts[1], options
 }
 
 func isSet(line string) bool {
-	return (strings.Contains(line, " --") || strings.Contains(line, " # par ")) && setLine.MatchString(line)
+	return (strings.Contains(line, " --") || strings.Contains(line, " # par ")) && setLine().MatchString(line)
 }
 
 // KlotskiBoards is the [Splitter] for Klotski. A file is one puzzle, on no line in particular, unless

@@ -4,11 +4,11 @@ import (
 	"io"
 	"iter"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/textfile"
 )
 
@@ -58,8 +58,8 @@ type tileGatherer struct {
 }
 
 var (
-	numbering = regexp.MustCompile(`^\s*(#\d+[:.]?|\d+[:.)]|\pL[\pL\d _]*:)\s+`)
-	date      = regexp.MustCompile(`^(\d\d?/\d\d?/20\d\d|20\d\d/\d\d/\d\d)\W*$`)
+	numbering = lazy.Regexp(`^\s*(#\d+[:.]?|\d+[:.)]|\pL[\pL\d _]*:)\s+`)
+	date      = lazy.Regexp(`^(\d\d?/\d\d?/20\d\d|20\d\d/\d\d/\d\d)\W*$`)
 )
 
 const fewestOnALine = 9
@@ -69,7 +69,7 @@ func (g *tileGatherer) take(line textfile.Line) (found []textfile.Line) {
 		g.start = append(g.flush(), textfile.Line{Number: line.Number, Text: "goal:"})
 		return nil
 	}
-	text, _, _ := strings.Cut(numbering.ReplaceAllString(line.Text, ""), "#")
+	text, _, _ := strings.Cut(numbering().ReplaceAllString(line.Text, ""), "#")
 	text, _, _ = strings.Cut(text, "//")
 	cells := TileCells(strings.ReplaceAll(text, "/", " "))
 	a, b, isSize := Size(text)
@@ -85,7 +85,7 @@ func (g *tileGatherer) take(line textfile.Line) (found []textfile.Line) {
 			g.size.Text += " " + strconv.Itoa(b)
 		}
 		return found
-	case date.MatchString(text) || !mostlyTiles(cells):
+	case date().MatchString(text) || !mostlyTiles(cells):
 		return g.end()
 	case strings.Contains(text, "/"):
 		found = g.end()

@@ -11,6 +11,8 @@ import (
 	"io/fs"
 	"regexp"
 	"slices"
+
+	"example.com/wend/internal/lazy"
 )
 
 const (
@@ -95,7 +97,7 @@ func ReadFile(ctx context.Context, store Store, name string) ([]byte, error) {
 func (m manifest) prefix() string { return digest([]byte(m.Identity + m.Fingerprint))[:12] }
 
 // writtenName matches the name of a file that some census has written, and captures its prefix unless it is the manifest.
-var writtenName = regexp.MustCompile(`^(?:([0-9a-f]+)(?:-\d+)+\.(?:shard|receipt)|` + regexp.QuoteMeta(manifestName) + `)(?:\.\d+\.tmp)?$`)
+var writtenName = lazy.Regexp(`^(?:([0-9a-f]+)(?:-\d+)+\.(?:shard|receipt)|` + regexp.QuoteMeta(manifestName) + `)(?:\.\d+\.tmp)?$`)
 
 // sweep removes the files that this census has written, but for those of the manifest
 // and of some other lists. It returns the size of what is left.
@@ -107,7 +109,7 @@ func (m manifest) sweep(ctx context.Context, store Store, others ...List) (bytes
 	prefix := m.prefix()
 	names, err := store.List(ctx)
 	for _, name := range names {
-		parts := writtenName.FindStringSubmatch(name)
+		parts := writtenName().FindStringSubmatch(name)
 		isOwn := parts != nil && (parts[1] == "" || parts[1] == prefix)
 		if err == nil && isOwn && !needed[name] {
 			err = store.Remove(ctx, name)

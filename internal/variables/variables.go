@@ -2,9 +2,10 @@
 package variables
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"example.com/wend/internal/lazy"
 )
 
 // A variable is one part of a label such as "x=1 y=2" or "(1, 2, 3)".
@@ -50,15 +51,15 @@ func Changes(before, after string) (list []Change) {
 
 var (
 	// assignment finds a name, perhaps in quotes or with an index, and the sign after it.
-	assignment = regexp.MustCompile(`(?:^|[\s,;|&\\])["']?([\pL_][\pL\pN_.']*?(?:\[[^\]]*\]|\([^)]*\))?)["']?\s*(?:\|->|↦|:=|==|=|:)`)
+	assignment = lazy.Regexp(`(?:^|[\s,;|&\\])["']?([\pL_][\pL\pN_.']*?(?:\[[^\]]*\]|\([^)]*\))?)["']?\s*(?:\|->|↦|:=|==|=|:)`)
 	// joint is what stands between one variable and the next.
-	joint = regexp.MustCompile(`(?:[\s,;|&∧]|/\\?|\band\b)+$`)
+	joint = lazy.Regexp(`(?:[\s,;|&∧]|/\\?|\band\b)+$`)
 	// record is a label with brackets round it, perhaps after the name of its type.
-	record = regexp.MustCompile(`(?s)^\s*\w*\s*(?:[(\[{]|<<)(.*?)(?:[)\]}]|>>)\s*$`)
+	record = lazy.Regexp(`(?s)^\s*\w*\s*(?:[(\[{]|<<)(.*?)(?:[)\]}]|>>)\s*$`)
 )
 
 func variablesOf(label string) []variable {
-	m := record.FindStringSubmatch(label)
+	m := record().FindStringSubmatch(label)
 	if m == nil {
 		return named(label)
 	}
@@ -77,10 +78,10 @@ func named(text string) (variables []variable) {
 	begin := 0
 	finish := func(end int) {
 		if len(variables) > 0 {
-			variables[len(variables)-1].value = strings.Join(strings.Fields(joint.ReplaceAllString(text[begin:end], "")), " ")
+			variables[len(variables)-1].value = strings.Join(strings.Fields(joint().ReplaceAllString(text[begin:end], "")), " ")
 		}
 	}
-	for _, at := range assignment.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range assignment().FindAllStringSubmatchIndex(text, -1) {
 		if depth[at[0]] == 0 {
 			finish(at[0])
 			variables, begin = append(variables, variable{name: text[at[2]:at[3]]}), at[1]

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/puzzlefile"
 	"example.com/wend/internal/textfile"
 )
@@ -34,9 +34,9 @@ func (a Attempt) words() (words []string) {
 }
 
 var (
-	numberedLine  = regexp.MustCompile(`^\s*\d+[.)]\s+(\S.*)`)
-	furtherNumber = regexp.MustCompile(`\s\d+\. \b`)
-	briefLine     = regexp.MustCompile(`^[\d,]+ moves?( at a cost of \S+)?: (.*)`)
+	numberedLine  = lazy.Regexp(`^\s*\d+[.)]\s+(\S.*)`)
+	furtherNumber = lazy.Regexp(`\s\d+\. \b`)
+	briefLine     = lazy.Regexp(`^[\d,]+ moves?( at a cost of \S+)?: (.*)`)
 )
 
 // ReadAttempt reads a solution as wend prints it, in text or JSON, or else a plain list of moves or states.
@@ -52,10 +52,10 @@ func ReadAttempt(r io.Reader) (Attempt, error) {
 	var numbered, plain []string
 	for line := range strings.Lines(text) {
 		line = strings.TrimSpace(line)
-		if m := briefLine.FindStringSubmatch(line); m != nil {
+		if m := briefLine().FindStringSubmatch(line); m != nil {
 			return Attempt{Steps: strings.Split(m[2], "; ")}, nil
-		} else if m := numberedLine.FindStringSubmatch(line); m != nil {
-			numbered = append(numbered, furtherNumber.Split(m[1], -1)...)
+		} else if m := numberedLine().FindStringSubmatch(line); m != nil {
+			numbered = append(numbered, furtherNumber().Split(m[1], -1)...)
 		} else if strings.Trim(line, ",; ") != "" && line[0] != '#' {
 			plain = append(plain, line)
 		}

@@ -4,12 +4,12 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/puzzlefile"
 	"example.com/wend/internal/textfile"
 )
@@ -64,8 +64,8 @@ type form struct {
 }
 
 var (
-	nameHeading    = regexp.MustCompile(`(?i)(name|\b(reader|player|solver|student|pupil|who|team|e-?mail( address)?))\W*$`)
-	attemptHeading = regexp.MustCompile(`(?i)\b(attempt|answer|entry|ladder|solution|moves|steps|path|words)\W*$`)
+	nameHeading    = lazy.Regexp(`(?i)(name|\b(reader|player|solver|student|pupil|who|team|e-?mail( address)?))\W*$`)
+	attemptHeading = lazy.Regexp(`(?i)\b(attempt|answer|entry|ladder|solution|moves|steps|path|words)\W*$`)
 )
 
 // findForm looks for a row of headings, which titles may precede.
@@ -78,7 +78,7 @@ func findForm(lines []string) (f form, ok bool) {
 		}
 		f = form{heading: i + 1, separator: rune(line[at]), end: -1}
 		cells, _ := f.reader(line).Read() // with lazy quotes, any one line is a record
-		f.name, f.first = slices.IndexFunc(cells, nameHeading.MatchString), slices.IndexFunc(cells, attemptHeading.MatchString)
+		f.name, f.first = slices.IndexFunc(cells, nameHeading().MatchString), slices.IndexFunc(cells, attemptHeading().MatchString)
 		switch named, found := f.name >= 0, f.first >= 0; {
 		case !named && !found, named != found && couldBeMoves(cells):
 			continue
@@ -131,18 +131,18 @@ func (f form) read(lines []string) (all []Submission) {
 }
 
 var (
-	lineNumber = regexp.MustCompile(`^\d+[.)]\s+`)
-	nameColon  = regexp.MustCompile(`^"?(\pL[^:,;\t]*|\pL+, \pL[^:,;\t]*):(\s.*|\pL.*|)$`)
-	nameCell   = regexp.MustCompile(`^("\p{Lu}[\p{Ll}.][^"]*"|\p{Lu}[\p{Ll}.][^:,;\t]*|[^\s,;]+@[^\s,;]+)[,;\t](.+)$`)
-	listTitle  = regexp.MustCompile(`(?i)^[^:]*(\b(attempts|answers|entries|solutions|submissions|week \d+)\b[^:]*|:)$|^(attempt|answer|ladder|solution|moves|sep=.?)$`)
+	lineNumber = lazy.Regexp(`^\d+[.)]\s+`)
+	nameColon  = lazy.Regexp(`^"?(\pL[^:,;\t]*|\pL+, \pL[^:,;\t]*):(\s.*|\pL.*|)$`)
+	nameCell   = lazy.Regexp(`^("\p{Lu}[\p{Ll}.][^"]*"|\p{Lu}[\p{Ll}.][^:,;\t]*|[^\s,;]+@[^\s,;]+)[,;\t](.+)$`)
+	listTitle  = lazy.Regexp(`(?i)^[^:]*(\b(attempts|answers|entries|solutions|submissions|week \d+)\b[^:]*|:)$|^(attempt|answer|ladder|solution|moves|sep=.?)$`)
 )
 
 // readList reads lines that have no headings.
 func readList(lines []string) (all []Submission) {
 	var entries []textfile.Line
 	for i, line := range lines {
-		line = lineNumber.ReplaceAllString(strings.TrimRight(strings.TrimSpace(line), ",;"), "")
-		if line != "" && (entries != nil || !listTitle.MatchString(line)) {
+		line = lineNumber().ReplaceAllString(strings.TrimRight(strings.TrimSpace(line), ",;"), "")
+		if line != "" && (entries != nil || !listTitle().MatchString(line)) {
 			entries = append(entries, textfile.Line{Number: i + 1, Text: line})
 		}
 	}
@@ -152,9 +152,9 @@ func readList(lines []string) (all []Submission) {
 	}
 	for _, line := range entries {
 		name, moves := "", line.Text
-		if m := briefLine.FindStringSubmatch(moves); m != nil {
+		if m := briefLine().FindStringSubmatch(moves); m != nil {
 			moves = m[2]
-		} else if m := named.FindStringSubmatch(moves); m != nil {
+		} else if m := named().FindStringSubmatch(moves); m != nil {
 			name, moves = m[1], m[2]
 		}
 		all = append(all, newSubmission(line.Number, strings.Trim(name, `"`), strings.ReplaceAll(moves, `"`, "")))
@@ -166,8 +166,8 @@ func readList(lines []string) (all []Submission) {
 func beginWithNames(lines []textfile.Line) bool {
 	var names []string
 	for _, line := range lines {
-		m := nameCell.FindStringSubmatch(line.Text)
-		if m == nil || nameColon.MatchString(line.Text) {
+		m := nameCell().FindStringSubmatch(line.Text)
+		if m == nil || nameColon().MatchString(line.Text) {
 			return false
 		}
 		names = append(names, m[1])

@@ -3,10 +3,10 @@ package hanoi
 import (
 	"fmt"
 	"math/bits"
-	"regexp"
 	"strings"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/stategraph"
 )
 
@@ -55,7 +55,7 @@ func (t *towers) aliases(m stategraph.Move[state]) []string {
 	return aliases
 }
 
-var typedMove = regexp.MustCompile(`^(?:DISK (\d+) )?([A-Z])[-> →]*([A-Z])\b`)
+var typedMove = lazy.Regexp(`^(?:DISK (\d+) )?([A-Z])[-> →]*([A-Z])\b`)
 
 func (t *towers) illegal(s state, typed string) string {
 	first, _, _ := strings.Cut(typed, " ")
@@ -69,7 +69,7 @@ func (t *towers) illegal(s state, typed string) string {
 		}
 		return t.forbidden(s, from, to)
 	}
-	if m := typedMove.FindStringSubmatch(strings.ToUpper(typed)); m != nil {
+	if m := typedMove().FindStringSubmatch(strings.ToUpper(typed)); m != nil {
 		return t.forbidden(s, int(m[2][0]-'A'), int(m[3][0]-'A'))
 	}
 	return ""

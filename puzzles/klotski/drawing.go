@@ -3,11 +3,11 @@ package klotski
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/puzzlefile"
 )
 
@@ -27,7 +27,7 @@ type drawing struct {
 // readDrawings reads the boards in a text, which blank lines or headings separate.
 func readDrawings(text string) (drawings []drawing, err error) {
 	var rows [][]string
-	lines := strings.Split(strings.TrimSpace(strings.ReplaceAll(comment.ReplaceAllString(text, ""), "/", "\n")), "\n")
+	lines := strings.Split(strings.TrimSpace(strings.ReplaceAll(comment().ReplaceAllString(text, ""), "/", "\n")), "\n")
 	for _, line := range append(lines, "") {
 		row := rowOf(line)
 		if len(rows) == 1 && row != nil && len(row) != len(rows[0]) && isTitle(rows[0], row) {
@@ -62,15 +62,15 @@ func readDrawings(text string) (drawings []drawing, err error) {
 }
 
 var (
-	comment = regexp.MustCompile(`(?m)(^|\s)//.*$`)
-	title   = regexp.MustCompile(`^(#?\p{Lu}?\p{Ll}{3,}\d*|\pL\d|KLOTSKI|\d{4}-\d\d-\d\d)$`)
+	comment = lazy.Regexp(`(?m)(^|\s)//.*$`)
+	title   = lazy.Regexp(`^(#?\p{Lu}?\p{Ll}{3,}\d*|\pL\d|KLOTSKI|\d{4}-\d\d-\d\d)$`)
 )
 
 // isTitle reports whether a first row of the wrong width is a word, a date or the board's size.
 func isTitle(first, next []string) bool {
 	first = slices.DeleteFunc(slices.Clone(first), func(cell string) bool { return cell == "" })
 	a, b, isSize := puzzlefile.Size(strings.Join(first, " "))
-	return isSize && (a == len(next) || b == len(next) || len(first) == 1) || title.MatchString(strings.Join(first, ""))
+	return isSize && (a == len(next) || b == len(next) || len(first) == 1) || title().MatchString(strings.Join(first, ""))
 }
 
 // rowOf returns the cells of a line, or nil if it is blank, a comment, a rule or a heading.

@@ -3,11 +3,11 @@ package knight
 import (
 	"fmt"
 	"iter"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 )
 
 // A board numbers its squares row by row from a1.
@@ -77,11 +77,11 @@ func (b board) name(square int) string {
 	return columnName(square%b.width) + strconv.Itoa(square/b.width+1)
 }
 
-var squareName = regexp.MustCompile(`^([a-z]{1,5})(\d{1,7})$`)
+var squareName = lazy.Regexp(`^([a-z]{1,5})(\d{1,7})$`)
 
 func (b board) parse(name string) (square int, err error) {
 	x, y := 0, 0
-	if m := squareName.FindStringSubmatch(strings.ToLower(name)); m != nil {
+	if m := squareName().FindStringSubmatch(strings.ToLower(name)); m != nil {
 		for _, letter := range m[1] {
 			x = 26*x + int(letter-'a') + 1
 		}

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/puzzlefile"
 	"example.com/wend/internal/textfile"
 )
@@ -21,8 +21,8 @@ type mark struct {
 }
 
 var (
-	minusOne      = regexp.MustCompile(`(?m)(^|[\s\[{|])-1\b`)
-	cellSeparator = regexp.MustCompile(`[,;\t]`)
+	minusOne      = lazy.Regexp(`(?m)(^|[\s\[{|])-1\b`)
+	cellSeparator = lazy.Regexp(`[,;\t]`)
 	offBoard      = strings.NewReplacer("-1", " #", "\u00a0", " ", "|", " ", "\ufe0f", "")
 )
 
@@ -30,10 +30,10 @@ var (
 func findMarks(text string) ([]mark, error) {
 	lines := strings.Split(text, "\n")
 	// With -1 for what is off the board every cell is written, and spaces only part them.
-	spacesPart := minusOne.MatchString(text)
+	spacesPart := minusOne().MatchString(text)
 	for i, line := range lines {
 		lines[i] = flatten(line)
-		if spacesPart && !cellSeparator.MatchString(line) && len(strings.Fields(line)) > 2 {
+		if spacesPart && !cellSeparator().MatchString(line) && len(strings.Fields(line)) > 2 {
 			lines[i] = strings.ReplaceAll(lines[i], " ", "")
 		}
 	}
@@ -81,7 +81,7 @@ func strayError(line int, symbol rune) error {
 // flatten writes the cells of a spreadsheet or an array as one character each.
 func flatten(line string) string {
 	line = offBoard.Replace(puzzlefile.Plain(line))
-	cells := cellSeparator.Split(line, -1)
+	cells := cellSeparator().Split(line, -1)
 	if len(cells) == 1 {
 		return line
 	}

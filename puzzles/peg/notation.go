@@ -2,12 +2,12 @@ package peg
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/stategraph"
 )
 
@@ -77,10 +77,10 @@ func (g *game[P]) moveName(m stategraph.Move[P]) string {
 	return strings.Join(numbers, "→")
 }
 
-var typedJump = regexp.MustCompile(`^(\d{1,5})[-> →,]+(\d{1,5})\b`)
+var typedJump = lazy.Regexp(`^(\d{1,5})[-> →,]+(\d{1,5})\b`)
 
 func (g *game[P]) illegal(p P, typed string) string {
-	m := typedJump.FindStringSubmatch(typed)
+	m := typedJump().FindStringSubmatch(typed)
 	if m == nil {
 		return ""
 	}

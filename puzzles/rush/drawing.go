@@ -3,12 +3,12 @@ package rush
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/puzzlefile"
 )
 
@@ -49,7 +49,7 @@ func readDrawing(text string) (drawing, error) {
 	return drawing{cells: cells}, nil
 }
 
-var brokenRule = regexp.MustCompile(`^(\s*\S*[-─=])( +)[-─=]\S*\s*$`)
+var brokenRule = lazy.Regexp(`^(\s*\S*[-─=])( +)[-─=]\S*\s*$`)
 
 func readRows(lines []string) (drawing, error) {
 	var d drawing
@@ -62,7 +62,7 @@ func readRows(lines []string) (drawing, error) {
 			edge = Top
 		}
 		switch row, isExit := puzzlefile.RushRow(line); {
-		case puzzlefile.IsRushExit(line), puzzlefile.IsRule(line) && brokenRule.MatchString(line):
+		case puzzlefile.IsRushExit(line), puzzlefile.IsRule(line) && brokenRule().MatchString(line):
 			d.exits = append(d.exits, exit{edge, laneOf(line, lines)})
 		case row != nil:
 			if isExit {
@@ -91,7 +91,7 @@ func readRows(lines []string) (drawing, error) {
 func laneOf(mark string, lines []string) int {
 	from := utf8.RuneCountInString(mark) - utf8.RuneCountInString(strings.TrimLeft(mark, " "))
 	width := 1
-	if parts := brokenRule.FindStringSubmatch(mark); parts != nil {
+	if parts := brokenRule().FindStringSubmatch(mark); parts != nil {
 		from, width = utf8.RuneCountInString(parts[1]), len(parts[2])
 	}
 	for _, line := range lines {

@@ -1,13 +1,13 @@
 package script
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
@@ -30,20 +30,20 @@ func (s *script) literal(v starlark.Value) string {
 }
 
 var (
-	openingComment = regexp.MustCompile(`^\s*(?:#!.*\s*)?((?:# *\pL.*\n?)+)`)
-	notice         = regexp.MustCompile(`(?i)copyright|licen[cs]e|coding[:=]`)
-	sentence       = regexp.MustCompile(`.*?(?:[.!?](?: |$)|$)`)
-	usage          = regexp.MustCompile(`\bwend\b| --\pL`)
+	openingComment = lazy.Regexp(`^\s*(?:#!.*\s*)?((?:# *\pL.*\n?)+)`)
+	notice         = lazy.Regexp(`(?i)copyright|licen[cs]e|coding[:=]`)
+	sentence       = lazy.Regexp(`.*?(?:[.!?](?: |$)|$)`)
+	usage          = lazy.Regexp(`\bwend\b| --\pL`)
 )
 
 // summaryOf returns the paragraph that a script begins with, if that seems to describe its puzzle.
 // It leaves out any sentence on how to run the script.
 func summaryOf(source string) string {
 	const longest = 400
-	m := openingComment.FindStringSubmatch(source)
-	if m == nil || len(m[1]) > longest || notice.MatchString(m[1]) {
+	m := openingComment().FindStringSubmatch(source)
+	if m == nil || len(m[1]) > longest || notice().MatchString(m[1]) {
 		return ""
 	}
-	sentences := sentence.FindAllString(english.OneLine(strings.ReplaceAll("\n"+m[1], "\n#", " ")), -1)
-	return strings.TrimSpace(strings.Join(slices.DeleteFunc(sentences, usage.MatchString), ""))
+	sentences := sentence().FindAllString(english.OneLine(strings.ReplaceAll("\n"+m[1], "\n#", " ")), -1)
+	return strings.TrimSpace(strings.Join(slices.DeleteFunc(sentences, usage().MatchString), ""))
 }

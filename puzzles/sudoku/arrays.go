@@ -1,17 +1,18 @@
 package sudoku
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/wend/internal/lazy"
 )
 
 const quoted = `"([^"\\]|\\.)*"|'[^']*'`
 
 var (
 	// arrayToken matches a key with its colon, a string, a bracket, a comment, or a bare value.
-	arrayToken  = regexp.MustCompile(`(` + quoted + `|\pL\w*)\s*:|` + quoted + `|[\[\]{}]|(#|//).*|[^\s,;"'\[\]{}#/]+`)
-	solutionKey = regexp.MustCompile(`(?i)solution|solved|answer`)
+	arrayToken  = lazy.Regexp(`(` + quoted + `|\pL\w*)\s*:|` + quoted + `|[\[\]{}]|(#|//).*|[^\s,;"'\[\]{}#/]+`)
+	solutionKey = lazy.Regexp(`(?i)solution|solved|answer`)
 )
 
 // An unpacker finds the rows and grids in JSON and in programs' arrays, however their lines are broken.
@@ -27,7 +28,7 @@ type unpacker struct {
 func (u *unpacker) unpack(line string) []string {
 	var found []string
 	added, keyed, passed := 0, false, false
-	for _, token := range arrayToken.FindAllString(line, -1) {
+	for _, token := range arrayToken().FindAllString(line, -1) {
 		value := cellOf(token)
 		switch {
 		case token == "[" || token == "{":
@@ -102,7 +103,7 @@ func (u *unpacker) name(key string) {
 		return
 	}
 	u.solution = 0
-	if solutionKey.MatchString(key) {
+	if solutionKey().MatchString(key) {
 		u.solution = u.depth
 	}
 }

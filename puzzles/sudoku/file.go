@@ -5,11 +5,11 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/puzzlefile"
 	"example.com/wend/internal/textfile"
 )
@@ -38,10 +38,10 @@ func Scan(r io.Reader) iter.Seq2[Found, error] {
 }
 
 // title matches the titles that could pass for rows: a date, or a short name such as "Q3".
-var title = regexp.MustCompile(`^(20\d\d-\d\d-\d\d|\pL\d)[,;\s]*$`)
+var title = lazy.Regexp(`^(20\d\d-\d\d-\d\d|\pL\d)[,;\s]*$`)
 
 // columnHeadings matches a sheet's first row, which has an empty corner.
-var columnHeadings = regexp.MustCompile(`(?i)^"*[,;\t]"?(A\W+B\W+C\W+D\W+E\W+F\W+G\W+H\W+I|0\W+1\W+2\W+3\W+4\W+5\W+6\W+7\W+8|1\W+2\W+3\W+4\W+5\W+6\W+7\W+8\W+9)\W*$`)
+var columnHeadings = lazy.Regexp(`(?i)^"*[,;\t]"?(A\W+B\W+C\W+D\W+E\W+F\W+G\W+H\W+I|0\W+1\W+2\W+3\W+4\W+5\W+6\W+7\W+8|1\W+2\W+3\W+4\W+5\W+6\W+7\W+8\W+9)\W*$`)
 
 // A scanner gathers rows into grids. Its methods report whether to go on.
 type scanner struct {
@@ -78,10 +78,10 @@ func (s *scanner) takePlain(line textfile.Line) bool {
 		return s.flush() && s.yield(Found{whole, line.Number}, nil)
 	}
 	// A link counts unless it is in a comment. Its own "//" cuts the text at a colon.
-	if linked := gridInLink(line.Text); linked != "" && (strings.HasSuffix(text, ":") || link.MatchString(text)) {
+	if linked := gridInLink(line.Text); linked != "" && (strings.HasSuffix(text, ":") || link().MatchString(text)) {
 		return s.flush() && s.yield(Found{linked, line.Number}, nil)
 	}
-	if s.rows == nil && columnHeadings.MatchString(text) {
+	if s.rows == nil && columnHeadings().MatchString(text) {
 		s.indexed = true
 		return true
 	}
@@ -91,7 +91,7 @@ func (s *scanner) takePlain(line textfile.Line) bool {
 	} else {
 		text = unframe(text)
 	}
-	if len(text) < 2*largestSide && title.MatchString(text) {
+	if len(text) < 2*largestSide && title().MatchString(text) {
 		return s.flush()
 	}
 	cells, isRow := rowOf(text)
@@ -127,7 +127,7 @@ func (s *scanner) unlabel(text string) string {
 	if at := strings.IndexAny(text, ",;\t"); s.indexed && at >= 0 {
 		return text[at+1:]
 	}
-	m := rowLabel.FindStringSubmatch(text)
+	m := rowLabel().FindStringSubmatch(text)
 	if m == nil || len(cellsOf(unframe(m[1]))) != 9 {
 		s.labelled = s.labelled && s.rows != nil
 		return text

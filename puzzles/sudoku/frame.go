@@ -3,16 +3,17 @@ package sudoku
 import (
 	"cmp"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"example.com/wend/internal/lazy"
 )
 
 var (
-	link       = regexp.MustCompile(`(://|www\.|\w\.\w+/)\S*`)
-	linkedGrid = regexp.MustCompile(`[/=#?:]([-0-9._*xX]{81})([^0-9A-Za-z]|$)`)
-	packedGrid = regexp.MustCompile(`[0-9A-Za-z.]{60}`)
+	link       = lazy.Regexp(`(://|www\.|\w\.\w+/)\S*`)
+	linkedGrid = lazy.Regexp(`[/=#?:]([-0-9._*xX]{81})([^0-9A-Za-z]|$)`)
+	packedGrid = lazy.Regexp(`[0-9A-Za-z.]{60}`)
 )
 
 // gridInLink returns the 81 cells that a line has in a link. A link that seems
@@ -21,14 +22,14 @@ func gridInLink(line string) string {
 	if !strings.Contains(line, "/") {
 		return ""
 	}
-	address := link.FindString(line)
+	address := link().FindString(line)
 	if plain, err := url.PathUnescape(address); err == nil {
 		address = plain
 	}
-	if m := linkedGrid.FindStringSubmatch(address); m != nil {
+	if m := linkedGrid().FindStringSubmatch(address); m != nil {
 		return m[1]
 	}
-	if packedGrid.MatchString(address) {
+	if packedGrid().MatchString(address) {
 		return address
 	}
 	return ""
@@ -36,7 +37,7 @@ func gridInLink(line string) string {
 
 func isBar(r rune) bool { return strings.ContainsRune("|!¦‖│┃║┆┊╎", r) }
 
-var rowLabel = regexp.MustCompile(`^\s*[rR]?[A-J1-9]\s*([|│┃║].*[|│┃║])\s*$`)
+var rowLabel = lazy.Regexp(`^\s*[rR]?[A-J1-9]\s*([|│┃║].*[|│┃║])\s*$`)
 
 // unframe returns the nine cells of a row within a frame, in which spaces may be
 // blanks and any sign may be a bar. It returns any other line as it is.

@@ -3,12 +3,12 @@ package sudoku
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/stategraph"
 )
 
@@ -24,11 +24,11 @@ const (
 	rules  = " \t\n/|+!:│┃─━═║┼"
 )
 
-var twoDigits = regexp.MustCompile(`(^|[\s,|])1[0-6]([\s,|]|$)`)
+var twoDigits = lazy.Regexp(`(^|[\s,|])1[0-6]([\s,|]|$)`)
 
 // cellsOf returns the symbol in each cell of a text, with numbers above 9 as letters.
 func cellsOf(text string) []rune {
-	if strings.ContainsAny(text, " \t,") && twoDigits.MatchString(text) {
+	if strings.ContainsAny(text, " \t,") && twoDigits().MatchString(text) {
 		if words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(rules+",", r) }); len(words)%16 == 0 {
 			cells := make([]rune, len(words))
 			for i, word := range words {
@@ -60,7 +60,7 @@ func parse(text string) (g grid, alphabet string, err error) {
 	if len(grids) == 1 {
 		g, alphabet, err = parseCells(grids[0])
 	}
-	if err != nil && (strings.Contains(text, "://") || packedGrid.MatchString(text) && strings.Contains(text, "=")) {
+	if err != nil && (strings.Contains(text, "://") || packedGrid().MatchString(text) && strings.Contains(text, "=")) {
 		err = errors.New("the link does not hold a grid as 81 plain cells, and packed forms are not read")
 	}
 	return g, alphabet, err
@@ -124,10 +124,10 @@ func (p *puzzle) aliases(m stategraph.Move[grid]) []string {
 	return []string{fmt.Sprintf("%d %d %c", cell/p.side+1, cell%p.side+1, p.alphabet[m.To[cell]])}
 }
 
-var typedMove = regexp.MustCompile(`^R?(\d\d?)[C ](\d\d?)[= ](\S)`)
+var typedMove = lazy.Regexp(`^R?(\d\d?)[C ](\d\d?)[= ](\S)`)
 
 func (p *puzzle) illegal(g grid, typed string) string {
-	m := typedMove.FindStringSubmatch(strings.ToUpper(typed))
+	m := typedMove().FindStringSubmatch(strings.ToUpper(typed))
 	if m == nil {
 		return english.Excerpt(typed) + " is not a move: write r1c3=9, or 1 3 9, for a 9 in row 1 and column 3"
 	}

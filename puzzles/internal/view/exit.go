@@ -1,9 +1,10 @@
 package view
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/wend/internal/lazy"
 )
 
 // An Exit is all the moves from one lump to another.
@@ -17,8 +18,8 @@ type Exit struct {
 const mostNames = 2
 
 var (
-	arguments = regexp.MustCompile(`\(.+\)$`)
-	numerals  = regexp.MustCompile(`\d+`)
+	arguments = lazy.Regexp(`\(.+\)$`)
+	numerals  = lazy.Regexp(`\d+`)
 )
 
 func (e *Exit) isNameable() bool { return len(e.kinds) <= mostNames }
@@ -31,7 +32,7 @@ func (e *Exit) addName(name string) {
 	if len(e.names) < mostRemembered {
 		e.names = append(e.names, name)
 	}
-	if kind := numerals.ReplaceAllString(arguments.ReplaceAllString(name, "(…)"), "#"); !slices.Contains(e.kinds, kind) {
+	if kind := numerals().ReplaceAllString(arguments().ReplaceAllString(name, "(…)"), "#"); !slices.Contains(e.kinds, kind) {
 		e.kinds = append(e.kinds, kind)
 	}
 }

@@ -2,11 +2,11 @@ package report
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"example.com/wend/cmd/wend/internal/console"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/puzzles/catalog"
 )
 
@@ -74,11 +74,11 @@ func optionWords(options []string) (words []string) {
 	return words
 }
 
-var plainWord = regexp.MustCompile(`^[\pL\pN_./,:=+-]+$`)
+var plainWord = lazy.Regexp(`^[\pL\pN_./,:=+-]+$`)
 
 // quoted writes a word so that a POSIX shell leaves it whole.
 func quoted(word string) string {
-	if plainWord.MatchString(word) {
+	if plainWord().MatchString(word) {
 		return word
 	}
 	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"

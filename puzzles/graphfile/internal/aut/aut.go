@@ -3,11 +3,11 @@ package aut
 
 import (
 	"errors"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/network"
 )
@@ -15,7 +15,7 @@ import (
 // mostStates bounds what a heading of a few bytes can ask for.
 const mostStates = 20_000_000
 
-var heading = regexp.MustCompile(`^(?i:des)\s*\(\s*(\d+)\s*,\s*(\d+)\s*,\s*(\d+)\s*\)$`)
+var heading = lazy.Regexp(`^(?i:des)\s*\(\s*(\d+)\s*,\s*(\d+)\s*,\s*(\d+)\s*\)$`)
 
 // Read reads a heading, "des (start, transitions, states)", and a line "(from, label, to)" for each transition.
 func Read(text string, n *network.Network) error {
@@ -47,7 +47,7 @@ func Read(text string, n *network.Network) error {
 var errNoHeading = errors.New(`an Aldebaran file begins with "des (start, transitions, states)"`)
 
 func readHeading(line string, n *network.Network) (transitions int, err error) {
-	m := heading.FindStringSubmatch(line)
+	m := heading().FindStringSubmatch(line)
 	if m == nil && strings.Contains(line, "/") {
 		return 0, errProbabilistic
 	} else if m == nil {

@@ -5,20 +5,20 @@ import (
 	"errors"
 	"io"
 	"maps"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/textfile"
 )
 
 // stringOrConstant finds Python's constants, and the strings that may hold their look-alikes.
-var stringOrConstant = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|-?Infinity|NaN`)
+var stringOrConstant = lazy.Regexp(`"(?:[^"\\]|\\.)*"|-?Infinity|NaN`)
 
 // decode reads JSON as Python writes it. Numbers keep all their digits.
 func decode(text string) (value any, err error) {
 	if strings.Contains(text, "NaN") || strings.Contains(text, "Infinity") {
-		text = stringOrConstant.ReplaceAllStringFunc(text, func(found string) string {
+		text = stringOrConstant().ReplaceAllStringFunc(text, func(found string) string {
 			if found[0] == '"' {
 				return found
 			}

@@ -2,24 +2,24 @@ package mermaid
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
+	"example.com/wend/internal/lazy"
 	"example.com/wend/puzzles/graphfile/internal/network"
 )
 
 // One of wend's own flowcharts says so in a comment. Others give the names of
 // nodes that have labels too, and classes give the start and the goals.
 var (
-	signature = regexp.MustCompile(`(?m)^[ \t]*%% wend (\d+)( with costs)?[ \t]*$`)
-	nameLine  = regexp.MustCompile(`(?m)^[ \t]*%% (\S+) is (".*")[ \t]*$`)
-	classLine = regexp.MustCompile(`(?m)^[ \t]*class[ \t]+(\S+)[ \t]+(\w+)`)
-	costLabel = regexp.MustCompile(`(?s)^(.*) \(([^()]*)\)$`)
+	signature = lazy.Regexp(`(?m)^[ \t]*%% wend (\d+)( with costs)?[ \t]*$`)
+	nameLine  = lazy.Regexp(`(?m)^[ \t]*%% (\S+) is (".*")[ \t]*$`)
+	classLine = lazy.Regexp(`(?m)^[ \t]*class[ \t]+(\S+)[ \t]+(\w+)`)
+	costLabel = lazy.Regexp(`(?s)^(.*) \(([^()]*)\)$`)
 )
 
 // readExport reads a flowchart that wend wrote, given the whole text and a scanner of its statements.
 func readExport(text string, s *scanner, n *network.Network) error {
-	signed := signature.FindStringSubmatch(text)
+	signed := signature().FindStringSubmatch(text)
 	hasCosts := signed[2] != ""
 	if hasCosts && !n.IsCost("cost") && n.Cost == "" {
 		n.Note("cost cost", "counted moves, though the edges have costs")
@@ -28,10 +28,10 @@ func readExport(text string, s *scanner, n *network.Network) error {
 		return err
 	}
 	marks := map[string]network.Marks{}
-	for _, m := range nameLine.FindAllStringSubmatch(text, -1) {
+	for _, m := range nameLine().FindAllStringSubmatch(text, -1) {
 		marks[m[1]] = network.Marks{Name: plain(m[2])}
 	}
-	for _, m := range classLine.FindAllStringSubmatch(text, -1) {
+	for _, m := range classLine().FindAllStringSubmatch(text, -1) {
 		for id := range strings.SplitSeq(m[1], ",") {
 			marks[id] = network.Marks{Name: marks[id].Name, Roles: marks[id].Roles + " " + m[2]}
 		}
@@ -46,7 +46,7 @@ func readExport(text string, s *scanner, n *network.Network) error {
 
 // splitCost parts a label such as "ferry (7)", or just "7".
 func splitCost(label string) (name, cost string) {
-	if m := costLabel.FindStringSubmatch(label); m != nil {
+	if m := costLabel().FindStringSubmatch(label); m != nil {
 		return m[1], m[2]
 	}
 	return "", label

@@ -2,29 +2,29 @@ package mermaid
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/network"
 )
 
 var (
-	styling  = regexp.MustCompile(`^((style|classDef|class|linkStyle|click|direction)[ \t]+[^\s&=<~.-]("[^"]*"|[^\n;"])*|%%.*)`)
-	subgraph = regexp.MustCompile(`^subgraph\b[ \t]*([^\n;\["]*)("[^"]*"|[^\n;"])*`)
-	end      = regexp.MustCompile(`^end[ \t]*(\n|;|%%.*|$)`)
+	styling  = lazy.Regexp(`^((style|classDef|class|linkStyle|click|direction)[ \t]+[^\s&=<~.-]("[^"]*"|[^\n;"])*|%%.*)`)
+	subgraph = lazy.Regexp(`^subgraph\b[ \t]*([^\n;\["]*)("[^"]*"|[^\n;"])*`)
+	end      = lazy.Regexp(`^end[ \t]*(\n|;|%%.*|$)`)
 
-	nodeID    = regexp.MustCompile(`^([^\s\[\](){}<>|&;"@~=:.-]|[-.=:][^\s\[\](){}<>|&;"@~=:.-])+`)
-	class     = regexp.MustCompile(`^:::\w+(-\w+)*`)
-	data      = regexp.MustCompile(`^@\{(("[^"]*"|[^}"])*)\}`)
-	dataLabel = regexp.MustCompile(`\blabel:\s*("[^"]*"|'[^']*'|[^,\n]*)`)
+	nodeID    = lazy.Regexp(`^([^\s\[\](){}<>|&;"@~=:.-]|[-.=:][^\s\[\](){}<>|&;"@~=:.-])+`)
+	class     = lazy.Regexp(`^:::\w+(-\w+)*`)
+	data      = lazy.Regexp(`^@\{(("[^"]*"|[^}"])*)\}`)
+	dataLabel = lazy.Regexp(`\blabel:\s*("[^"]*"|'[^']*'|[^,\n]*)`)
 
-	edgeID      = regexp.MustCompile(`^([\w-]+)@[-=<~.ox]`)
-	unnamedEdge = regexp.MustCompile(`^L_.+_.+_\d+$`)
+	edgeID      = lazy.Regexp(`^([\w-]+)@[-=<~.ox]`)
+	unnamedEdge = lazy.Regexp(`^L_.+_.+_\d+$`)
 	// A link has an optional mark at each end, and perhaps text in its middle or between bars after it.
-	link = regexp.MustCompile(`^([<ox]?)(?:(?:-{2,}|={2,})([>ox])|-{3,}|={3,}|-?\.+-([>ox]?)|(~{3,}))`)
-	said = regexp.MustCompile(`^([<ox]?)(?:--("[^"]*"|[^"]*?|\s*"[^"]*"\s*)-{2,}?(?:-*([>ox])|-+)|==("[^"]*"|[^"]*?|\s*"[^"]*"\s*)={2,}?(?:=*([>ox])|=+)|-\.([^"]*?|\s*"[^"]*"\s*)\.+-([>ox]?))`)
-	bars = regexp.MustCompile(`^\|(("[^"]*"|[^|"])*)\|`)
+	link = lazy.Regexp(`^([<ox]?)(?:(?:-{2,}|={2,})([>ox])|-{3,}|={3,}|-?\.+-([>ox]?)|(~{3,}))`)
+	said = lazy.Regexp(`^([<ox]?)(?:--("[^"]*"|[^"]*?|\s*"[^"]*"\s*)-{2,}?(?:-*([>ox])|-+)|==("[^"]*"|[^"]*?|\s*"[^"]*"\s*)={2,}?(?:=*([>ox])|=+)|-\.([^"]*?|\s*"[^"]*"\s*)\.+-([>ox]?))`)
+	bars = lazy.Regexp(`^\|(("[^"]*"|[^|"])*)\|`)
 )
 
 // shapes pairs each opening of a node's shape with its possible closings, longest first.
@@ -45,9 +45,9 @@ type flowchart struct {
 func readFlowchart(s *scanner, n *network.Network, priced bool) error {
 	f := &flowchart{s, n, map[string]bool{}, priced}
 	for s.skip(" \t\n;"); s.rest != ""; s.skip(" \t\n;") {
-		if m := s.match(subgraph); m != nil {
+		if m := s.match(subgraph()); m != nil {
 			f.others[strings.TrimSpace(m[1])] = true
-		} else if s.match(styling) == nil && s.match(end) == nil && !f.skipsSettings() {
+		} else if s.match(styling()) == nil && s.match(end()) == nil && !f.skipsSettings() {
 			if err := f.chain(); err != nil {
 				return err
 			}
@@ -62,7 +62,7 @@ func readFlowchart(s *scanner, n *network.Network, priced bool) error {
 // skipsSettings skips a statement such as "e1@{ animate: true }" about an edge or a subgraph.
 func (f *flowchart) skipsSettings() bool {
 	ahead := *f.scanner
-	if id := ahead.match(nodeID); id != nil && (f.others[id[0]] || unnamedEdge.MatchString(id[0])) && ahead.match(data) != nil {
+	if id := ahead.match(nodeID()); id != nil && (f.others[id[0]] || unnamedEdge().MatchString(id[0])) && ahead.match(data()) != nil {
 		*f.scanner = ahead
 		return true
 	}
@@ -94,21 +94,21 @@ func (f *flowchart) chain() error {
 }
 
 func (f *flowchart) link() (e move, visible, found bool) {
-	if m := edgeID.FindStringSubmatch(f.rest[:min(len(f.rest), 100)]); m != nil {
+	if m := edgeID().FindStringSubmatch(f.rest[:min(len(f.rest), 100)]); m != nil {
 		f.others[m[1]] = true
 		f.take(len(m[1]) + len("@"))
 	}
 	e.Line = int32(f.line)
 	var tail, head string
-	if m := f.match(link); m != nil {
+	if m := f.match(link()); m != nil {
 		tail, head, visible = m[1], m[2]+m[3], m[4] == ""
-	} else if m := f.match(said); m != nil {
+	} else if m := f.match(said()); m != nil {
 		tail, head, visible, e.name = m[1], m[3]+m[5]+m[7], true, plain(m[2]+m[4]+m[6])
 	} else {
 		return e, false, false
 	}
 	if f.skip(" \t"); strings.HasPrefix(f.rest, "|") {
-		if m := bars.FindStringSubmatch(f.rest); m != nil { // which may be longer than a scanner looks
+		if m := bars().FindStringSubmatch(f.rest); m != nil { // which may be longer than a scanner looks
 			e.name = plain(m[1])
 			f.take(len(m[0]))
 		}
@@ -124,7 +124,7 @@ func (f *flowchart) link() (e move, visible, found bool) {
 func (f *flowchart) nodes() (nodes []int32, err error) {
 	for {
 		f.skip(" \t\n")
-		id := f.match(nodeID)
+		id := f.match(nodeID())
 		if id == nil {
 			return nil, f.expected("a node")
 		}
@@ -156,13 +156,13 @@ func (f *flowchart) label() (label string, err error) {
 			break
 		}
 	}
-	f.match(class)
-	if m := f.match(data); m != nil {
-		if given := dataLabel.FindStringSubmatch(m[1]); given != nil {
+	f.match(class())
+	if m := f.match(data()); m != nil {
+		if given := dataLabel().FindStringSubmatch(m[1]); given != nil {
 			label = plain(strings.Trim(strings.TrimSpace(given[1]), "'"))
 		}
 	}
-	f.match(class)
+	f.match(class())
 	return label, nil
 }
 

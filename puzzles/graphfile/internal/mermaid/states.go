@@ -1,11 +1,11 @@
 package mermaid
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/network"
 )
@@ -17,14 +17,14 @@ const (
 )
 
 var (
-	decoration = regexp.MustCompile(`^(?i:(classDef|class|style|direction|click|scale|hide)[ \t]+[^\s:-].*|%%.*|#.*|note[ \t]+".*|note[ \t]+(left|right)[ \t]+of[ \t]+[^\n:]*:.*)`)
-	longNote   = regexp.MustCompile(`^(?i:note[ \t]+(left|right)[ \t]+of\b)`)
-	endNote    = regexp.MustCompile(`(?im)^\s*end note`)
-	regions    = regexp.MustCompile(`^--+[ \t]*(\n|$)`)
+	decoration = lazy.Regexp(`^(?i:(classDef|class|style|direction|click|scale|hide)[ \t]+[^\s:-].*|%%.*|#.*|note[ \t]+".*|note[ \t]+(left|right)[ \t]+of[ \t]+[^\n:]*:.*)`)
+	longNote   = lazy.Regexp(`^(?i:note[ \t]+(left|right)[ \t]+of\b)`)
+	endNote    = lazy.Regexp(`(?im)^\s*end note`)
+	regions    = lazy.Regexp(`^--+[ \t]*(\n|$)`)
 
-	declaration = regexp.MustCompile(`^state[ \t]+(?:"([^"]*)"[ \t]+as[ \t]+)?` + stateID + `[ \t]*(?:<<(\w+)>>|\[\[(\w+)\]\])?(?:[ \t]*:(.*))?(\s*\{)?`)
-	transition  = regexp.MustCompile(`^` + stateID + `[ \t]*-->[ \t]*` + stateID + `(?:[ \t]*:(.*))?`)
-	description = regexp.MustCompile(`^` + stateID + `[ \t]*(?::(.*)|;|\n|%%.*|$)`)
+	declaration = lazy.Regexp(`^state[ \t]+(?:"([^"]*)"[ \t]+as[ \t]+)?` + stateID + `[ \t]*(?:<<(\w+)>>|\[\[(\w+)\]\])?(?:[ \t]*:(.*))?(\s*\{)?`)
+	transition  = lazy.Regexp(`^` + stateID + `[ \t]*-->[ \t]*` + stateID + `(?:[ \t]*:(.*))?`)
+	description = lazy.Regexp(`^` + stateID + `[ \t]*(?::(.*)|;|\n|%%.*|$)`)
 )
 
 // A state is a simple one, a composite one with others inside it, or the whole diagram.
@@ -70,16 +70,16 @@ func readStates(s *scanner, n *network.Network) error {
 func (m *machine) statement() error {
 	line := m.line
 	switch {
-	case m.match(decoration) != nil:
+	case m.match(decoration()) != nil:
 		return nil
-	case m.match(longNote) != nil:
-		at := endNote.FindStringIndex(m.rest)
+	case m.match(longNote()) != nil:
+		at := endNote().FindStringIndex(m.rest)
 		if at == nil {
 			return textfile.Errorf(line, `this note is never closed with "end note"`)
 		}
 		m.take(at[1])
 		return nil
-	case m.match(regions) != nil:
+	case m.match(regions()) != nil:
 		m.noteConcurrency()
 		return nil
 	case m.rest[0] == '}' && m.depth > 0:
@@ -87,17 +87,17 @@ func (m *machine) statement() error {
 		m.scope, m.depth = m.scope.outer, m.depth-1
 		return nil
 	}
-	if g := m.match(declaration); g != nil {
+	if g := m.match(declaration()); g != nil {
 		if g[3]+g[4] == "fork" {
 			m.noteConcurrency()
 		}
 		return m.declare(m.state(g[2]), g[1]+g[5], g[6] != "")
 	}
-	if g := m.match(transition); g != nil {
+	if g := m.match(transition()); g != nil {
 		m.join(g[1], g[2], plain(g[3]), line)
 		return nil
 	}
-	if g := m.match(description); g != nil {
+	if g := m.match(description()); g != nil {
 		return m.declare(m.state(g[1]), g[2], false)
 	}
 	return m.expected("a state, or a transition such as A --> B")

@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/textfile"
 )
 
@@ -26,8 +26,8 @@ const (
 )
 
 var (
-	withPoint   = regexp.MustCompile(`^[-+]?([1-9]\d{0,2}(,\d{3})+|\d*)(\.\d*)?([eE][-+]?\d+)?$`)
-	withComma   = regexp.MustCompile(`^[-+]?([1-9]\d{0,2}(\.\d{3})+|\d*)(,\d*)?([eE][-+]?\d+)?$`)
+	withPoint   = lazy.Regexp(`^[-+]?([1-9]\d{0,2}(,\d{3})+|\d*)(\.\d*)?([eE][-+]?\d+)?$`)
+	withComma   = lazy.Regexp(`^[-+]?([1-9]\d{0,2}(\.\d{3})+|\d*)(,\d*)?([eE][-+]?\d+)?$`)
 	groupSpaces = strings.NewReplacer(" ", "", "\u00a0", "", "\u202f", "", "'", "", "’", "", "−", "-")
 )
 
@@ -37,7 +37,7 @@ func StyleOf(text string) Style {
 		return Unknown
 	}
 	digits := groupSpaces.Replace(text)
-	switch point, comma := withPoint.MatchString(digits), withComma.MatchString(digits); {
+	switch point, comma := withPoint().MatchString(digits), withComma().MatchString(digits); {
 	case point && !comma:
 		return DecimalPoint
 	case comma && !point:
@@ -53,7 +53,7 @@ func IsNumber(text string) bool {
 	}
 	digits := groupSpaces.Replace(text)
 	return strings.IndexAny(digits, "+-.,0123456789") == 0 && strings.ContainsAny(digits, "0123456789") &&
-		(withPoint.MatchString(digits) || withComma.MatchString(digits))
+		(withPoint().MatchString(digits) || withComma().MatchString(digits))
 }
 
 // A column is numbers as they are written, which are read together since what 1.200 means depends on the others.

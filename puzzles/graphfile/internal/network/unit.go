@@ -1,21 +1,21 @@
 package network
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 )
 
-var withUnit = regexp.MustCompile(`^(?:([A-Z]{0,3}\p{Sc}|[A-Z]{3}\pZ)\pZ*(.*\d)|(.*\d)\pZ*(\p{Sc}|%|\pL+)\.?)$`)
+var withUnit = lazy.Regexp(`^(?:([A-Z]{0,3}\p{Sc}|[A-Z]{3}\pZ)\pZ*(.*\d)|(.*\d)\pZ*(\p{Sc}|%|\pL+)\.?)$`)
 
 // cutUnit parts an amount such as $1,200 or 7 km into its number and its unit.
 func cutUnit(text string) (number, unit string) {
 	if IsNumber(text) {
 		return text, ""
 	}
-	m := withUnit.FindStringSubmatch(strings.TrimSpace(text))
+	m := withUnit().FindStringSubmatch(strings.TrimSpace(text))
 	if m == nil || !IsNumber(m[2]+m[3]) {
 		return text, ""
 	}

@@ -1,14 +1,15 @@
 package table
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/wend/internal/lazy"
 )
 
 var (
-	rule     = regexp.MustCompile(`^[\s|+:=]*[-=][\s|+:=-]*$`)
-	emphasis = regexp.MustCompile("^(\\*\\*|`)(.+?)(\\*\\*|`)$")
+	rule     = lazy.Regexp(`^[\s|+:=]*[-=][\s|+:=-]*$`)
+	emphasis = lazy.Regexp("^(\\*\\*|`)(.+?)(\\*\\*|`)$")
 )
 
 // IsDrawn reports whether a text holds a table drawn with bars, as in Markdown.
@@ -21,7 +22,7 @@ func drawnTables(text string) (tables [][]row) {
 	}
 	lines, within := strings.Split(text, "\n"), false
 	isRule := func(i int) bool {
-		return i < len(lines) && strings.ContainsAny(lines[i], "|+") && rule.MatchString(lines[i])
+		return i < len(lines) && strings.ContainsAny(lines[i], "|+") && rule().MatchString(lines[i])
 	}
 	for i, line := range lines {
 		switch line = strings.TrimSpace(line); {
@@ -42,7 +43,7 @@ func drawnRow(line string, number int) row {
 	line = strings.TrimSuffix(strings.TrimPrefix(strings.ReplaceAll(line, `\|`, hidden), "|"), "|")
 	r := row{line: number}
 	for cell := range strings.SplitSeq(line, "|") {
-		r.cells = append(r.cells, emphasis.ReplaceAllString(strings.TrimSpace(strings.ReplaceAll(cell, hidden, "|")), "$2"))
+		r.cells = append(r.cells, emphasis().ReplaceAllString(strings.TrimSpace(strings.ReplaceAll(cell, hidden, "|")), "$2"))
 	}
 	return r
 }
@@ -57,21 +58,21 @@ func (s *sheet) chooseDrawn(tables [][]row) {
 }
 
 var (
-	nestedNumbers = regexp.MustCompile(`^\s*\[\s*\[[-\d\s.,\[\]]*\]\s*$`)
-	tuples        = regexp.MustCompile(`^(\s*\([^()\n]*,[^()\n]*\)[ ,]*\n)+\s*$`)
-	brackets      = regexp.MustCompile(`\][\s,]*\[`)
+	nestedNumbers = lazy.Regexp(`^\s*\[\s*\[[-\d\s.,\[\]]*\]\s*$`)
+	tuples        = lazy.Regexp(`^(\s*\([^()\n]*,[^()\n]*\)[ ,]*\n)+\s*$`)
+	brackets      = lazy.Regexp(`\][\s,]*\[`)
 )
 
 // IsArray reports whether a text is rows of numbers in brackets, as Python prints them.
-func IsArray(text string) bool { return nestedNumbers.MatchString(text) }
+func IsArray(text string) bool { return nestedNumbers().MatchString(text) }
 
 // withoutBrackets returns such rows, or a tuple on each line, as a plain table.
 func withoutBrackets(text string) string {
-	if strings.HasPrefix(strings.TrimSpace(text), "(") && tuples.MatchString(text+"\n") {
+	if strings.HasPrefix(strings.TrimSpace(text), "(") && tuples().MatchString(text+"\n") {
 		return strings.NewReplacer("(", "", ")", "", "'", `"`).Replace(text)
 	}
 	if !IsArray(text) {
 		return text
 	}
-	return strings.NewReplacer("[", "", "]", "", ",", " ").Replace(brackets.ReplaceAllString(strings.ReplaceAll(text, "\n", " "), "\n"))
+	return strings.NewReplacer("[", "", "]", "", ",", " ").Replace(brackets().ReplaceAllString(strings.ReplaceAll(text, "\n", " "), "\n"))
 }

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/network"
@@ -24,9 +24,9 @@ type edgeList struct {
 
 // What the collections of SNAP, KONECT and Matrix Market say in their comments.
 var (
-	saysUndirected   = regexp.MustCompile(`(?i)^(undirected\b|sym\b|bip\b|matrixmarket .*(symmetric|hermitian))`)
-	saysBipartite    = regexp.MustCompile(`^bip\b`)
-	saysMatrixMarket = regexp.MustCompile(`(?i)^matrixmarket`)
+	saysUndirected   = lazy.Regexp(`(?i)^(undirected\b|sym\b|bip\b|matrixmarket .*(symmetric|hermitian))`)
+	saysBipartite    = lazy.Regexp(`^bip\b`)
+	saysMatrixMarket = lazy.Regexp(`(?i)^matrixmarket`)
 )
 
 func (s *sheet) readEdges(shape Shape) (err error) {
@@ -36,13 +36,13 @@ func (s *sheet) readEdges(shape Shape) (err error) {
 	if len(s.rows) == 0 {
 		return errNoEdges
 	}
-	t := &edgeList{sheet: s, twoWay: s.says(saysUndirected), twoSided: s.says(saysBipartite)}
+	t := &edgeList{sheet: s, twoWay: s.says(saysUndirected()), twoSided: s.says(saysBipartite())}
 	t.move, t.kind = s.headings.column(moveHeadings...), s.headings.column("type", "direction", "directed", "undirected", "bidirectional", "twoway", "oneway")
 	t.from, t.to = s.headings.ends()
 	switch {
 	case s.n.Columns != nil:
 		err = t.chooseEnds()
-	case s.says(saysMatrixMarket):
+	case s.says(saysMatrixMarket()):
 		err = t.takeMarketSize()
 	case t.from < 0 || t.to < 0:
 		t.skipSizeLine(shape)
@@ -122,7 +122,7 @@ func (t *edgeList) findCost() error {
 	return nil
 }
 
-var attribute = regexp.MustCompile(`'([^']*)': ('[^']*'|[^,}]*)`)
+var attribute = lazy.Regexp(`'([^']*)': ('[^']*'|[^,}]*)`)
 
 func (t *edgeList) add(r row) error {
 	from, to, cost := r.cell(t.from), r.cell(t.to), r.cell(t.cost)
@@ -141,7 +141,7 @@ func (t *edgeList) add(r row) error {
 		return nil // a node by itself
 	}
 	if e.To = t.n.Node(to); strings.HasPrefix(r.cell(t.to+1), "{'") {
-		for _, m := range attribute.FindAllStringSubmatch(r.cell(t.to+1), -1) {
+		for _, m := range attribute().FindAllStringSubmatch(r.cell(t.to+1), -1) {
 			if t.n.IsCost(m[1]) {
 				cost = strings.Trim(m[2], "'")
 			}

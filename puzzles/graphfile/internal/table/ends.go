@@ -3,12 +3,12 @@ package table
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
 )
@@ -39,9 +39,9 @@ func (t *edgeList) chooseEnds() error {
 }
 
 var (
-	headingWord = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+|\d+`)
+	headingWord = lazy.Regexp(`\p{Lu}?\p{Ll}+|\p{Lu}+|\d+`)
 	// A pair such as "Start Date" and "End Date" is about an edge, and does not name its ends.
-	measures = regexp.MustCompile(`\b(time|timestamp|datetime|date|day|week|month|year|hour|lat|latitude|lon|long|lng|longitude|price|cost|balance|x|y)\b|^(at|on|)$`)
+	measures = lazy.Regexp(`\b(time|timestamp|datetime|date|day|week|month|year|hour|lat|latitude|lon|long|lng|longitude|price|cost|balance|x|y)\b|^(at|on|)$`)
 
 	opposites = [][2]string{
 		{"from", "to"}, {"source|src", "target|dest|destination|dst|sink"}, {"origin|orig", "dest|destination"},
@@ -60,7 +60,7 @@ func (r row) pairedEnds() (from, to int) {
 			others[column], _ = without(cell, pair[1])
 		}
 		for column, cell := range r.cells {
-			if rest, has := without(cell, pair[0]); has && !measures.MatchString(rest) && slices.Contains(others, rest) {
+			if rest, has := without(cell, pair[0]); has && !measures().MatchString(rest) && slices.Contains(others, rest) {
 				return column, slices.Index(others, rest)
 			}
 		}
@@ -70,7 +70,7 @@ func (r row) pairedEnds() (from, to int) {
 
 // without returns the other words of a heading, if it has one of those between the bars.
 func without(heading, alternatives string) (rest string, has bool) {
-	words := headingWord.FindAllString(heading, -1)
+	words := headingWord().FindAllString(heading, -1)
 	at := slices.IndexFunc(words, func(word string) bool { return slices.Contains(strings.Split(alternatives, "|"), plain(word)) })
 	if at < 0 {
 		return "", false

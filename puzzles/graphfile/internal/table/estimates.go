@@ -2,10 +2,10 @@ package table
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
+	"example.com/wend/internal/lazy"
 	"example.com/wend/puzzles/graphfile/internal/network"
 )
 
@@ -92,7 +92,7 @@ func (e estimates) isEntry(r row) bool {
 	return node >= 0 && (slices.ContainsFunc(r.cells[:node], isValue) || slices.ContainsFunc(r.cells[node+1:], isValue))
 }
 
-var call = regexp.MustCompile(`^[hH]\((.+)\)$`)
+var call = lazy.Regexp(`^[hH]\((.+)\)$`)
 
 // tidy mends names that spaces have divided or that are written as h(A), and turns a table that runs across.
 func (e estimates) tidy() {
@@ -102,7 +102,7 @@ func (e estimates) tidy() {
 				e.rows[i].cells = []string{name, r.cells[last]}
 			}
 		}
-		if m := call.FindStringSubmatch(e.rows[i].cell(0)); m != nil && e.nodes.Has(m[1]) && !e.nodes.Has(m[0]) {
+		if m := call().FindStringSubmatch(e.rows[i].cell(0)); m != nil && e.nodes.Has(m[1]) && !e.nodes.Has(m[0]) {
 			e.rows[i].cells[0] = m[1]
 		}
 	}

@@ -1,11 +1,11 @@
 package table
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"example.com/wend/internal/lazy"
 	"example.com/wend/puzzles/graphfile/internal/network"
 )
 
@@ -18,7 +18,7 @@ var (
 	toHeadings   = strings.Fields("to target dst dest destination head child node2 end next new object")
 	moveHeadings = strings.Fields("move label event action trigger input symbol transition relation predicate name")
 
-	qualifier = regexp.MustCompile(`(node|state|vertex|id|name|label|city|station)+$`)
+	qualifier = lazy.Regexp(`(node|state|vertex|id|name|label|city|station)+$`)
 )
 
 // plain returns a heading's letters and digits, in lower case.
@@ -58,7 +58,7 @@ func (r row) ends() (from, to int) {
 		if exact := r.column(names...); exact >= 0 && plain(r.cells[exact]) != "state" {
 			return exact
 		}
-		if qualified := r.columnBy(func(cell string) string { return qualifier.ReplaceAllString(plain(cell), "") }, names); qualified >= 0 {
+		if qualified := r.columnBy(func(cell string) string { return qualifier().ReplaceAllString(plain(cell), "") }, names); qualified >= 0 {
 			return qualified // such as "From State" or "source_id"
 		}
 		return r.column(names...)
@@ -151,7 +151,7 @@ func isEven(rows []row) bool {
 	return all(rows, func(r row) bool { return r.width() == rows[0].width() })
 }
 
-var numberedHeadings = regexp.MustCompile(`^(\pL{2,})[1a] (\pL{2,})[2b]$`)
+var numberedHeadings = lazy.Regexp(`^(\pL{2,})[1a] (\pL{2,})[2b]$`)
 
 func (s *sheet) isHeadings(top row, below []row) bool {
 	if cost := s.n.Cost; cost != "" && !network.IsNumber(cost) && top.column(plain(cost)) >= 0 || top.listsNeighbours() {
@@ -167,7 +167,7 @@ func (s *sheet) isHeadings(top row, below []row) bool {
 		return true
 	}
 	words := top.filled() // such as city1 and city2
-	if m := numberedHeadings.FindStringSubmatch(plain(words[0]) + " " + plain(words[min(1, len(words)-1)])); m != nil && m[1] == m[2] {
+	if m := numberedHeadings().FindStringSubmatch(plain(words[0]) + " " + plain(words[min(1, len(words)-1)])); m != nil && m[1] == m[2] {
 		return !mentions(below, words[:2]...) && !strings.HasPrefix(plain(below[0].cell(top.indent())), m[1])
 	}
 	return false

@@ -1,20 +1,20 @@
 package table
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/network"
 )
 
 // A listing is a graph as it is written in notes: "A -> B", or "A: B, C".
 var (
-	connector = regexp.MustCompile(`\s*(<--?>|↔|--?>|=>|→|<--?|←)\s*|\s+(--?|–|—)\s+`)
-	listed    = regexp.MustCompile(`^([^,;\t:{]+):(\s+|$)`)
-	remark    = regexp.MustCompile(`\s*(:\s+(.*)|\s[(\[](.*)[)\]])$`)
+	connector = lazy.Regexp(`\s*(<--?>|↔|--?>|=>|→|<--?|←)\s*|\s+(--?|–|—)\s+`)
+	listed    = lazy.Regexp(`^([^,;\t:{]+):(\s+|$)`)
+	remark    = lazy.Regexp(`\s*(:\s+(.*)|\s[(\[](.*)[)\]])$`)
 )
 
 func listingLines(text string) (lines []textfile.Line) {
@@ -30,8 +30,8 @@ func listingLines(text string) (lines []textfile.Line) {
 }
 
 func isListed(line textfile.Line) bool {
-	at := connector.FindStringIndex(line.Text)
-	return at != nil && at[0] > 0 && !strings.ContainsAny(line.Text[:at[0]], ",;\t\"") || listed.MatchString(line.Text)
+	at := connector().FindStringIndex(line.Text)
+	return at != nil && at[0] > 0 && !strings.ContainsAny(line.Text[:at[0]], ",;\t\"") || listed().MatchString(line.Text)
 }
 
 // isListing reports whether the lines have arrows or colons, apart from a title and nodes that stand alone.
@@ -60,14 +60,14 @@ func readListing(text string, n *network.Network) error {
 	}
 	// Names may have spaces, unless nothing else divides them.
 	spaced := !slices.ContainsFunc(lines, func(line textfile.Line) bool {
-		source, _, _ := strings.Cut(connector.Split(line.Text, 2)[0], ":")
+		source, _, _ := strings.Cut(connector().Split(line.Text, 2)[0], ":")
 		return strings.ContainsAny(line.Text, ",;") || strings.Contains(strings.TrimSpace(source), " ")
 	})
 	for _, line := range lines {
 		if !isListed(line) && strings.ContainsAny(line.Text, ",;\t") {
 			return textfile.Errorf(line.Number, "%s has no arrow or colon, as the lines above do", english.Excerpt(line.Text))
 		}
-		if connector.MatchString(line.Text) {
+		if connector().MatchString(line.Text) {
 			arrows = true
 			addChain(line, n)
 			continue
@@ -90,7 +90,7 @@ func readListing(text string, n *network.Network) error {
 
 // addChain reads "A -> B -> C" or "A -> B, C". A remark at the end names the last edges, or weighs them.
 func addChain(line textfile.Line, n *network.Network) {
-	connectors, parts := connector.FindAllString(line.Text, -1), connector.Split(line.Text, -1)
+	connectors, parts := connector().FindAllString(line.Text, -1), connector().Split(line.Text, -1)
 	sources := []int32{n.Node(strings.Trim(parts[0], ` '"`))}
 	for i, part := range parts[1:] {
 		forward, backward := strings.ContainsAny(connectors[i], ">→"), strings.ContainsAny(connectors[i], "<←")
@@ -110,7 +110,7 @@ func addChain(line textfile.Line, n *network.Network) {
 
 // withoutRemark divides "B: go" or "B (7)" into the name and what is said of the edge to it.
 func withoutRemark(text string) (name, said string) {
-	if m := remark.FindStringSubmatch(text); m != nil && len(m[0]) < len(text) {
+	if m := remark().FindStringSubmatch(text); m != nil && len(m[0]) < len(text) {
 		return text[:len(text)-len(m[0])], m[2] + m[3]
 	}
 	return text, ""

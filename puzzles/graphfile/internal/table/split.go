@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/textfile"
 )
 
@@ -127,13 +128,13 @@ func (s *splitter) commentMark() string {
 
 const sampled = 64 << 10
 
-var withAttributes = regexp.MustCompile(`(?m)^(([^\s,;#]+|\(.*\))[ \t]){2}\{('|\}$)`)
+var withAttributes = lazy.Regexp(`(?m)^(([^\s,;#]+|\(.*\))[ \t]){2}\{('|\}$)`)
 
 // chooseSeparator returns the one that divides the most rows cleanly. Since names
 // have spaces too, those win only where the others leave many rows whole.
 func chooseSeparator(text string) byte {
 	text = text[:min(len(text), sampled)]
-	if withAttributes.MatchString(text) {
+	if withAttributes().MatchString(text) {
 		return ' '
 	}
 	best, most := byte(' '), 0

@@ -2,16 +2,16 @@ package wordlist
 
 import (
 	"iter"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/textfile"
 )
 
 // arrayStart finds an array of strings that is assigned, exported or stands alone, or
 // a string that is split. A definition that quotes a word in brackets is none of these.
-var arrayStart = regexp.MustCompile(`(?m)` +
+var arrayStart = lazy.Regexp(`(?m)` +
 	`(^|=\s*(new )?(\w*\[\])?[\w.<>]*|\b(default|return)\s)[ \t]*` + // what leads up to it
 	`([\[({]\s*((//|#).*\s*|/\*.*\*/\s*)*)+` + // its brackets, and comments
 	`(\w+\s*:\s*\[?\s*|u)?` + quote + `.*` + quote + `\s*([,:\]}]|$)|` + // its first string
@@ -26,7 +26,7 @@ func isSource(text string) bool {
 	if len(text) > 2*head {
 		ends = text[:head] + "\n" + text[len(text)-head:]
 	}
-	return arrayStart.MatchString(ends)
+	return arrayStart().MatchString(ends)
 }
 
 // A token is a string, a name, a number or a sign of a program, at an offset.
