@@ -1,17 +1,13 @@
 package render
 
 import (
+	"cmp"
 	"image/color"
+	"iter"
 	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
-	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/font"
-	"gonum.org/v1/plot/plotter"
-	"gonum.org/v1/plot/text"
-	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
 
 	"example.com/wend/internal/diagram"
 	"example.com/wend/internal/english"
@@ -20,105 +16,110 @@ import (
 
 var chartSize = r2.Vec{X: 1000, Y: 480}
 
-// chart draws the bars, each with the part of it that stands out.
-func (s *Scene) chart() (figure, error) {
-	bars := s.d.Chart.Bars
-	p := plot.New()
-	p.BackgroundColor = nil
-	s.styleAxes(p)
-	grid := plotter.NewGrid()
-	grid.Vertical.Color, grid.Horizontal.Color = nil, s.palette.faint
-	p.Add(grid)
-	f := figure{box: r2.Box{Max: chartSize}, legend: s.legend(Dots)}
-	all := histogram(bars, func(b diagram.Bar) int64 { return b.Count }, s.palette.plain)
-	p.Add(all)
-	if slices.ContainsFunc(bars, func(b diagram.Bar) bool { return b.Part < b.Count }) {
-		all.FillColor = s.palette.lost
-		p.Add(histogram(bars, func(b diagram.Bar) int64 { return b.Part }, s.palette.plain))
-	}
-	figures, err := s.barFigures()
-	if err != nil {
-		return f, err
-	}
-	p.Add(figures)
-	p.Y.Max *= 1.08
-	f.paint = func(c canvas.Canvas) {
-		p.Draw(draw.NewCanvas(canvas.ForPlot(c, chartSize.Y), vg.Length(chartSize.X), vg.Length(chartSize.Y)))
-	}
-	return f, nil
+// A barChart is a chart's bars, and the part of the figure that they stand in.
+// gonum/plot could draw it, but would link 3 MB of fonts that are never used.
+type barChart struct {
+	*diagram.Chart
+	area    r2.Box
+	tallest diagram.Bar
 }
 
-// histogram makes each bar or, if there are very many, for the tallest of each few.
-func histogram(bars []diagram.Bar, height func(diagram.Bar) int64, fill color.NRGBA) *plotter.Histogram {
+// chart draws the bars, each with the part of it that stands out.
+func (s *Scene) chart() figure {
+	b := barChart{Chart: s.d.Chart}
+	b.tallest = slices.MaxFunc(b.Bars, func(a, b diagram.Bar) int { return cmp.Compare(a.Count, b.Count) })
+	var ruler canvas.Ruler
+	font := canvas.Font{Size: labelSize, Color: s.palette.ink, Align: canvas.Centre}
+	widest := ruler.Width(english.Number(b.tallest.Count), font)
+	overhang := max(widest, ruler.Width(b.Bars[len(b.Bars)-1].Name, font)) / 2
+	b.area = r2.NewBox(widest+labelSize/2, 2*labelSize, chartSize.X-overhang, chartSize.Y-1.5*labelSize)
+	if b.Axis != "" {
+		b.area.Max.Y -= 1.5 * labelSize
+	}
+	return figure{box: r2.Box{Max: chartSize}, legend: s.legend(Dots), paint: func(c canvas.Canvas) {
+		b.paintAxes(c, s.palette)
+		if slices.ContainsFunc(b.Bars, func(bar diagram.Bar) bool { return bar.Part < bar.Count }) {
+			b.paintBars(c, func(bar diagram.Bar) int64 { return bar.Count }, s.palette.lost)
+		}
+		b.paintBars(c, func(bar diagram.Bar) int64 { return bar.Part }, s.palette.plain)
+		b.paintCounts(c, font, widest)
+	}}
+}
+
+// at returns the point so many bars along, at the height of a count.
+func (b barChart) at(bars float64, count int64) r2.Vec {
+	size := b.area.Size()
+	return r2.Vec{
+		X: b.area.Min.X + size.X*bars/float64(len(b.Bars)),
+		Y: b.area.Max.Y - size.Y*float64(count)/float64(max(b.tallest.Count, 1)),
+	}
+}
+
+func (b barChart) paintAxes(c canvas.Canvas, colours *palette) {
+	const mostRules, mostNames, tick = 6, 16, 5
+	font := canvas.Font{Size: labelSize, Color: colours.muted, Align: canvas.Right}
+	for count := range roundNumbers(b.tallest.Count, mostRules) {
+		left, rule := b.at(0, count), canvas.Stroke{Color: colours.faint, Width: 0.5}
+		if count == 0 {
+			rule.Color = colours.edge
+		}
+		c.Line(left, b.at(float64(len(b.Bars)), count), rule)
+		c.Text(r2.Sub(left, r2.Vec{X: labelSize / 2}), english.Number(count), font)
+	}
+	font.Align = canvas.Centre
+	for place := range roundNumbers(int64(len(b.Bars)-1), mostNames) {
+		foot := b.at(float64(place)+0.5, 0)
+		c.Line(foot, r2.Add(foot, r2.Vec{Y: tick}), canvas.Stroke{Color: colours.edge, Width: 0.5})
+		c.Text(r2.Add(foot, r2.Vec{Y: tick + 0.8*labelSize}), b.Bars[place].Name, font)
+	}
+	if b.Axis != "" {
+		c.Text(r2.Vec{X: b.area.Center().X, Y: chartSize.Y - labelSize/2}, b.Axis, font)
+	}
+}
+
+// paintBars draws each bar or, if there are very many, the tallest of each few.
+func (b barChart) paintBars(c canvas.Canvas, height func(diagram.Bar) int64, fill color.NRGBA) {
 	const mostBars, mostSpaced = 500, 140
-	h := &plotter.Histogram{FillColor: fill}
-	each, gap := 1+len(bars)/mostBars, 0.0
-	if len(bars) <= mostSpaced {
+	gap, first := 0.0, 0.0
+	if len(b.Bars) <= mostSpaced {
 		gap = 0.1
 	}
-	for first := 0; first < len(bars); first += each {
-		bin := plotter.HistogramBin{Min: float64(first) - 0.5 + gap, Max: float64(first+each) - 0.5 - gap}
-		for _, bar := range bars[first:min(first+each, len(bars))] {
-			bin.Weight = max(bin.Weight, float64(height(bar)))
+	for few := range slices.Chunk(b.Bars, 1+len(b.Bars)/mostBars) {
+		var count int64
+		for _, bar := range few {
+			count = max(count, height(bar))
 		}
-		h.Bins = append(h.Bins, bin)
+		last := first + float64(len(few))
+		if count > 0 {
+			c.Box(r2.Box{Min: b.at(first+gap, count), Max: b.at(last-gap, 0)}, 0, canvas.Style{Fill: fill})
+		}
+		first = last
 	}
-	return h
 }
 
-// barFigures writes each bar's count over it or, if there is no room, only the tallest's.
-func (s *Scene) barFigures() (*plotter.Labels, error) {
-	bars := s.d.Chart.Bars
-	tallest := slices.MaxFunc(bars, func(a, b diagram.Bar) int { return int(a.Count - b.Count) })
-	roomy := 7.5*float64(len(english.Number(tallest.Count))*len(bars)) < chartSize.X-80
-	var figures plotter.XYLabels
-	for place, bar := range bars {
-		if roomy || bar == tallest {
-			figures.XYs = append(figures.XYs, plotter.XY{X: float64(place), Y: float64(bar.Count)})
-			figures.Labels = append(figures.Labels, english.Number(bar.Count))
+// paintCounts writes each bar's count over it or, if there is no room, only the tallest's.
+func (b barChart) paintCounts(c canvas.Canvas, font canvas.Font, widest float64) {
+	roomy := (widest+2)*float64(len(b.Bars)) < b.area.Size().X
+	for place, bar := range b.Bars {
+		if roomy || bar == b.tallest {
+			c.Text(r2.Sub(b.at(float64(place)+0.5, bar.Count), r2.Vec{Y: 0.8 * labelSize}), english.Number(bar.Count), font)
 		}
 	}
-	labels, err := plotter.NewLabels(figures)
-	if err != nil {
-		return nil, err
-	}
-	labels.Offset.Y = 4
-	for i := range labels.TextStyle {
-		restyle(&labels.TextStyle[i], s.palette.ink)
-		labels.TextStyle[i].XAlign = text.XCenter
-	}
-	return labels, nil
 }
 
-func restyle(style *text.Style, ink color.NRGBA) {
-	style.Color, style.Font = ink, font.Font{Typeface: "Liberation", Variant: "Sans", Size: labelSize}
-}
-
-func (s *Scene) styleAxes(p *plot.Plot) {
-	bars := s.d.Chart.Bars
-	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
-		restyle(&axis.Label.TextStyle, s.palette.muted)
-		restyle(&axis.Tick.Label, s.palette.muted)
-		axis.Color, axis.Tick.Color, axis.Padding = s.palette.edge, s.palette.edge, 0
+// roundNumbers yields about so many round whole numbers, or fewer, from 0 up to end.
+func roundNumbers(end int64, most float64) iter.Seq[int64] {
+	step := math.Pow(10, math.Floor(math.Log10(max(float64(end)/most, 1))))
+	for _, factor := range []float64{2, 2.5, 2} {
+		if float64(end)/step > most {
+			step *= factor
+		}
 	}
-	p.Y.Width, p.Y.Tick.Width = 0, 0
-	p.X.Label.Padding, p.X.Label.Text = 6, s.d.Chart.Axis
-	p.Y.Tick.Marker = wholeTicks(6, func(n int) string { return english.Number(n) })
-	p.X.Tick.Marker = wholeTicks(16, func(n int) string { return bars[min(n, len(bars)-1)].Name })
-}
-
-// wholeTicks marks an axis from 0 with at most so many ticks, at round whole numbers.
-func wholeTicks(most float64, name func(int) string) plot.Ticker {
-	return plot.TickerFunc(func(_, end float64) (ticks []plot.Tick) {
-		step := math.Pow(10, math.Floor(math.Log10(max(end/most, 1))))
-		for _, factor := range []float64{2, 2.5, 2} {
-			if end/step > most {
-				step *= factor
+	return func(yield func(int64) bool) {
+		for i := range end/int64(step) + 1 {
+			if !yield(i * int64(step)) {
+				return
 			}
 		}
-		for value := 0.0; value <= end; value += step {
-			ticks = append(ticks, plot.Tick{Value: value, Label: name(int(value))})
-		}
-		return ticks
-	})
+	}
 }

@@ -22,7 +22,7 @@ type figure struct {
 
 func (s *Scene) figure(ctx context.Context) (figure, error) {
 	if s.d.Chart != nil {
-		return s.chart()
+		return s.chart(), nil
 	}
 	if s.d.Poster != nil {
 		return s.poster(), nil
