@@ -36,7 +36,7 @@ func (f *files) find(path string) (io.ReadCloser, string, error) {
 	case f.carried == nil:
 		return textfile.Open(path, f.stdin)
 	case !ok:
-		return nil, path, fmt.Errorf("cannot read %s: it is not among the files that came with the puzzle", path)
+		return nil, path, fmt.Errorf("cannot read %q: it is not among the files that came with the puzzle", path)
 	case path == "-":
 		return textfile.Open(path, bytes.NewReader(data))
 	}

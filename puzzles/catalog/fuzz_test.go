@@ -76,6 +76,12 @@ func FuzzOptions(f *testing.F) {
 		for option, value := range []string{"3", "4x5", "(1, 2)", "big=7", "3/5", "a1", "1,2/.,3+2", "7=1x1", s[1]} {
 			f.Add(uint8(which), uint8(option), value)
 		}
+		// An error that repeats a value must quote it.
+		for option := range must(Find(spec(s[0]).Name)).Options(Playing) {
+			for _, value := range []string{"\n", "a\nb", "1\n2=3\n4", "(\n"} {
+				f.Add(uint8(which), uint8(option), value)
+			}
+		}
 	}
 	f.Fuzz(func(t *testing.T, which, option uint8, value string) {
 		s := specimen(which)

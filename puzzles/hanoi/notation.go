@@ -28,7 +28,7 @@ func (t *towers) parse(label string) (state, error) {
 	var s state
 	for disk, r := range letters {
 		if r < 'A' || r > letter(t.pegs-1) {
-			return 0, fmt.Errorf("state %q has no peg %c: the pegs are A to %c", label, r, letter(t.pegs-1))
+			return 0, fmt.Errorf("state %q has no peg %q: the pegs are A to %c", label, string(r), letter(t.pegs-1))
 		}
 		s = t.with(s, disk, int(r-'A'))
 	}

@@ -66,7 +66,7 @@ func TestChoicesAreExplained(t *testing.T) {
 		{card, Options{Car: "x"}, "4 moves."},
 		{card, Options{Car: "A"}, "0 moves; the board is solved at the start: it was read as ooooAAoooBooXXoBoCoooooCoooDDDoooooo"},
 		{card, Options{Car: "D", Exit: Left}, "1 moves."},
-		{card, Options{Car: "Z"}, "no car Z"},
+		{card, Options{Car: "Z"}, `no car "Z"`},
 		{card, Options{Exit: "up"}, "right, left, top or bottom"},
 		{numbered, Options{}, "in the answer, car 10 is A and 11 is B"},
 		{upright, Options{}, "car X cannot leave by the right edge, since it lies the other way [exit top or exit bottom]"},

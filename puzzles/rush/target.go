@@ -65,7 +65,7 @@ func namedCar(cars []figure, way exit, name string) (int, error) {
 		i = slices.IndexFunc(cars, func(f figure) bool { return strings.EqualFold(f.symbol, name) })
 	}
 	if i < 0 {
-		return 0, fmt.Errorf("the board has no car %s", name)
+		return 0, fmt.Errorf("the board has no car %q", name)
 	}
 	if cars[i].axis != way.axis() {
 		return 0, cannotLeave(cars[i], way)
