@@ -89,7 +89,7 @@ func letterCars(cars []figure) (letters []byte, notes []puzzles.Note) {
 	for _, f := range cars {
 		letter := f.symbol[0]
 		switch capital := strings.ToUpper(f.symbol)[0]; {
-		case len(f.symbol) == 1 && isFree(capital):
+		case len(f.symbol) == 1 && isLetterOrDigit(f.symbol) && isFree(capital):
 			letter = capital
 		case len(f.symbol) > 1 || f.is("o", "x") || !isLetterOrDigit(f.symbol):
 			spares := []byte("ABCDEFGHIJKLMNPQRSTUVWYZabcdefghijklm") // more than twice the cars that fit

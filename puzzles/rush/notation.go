@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/wend/internal/english"
 	"example.com/wend/stategraph"
 )
 
@@ -15,7 +16,7 @@ func (l *lot) parse(label string) (s state, err error) {
 	if err != nil {
 		return 0, err
 	}
-	foreign := fmt.Errorf("position %s does not have this puzzle's cars and walls", label)
+	foreign := fmt.Errorf("position %s does not have this puzzle's cars and walls", english.Excerpt(label))
 	figures := d.figures()
 	for i, c := range l.cars {
 		at := slices.IndexFunc(figures, func(f figure) bool { return f.is(string(rune(c.letter))) })

@@ -66,6 +66,7 @@ func FuzzParse(f *testing.F) {
 	f.Add(card)
 	f.Add(bordered)
 	f.Add(numbered)
+	f.Add("ooooooBBoooo\xf1\xf1\xf1oooAAoooooooooooooooo") // a car that is not UTF-8
 	f.Fuzz(func(t *testing.T, board string) {
 		if l, start, err := read(board, Options{}); err == nil {
 			if back, err := l.parse(l.label(start)); err != nil || back != start {

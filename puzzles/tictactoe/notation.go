@@ -53,7 +53,7 @@ func (b *board) parse(label string) (p position, err error) {
 		}
 	}
 	if reason := b.impossibility(p); reason != "" {
-		return p, fmt.Errorf("position %s is impossible: %s", label, reason)
+		return p, fmt.Errorf("position %s is impossible: %s", english.Excerpt(label), reason)
 	}
 	return p, nil
 }
