@@ -17,7 +17,7 @@ func (t *touring) build(ctx context.Context, begun []int) []int {
 		return w.finish(begun, t.closed)
 	}
 	for ; ctx.Err() == nil; w.attempts++ {
-		if tour := w.weave(there(t.first), t.closed); tour != nil {
+		if tour := w.weave(ctx, there(t.first), t.closed); tour != nil {
 			for i, square := range tour {
 				tour[i] = back(square)
 			}
@@ -42,7 +42,7 @@ type weaver struct {
 
 const none = -1
 
-func (w *weaver) weave(first int, closed bool) []int {
+func (w *weaver) weave(ctx context.Context, first int, closed bool) []int {
 	for square := range w.after {
 		w.after[square], w.place[square] = none, outside
 	}
@@ -59,7 +59,7 @@ func (w *weaver) weave(first int, closed bool) []int {
 	}
 	w.splice(first, path[1:])
 	for _, block := range blocks[1:] {
-		if !w.absorb(block) {
+		if ctx.Err() != nil || !w.absorb(block) {
 			return nil
 		}
 	}

@@ -1,6 +1,7 @@
 package knight
 
 import (
+	"context"
 	"slices"
 	"testing"
 
@@ -87,6 +88,26 @@ func TestEveryBoardThatPassesTheTheoremsIsToured(t *testing.T) {
 				t.Fatalf("%s misses a square", tour.title())
 			}
 		}
+	}
+}
+
+// A fuse is a context that is cancelled once it has been consulted often enough.
+type fuse struct {
+	context.Context
+	left int
+}
+
+func (f *fuse) Err() error {
+	if f.left--; f.left < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestALargeTourCanBeCancelledHalfway(t *testing.T) {
+	tour := &touring{board: board{60, 60}} // a hundred blocks
+	if built := tour.build(&fuse{t.Context(), 50}, []int{0}); built != nil {
+		t.Errorf("it went on to tour %d squares", len(built))
 	}
 }
 
