@@ -13,15 +13,15 @@ func sameLayers(census []int64, layers []int) bool {
 	return slices.EqualFunc(census, layers, func(a int64, b int) bool { return a == int64(b) })
 }
 
-func ranked(sp stategraph.Space[int], ranks int) stategraph.Space[int] {
-	sp.Ranks, sp.Rank, sp.Unrank = uint64(ranks), func(s int) uint64 { return uint64(s) }, func(r uint64) int { return int(r) }
+func ranked(sp stategraph.Space[int], ranks uint64) stategraph.Space[int] {
+	sp.Ranks, sp.Rank, sp.Unrank = ranks, func(s int) uint64 { return uint64(s) }, func(r uint64) int { return int(r) }
 	return sp
 }
 
 func TestCensusAgreesWithTheExplicitGraph(t *testing.T) {
 	eachSample(t, func(t *testing.T, s sample) {
 		g, _, _ := stategraph.Explore(t.Context(), s.space, unlimited)
-		for _, sp := range []stategraph.Space[int]{s.space, ranked(s.space, len(s.next))} {
+		for _, sp := range []stategraph.Space[int]{s.space, ranked(s.space, uint64(len(s.next)))} {
 			if got, err := stategraph.Census(t.Context(), sp, unlimited); err != nil || !sameLayers(got, g.Layers()) {
 				t.Errorf("got %v, %v; want %v", got, err, g.Layers())
 			}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -105,7 +106,7 @@ func eachTangle(t *testing.T, test func(r roads, sp stategraph.Space[int], all [
 			func() int { return 1 },
 			func() int { return random.IntN(2) },
 			func() int { return random.IntN(5) },
-			func() int { return random.IntN(2)*1e13 + random.IntN(2) },
+			func() int { return random.IntN(2)*int(min(1e13, int64(math.MaxInt>>5))) + random.IntN(2) },
 		}[seed%4]
 		for range len(r) + random.IntN(2*len(r)) {
 			if from, to := random.IntN(len(r)), random.IntN(len(r)); random.IntN(2) == 0 {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 
@@ -112,7 +113,7 @@ func TestFailureIsTheSameForAnyWorkers(t *testing.T) {
 
 func TestCancellingEndsACall(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	p, err := Load(ctx, "a.star", strings.NewReader("start = 0\ndef moves(n):\n  while True: pass"), Options{MaxSteps: 1 << 60})
+	p, err := Load(ctx, "a.star", strings.NewReader("start = 0\ndef moves(n):\n  while True: pass"), Options{MaxSteps: math.MaxInt})
 	if err != nil {
 		t.Fatal(err)
 	}
