@@ -47,15 +47,15 @@ func TestAWeakEstimateCostsLittle(t *testing.T) {
 	})
 	t.Run("against both ends", func(t *testing.T) {
 		sp := freeGroup(22)
-		checkNoWorse(t, sp, stategraph.Limits{States: 1 << 21}, func(s int) int { return min(2, s^sp.Goals[0]) / 2 })
+		checkNoWorse(t, sp, stategraph.Limits{States: 1 << 21}, func(s int64) int { return int(min(2, s^sp.Goals[0]) / 2) })
 	})
 }
 
 // freeGroup is an endless tree, in which a state spells the way to it in base 3 after a leading 1.
-func freeGroup(depth int) stategraph.Space[int] {
-	return stategraph.Space[int]{
-		Starts: []int{1}, Goals: []int{int(math.Pow(3, float64(depth)))}, Kind: stategraph.Reversible,
-		Next: func(dst []int, s int) []int {
+func freeGroup(depth int) stategraph.Space[int64] {
+	return stategraph.Space[int64]{
+		Starts: []int64{1}, Goals: []int64{int64(math.Pow(3, float64(depth)))}, Kind: stategraph.Reversible,
+		Next: func(dst []int64, s int64) []int64 {
 			if s > 1 {
 				dst = append(dst, s/3)
 			}
@@ -69,7 +69,7 @@ func TestAGoodEstimateSolvesWhatDoesNotFitInMemory(t *testing.T) {
 	sp := freeGroup(depth)
 	sp.Kind = stategraph.Directed
 	// It is exact but for the last moves, so that many wrong turnings must be tried.
-	sp.Estimate = func(s int) int {
+	sp.Estimate = func(s int64) int {
 		length, astray := 0, 0
 		for ; s > 1; s /= 3 {
 			length++

@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"syscall"
@@ -125,6 +126,9 @@ func TestNoStateOfTheCacheStopsIt(t *testing.T) {
 		}
 	}
 	draw("TMPDIR=/proc/nowhere") // and no home
+	if runtime.GOARCH != "amd64" && runtime.GOARCH != "arm64" {
+		t.Skip("Graphviz is interpreted on this processor, so nothing is cached")
+	}
 
 	home := t.TempDir()
 	var together sync.WaitGroup

@@ -4,6 +4,7 @@ package bounds
 import (
 	"context"
 	"fmt"
+	"math"
 	"runtime"
 	"time"
 
@@ -77,6 +78,7 @@ func (b Bounds) impose() stategraph.Limits {
 	if limits.Bytes == 0 {
 		limits.Bytes = freeMemory() / 4 * 3
 	}
+	limits.Bytes = min(limits.Bytes, math.MaxInt/2) // a 32-bit process can address less than the machine has
 	if limits.Workers > 0 {
 		runtime.GOMAXPROCS(min(limits.Workers, runtime.GOMAXPROCS(0)))
 	}
