@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/wend/internal/english"
 	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles"
@@ -65,7 +66,7 @@ func namedCar(cars []figure, way exit, name string) (int, error) {
 		i = slices.IndexFunc(cars, func(f figure) bool { return strings.EqualFold(f.symbol, name) })
 	}
 	if i < 0 {
-		return 0, fmt.Errorf("the board has no car %q", name)
+		return 0, fmt.Errorf("the board has no car %s", english.Excerpt(name))
 	}
 	if cars[i].axis != way.axis() {
 		return 0, cannotLeave(cars[i], way)
