@@ -99,6 +99,7 @@ func (r roads) addEstimates(sp *stategraph.Space[int], random *rand.Rand) {
 // several starts and goals. Their costs are absent, small, decimal or huge.
 func eachTangle(t *testing.T, test func(r roads, sp stategraph.Space[int], all []trip)) {
 	t.Helper()
+	const dear = min(10_000_000_000_000, math.MaxInt>>5) // a route's sum must fit an int
 	for seed := range uint64(2000) {
 		random := rand.New(rand.NewPCG(seed, 2))
 		r := make(roads, 3+random.IntN(7))
@@ -106,7 +107,7 @@ func eachTangle(t *testing.T, test func(r roads, sp stategraph.Space[int], all [
 			func() int { return 1 },
 			func() int { return random.IntN(2) },
 			func() int { return random.IntN(5) },
-			func() int { return random.IntN(2)*int(min(1e13, int64(math.MaxInt>>5))) + random.IntN(2) },
+			func() int { return random.IntN(2)*dear + random.IntN(2) },
 		}[seed%4]
 		for range len(r) + random.IntN(2*len(r)) {
 			if from, to := random.IntN(len(r)), random.IntN(len(r)); random.IntN(2) == 0 {

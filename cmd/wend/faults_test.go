@@ -126,9 +126,6 @@ func TestNoStateOfTheCacheStopsIt(t *testing.T) {
 		}
 	}
 	draw("TMPDIR=/proc/nowhere") // and no home
-	if runtime.GOARCH != "amd64" && runtime.GOARCH != "arm64" {
-		t.Skip("Graphviz is interpreted on this processor, so nothing is cached")
-	}
 
 	home := t.TempDir()
 	var together sync.WaitGroup
@@ -143,7 +140,11 @@ func TestNoStateOfTheCacheStopsIt(t *testing.T) {
 		}
 		return nil
 	})
-	if draw("HOME=" + home); damaged != 1 {
+	cached := 0 // where Graphviz is interpreted, not compiled
+	if runtime.GOARCH == "amd64" || runtime.GOARCH == "arm64" {
+		cached = 1
+	}
+	if draw("HOME=" + home); damaged != cached {
 		t.Errorf("ten processes left %d files in the cache", damaged)
 	}
 

@@ -78,7 +78,7 @@ func FuzzOptions(f *testing.F) {
 		}
 		// An error that repeats a value must quote it.
 		for option := range must(Find(spec(s[0]).Name)).Options(Playing) {
-			for _, value := range []string{"\n", "a\nb", "1\n2=3\n4", "(\n"} {
+			for _, value := range []string{"\n", "a\nb", "1\n2=3\n4", "(\n", strings.Repeat("oooooo\n", 6)} {
 				f.Add(uint8(which), uint8(option), value)
 			}
 		}
