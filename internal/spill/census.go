@@ -45,7 +45,7 @@ type census struct {
 }
 
 // Census takes a census, or goes on with the one in the store. It returns the widths of the layers
-// that are finished, whatever the error, and perhaps more than were asked for.
+// that are finished and pass any audit, whatever the error, and perhaps more than were asked for.
 func (s *Steps) Census(ctx context.Context, o Options) (layers []int64, err error) {
 	const widestInMemory, leastPerWorker = 1 << 16, 2 << 20
 	fresh := manifest{Identity: o.Identity, Fingerprint: s.fingerprint()}
@@ -68,7 +68,7 @@ func (s *Steps) Census(ctx context.Context, o Options) (layers []int64, err erro
 	if err != nil {
 		c.tidy(context.WithoutCancel(ctx), fresh)
 	}
-	return c.Layers, err
+	return c.checked(), err
 }
 
 func (c *census) run(ctx context.Context) error {
@@ -77,12 +77,27 @@ func (c *census) run(ctx context.Context) error {
 		err = c.begin(ctx, c)
 	}
 	for err == nil && !c.isOver() {
-		err = c.sprint(ctx, c)
-		if err == nil && !c.isOver() {
+		if c.isCheckDue(len(c.Layers)) {
+			err = c.check(ctx)
+		}
+		if err == nil {
+			err = c.sprint(ctx, c)
+		}
+		if err == nil && !c.isOver() && !c.isCheckDue(len(c.Layers)) {
 			err = c.advance(ctx)
 		}
 	}
+	if checked := c.checked(); err == nil && len(checked) < len(c.Layers) && !c.Enough(len(checked), total(checked)) {
+		err = c.check(ctx)
+	}
 	return err
+}
+
+func total(widths []int64) (states int64) {
+	for _, width := range widths {
+		states += width
+	}
+	return states
 }
 
 func (c *census) isOver() bool { return len(c.Frontier) == 0 || c.Enough(len(c.Layers), c.states) }
@@ -96,12 +111,25 @@ func (c *census) tidy(ctx context.Context, fresh manifest) {
 }
 
 // commit records new layers, and the lists that the census goes on from.
-func (c *census) commit(ctx context.Context, widths []int64, frontier List, earlier []List) error {
+// The sum is for any audit, and is over the moves that were made since the last commit.
+func (c *census) commit(ctx context.Context, widths []int64, frontier List, earlier []List, sum uint64) error {
 	m := c.manifest
 	m.Layers, m.Frontier, m.Earlier = append(m.Layers, widths...), frontier, earlier
-	if len(frontier) == 0 {
-		m.Earlier = nil
+	if m.Audit != nil {
+		m.Audit = &audit{Sum: m.Audit.Sum + sum, Checked: m.Audit.Checked}
+	} else if c.Layers == nil && c.wantsAudit() {
+		m.Audit = &audit{Checked: len(widths)}
 	}
+	if len(frontier) == 0 {
+		if m.Audit != nil && m.Audit.Sum != 0 {
+			return &OneWayError{Depth: len(m.Layers) - 1}
+		}
+		m.Earlier, m.Audit = nil, nil
+	}
+	return c.record(ctx, m)
+}
+
+func (c *census) record(ctx context.Context, m manifest) error {
 	if err := m.save(ctx, c.Store); err != nil {
 		return err
 	}
@@ -109,10 +137,7 @@ func (c *census) commit(ctx context.Context, widths []int64, frontier List, earl
 }
 
 func (c *census) adopt(ctx context.Context, m manifest) (err error) {
-	c.manifest, c.states = m, 0
-	for _, width := range m.Layers {
-		c.states += width
-	}
+	c.manifest, c.states = m, total(m.Layers)
 	c.bytes, err = m.sweep(ctx, c.Store)
 	c.Progress(len(c.Layers), c.states, c.bytes)
 	return err

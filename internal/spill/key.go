@@ -8,6 +8,8 @@ type keyKind[K key] interface {
 	// bytes returns what orders as the key does, and key undoes it.
 	bytes(k K) []byte
 	key(bytes []byte) K
+	// hash is well mixed, and the same in every process and release.
+	hash(k K) uint64
 	// footprint returns the memory that keys take.
 	footprint(keys []K) int
 

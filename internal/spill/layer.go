@@ -12,11 +12,8 @@ import (
 // advance makes the next layer by tasks.
 func (c *census) advance(ctx context.Context) error {
 	buckets := c.divide(c.Frontier)
-	runs, err := c.expand(ctx, buckets)
+	runs, sum, err := c.expand(ctx, buckets, Task{Sum: c.Audit != nil})
 	if err != nil {
-		return err
-	}
-	if err := c.thin(ctx, runs); err != nil {
 		return err
 	}
 	known := c.known()
@@ -27,7 +24,7 @@ func (c *census) advance(ctx context.Context) error {
 		return err
 	}
 	if width == 0 {
-		return c.commit(ctx, nil, nil, nil)
+		return c.commit(ctx, nil, nil, nil, sum)
 	}
 	if c.reach() == LastLayer {
 		known = known[len(known)-1:]
@@ -35,7 +32,7 @@ func (c *census) advance(ctx context.Context) error {
 	if known, err = c.compact(ctx, known); err != nil {
 		return err
 	}
-	return c.commit(ctx, []int64{width}, next, known)
+	return c.commit(ctx, []int64{width}, next, known, sum)
 }
 
 // known returns the lists that a move from the frontier may lead into, the frontier last.
@@ -88,25 +85,30 @@ func (c *census) perTask() int {
 	return int(min(most, c.Memory/4*3/int64(c.Workers)))
 }
 
-// expand returns, for each bucket, the runs of the frontier's successors.
-func (c *census) expand(ctx context.Context, buckets []Bucket) ([][]List, error) {
+// expand returns, for each bucket, the runs of the frontier's successors, and any sum.
+// Its tasks are like the given one.
+func (c *census) expand(ctx context.Context, buckets []Bucket, like Task) (runs [][]List, sum uint64, err error) {
 	// A larger buffer would save a few runs, and lose more than that to the cache.
 	const leastBuffer, mostBuffer = 1 << 10, 32 << 20
 	memory := max(leastBuffer, min(mostBuffer, c.perTask()/3*2))
 	results, err := c.doAll(ctx, each.Of(buckets, func(b Bucket) Task {
-		return Task{From: []List{c.Frontier.in(b)}, Buckets: buckets, Memory: memory}
+		return Task{From: []List{c.Frontier.in(b)}, Buckets: buckets, Memory: memory, Sum: like.Sum, Moves: like.Moves}
 	}))
-	runs := make([][]List, len(buckets))
+	if err != nil {
+		return nil, 0, err
+	}
+	runs = make([][]List, len(buckets))
 	for _, r := range results {
+		sum += r.Sum
 		for i, more := range r.Runs {
 			runs[i] = append(runs[i], more...)
 		}
 	}
-	return runs, err
+	return runs, sum, c.thin(ctx, runs, like.Moves)
 }
 
 // thin merges runs among themselves, until each bucket has few enough to be open at once.
-func (c *census) thin(ctx context.Context, runs [][]List) (err error) {
+func (c *census) thin(ctx context.Context, runs [][]List, ofMoves bool) (err error) {
 	const bytesPerRun, fewest, most = 40 << 10, 2, 200
 	open := max(fewest, min(most, c.perTask()/3/bytesPerRun))
 	for {
@@ -115,7 +117,7 @@ func (c *census) thin(ctx context.Context, runs [][]List) (err error) {
 		for i := range runs {
 			for made := 0; len(runs[i]) > 1 && len(runs[i])+made > open; made++ {
 				n := min(open, len(runs[i]), len(runs[i])+made-open+1)
-				tasks, owners, runs[i] = append(tasks, Task{From: runs[i][:n]}), append(owners, i), runs[i][n:]
+				tasks, owners, runs[i] = append(tasks, Task{From: runs[i][:n], Moves: ofMoves}), append(owners, i), runs[i][n:]
 			}
 		}
 		if tasks == nil {

@@ -34,6 +34,8 @@ type manifest struct {
 	Frontier List    `json:"frontier"`
 	// Earlier has the states before the frontier that a move may lead back to.
 	Earlier []List `json:"earlier"`
+	// Audit is there while an audited census is unfinished.
+	Audit *audit `json:"audit,omitempty"`
 }
 
 // A sealed manifest is its file.

@@ -15,6 +15,8 @@ type Space[S comparable] struct {
 	// Weigh returns the number of states that some states count for.
 	Weigh func([]S) int64
 	Reach Reach
+	// Audit says not to trust [LastLayer]. If that is false, a census ends with a [OneWayError].
+	Audit bool
 	// Err reports a failure of the rules.
 	Err func() error
 }
@@ -60,7 +62,7 @@ func convert[K key, S comparable](sp Space[S], encode func(S) K, decode func(K) 
 		Starts: each.Of(sp.Starts, encode),
 		Next:   ConvertNext(sp.Next, encode, decode),
 		Weigh:  func(keys []K) int64 { return sp.Weigh(each.Of(keys, decode)) },
-		Reach:  sp.Reach, Err: sp.Err,
+		Reach:  sp.Reach, Audit: sp.Audit, Err: sp.Err,
 	}
 }
 

@@ -23,6 +23,12 @@ type sprint[K key] struct {
 	widths []int64
 	states int64
 	passed []K
+	// sum is for any audit, and is over the moves from those states.
+	sum uint64
+
+	// next makes moves. In an audit it adds them to layerSum, which counts only if the layer is finished.
+	next     func([]K, K) []K
+	layerSum uint64
 }
 
 // footprintFactor is the memory that a sprint takes for a key, over the key's own.
@@ -40,6 +46,10 @@ func (e *keyed[K]) begin(ctx context.Context, c *census) error {
 func (e *keyed[K]) sprint(ctx context.Context, c *census) error {
 	const mostBytes, interval = 1 << 30, 250 * time.Millisecond
 	s := &sprint[K]{keyed: e, census: c, seen: map[K]struct{}{}, room: int(min(mostBytes, c.Memory/2)) / footprintFactor}
+	s.next = e.space.Next
+	if c.Audit != nil {
+		s.next = e.summing(&s.layerSum)
+	}
 	if fits, err := s.load(ctx); !fits || err != nil {
 		return err
 	}
@@ -62,7 +72,8 @@ func (e *keyed[K]) sprint(ctx context.Context, c *census) error {
 
 func (s *sprint[K]) wantsMore() bool {
 	c := s.census
-	return len(s.frontier) > 0 && int64(len(s.frontier)) <= c.narrow && !c.Enough(len(c.Layers)+len(s.widths), c.states+s.states)
+	layers := len(c.Layers) + len(s.widths)
+	return len(s.frontier) > 0 && int64(len(s.frontier)) <= c.narrow && !c.Enough(layers, c.states+s.states) && !c.isCheckDue(layers)
 }
 
 // load reads what the census goes on from, and reports whether that leaves room to do so.
@@ -102,13 +113,14 @@ func (s *sprint[K]) step(ctx context.Context) bool {
 	s.forget()
 	began := time.Now()
 	var next, successors []K
+	s.layerSum = 0
 	for batch := range slices.Chunk(s.frontier, statesPerBatch) {
 		if s.bytes > s.room || ctx.Err() != nil {
 			return false
 		}
 		successors = successors[:0]
 		for _, k := range batch {
-			successors = s.space.Next(successors, k)
+			successors = s.next(successors, k)
 		}
 		before := len(next)
 		for _, k := range successors {
@@ -129,7 +141,7 @@ func (s *sprint[K]) step(ctx context.Context) bool {
 	if s.space.Reach == AnyLayer {
 		s.passed = append(s.passed, s.frontier...)
 	}
-	s.previous, s.frontier = s.frontier, next
+	s.previous, s.frontier, s.sum = s.frontier, next, s.sum+s.layerSum
 	if len(next) > 0 {
 		width := s.space.Weigh(next)
 		s.widths, s.states = append(s.widths, width), s.states+width
@@ -169,9 +181,9 @@ func (s *sprint[K]) save(ctx context.Context) (err error) {
 	if earlier, err = c.compact(ctx, earlier); err != nil {
 		return err
 	}
-	widths := s.widths
-	s.widths, s.states, s.passed = nil, 0, nil
-	return c.commit(ctx, widths, frontier, earlier)
+	widths, sum := s.widths, s.sum
+	s.widths, s.states, s.passed, s.sum = nil, 0, nil, 0
+	return c.commit(ctx, widths, frontier, earlier, sum)
 }
 
 // fingerprint hashes the first few states of the first few layers. It tells apart most puzzles

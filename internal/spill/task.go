@@ -5,6 +5,8 @@ import (
 	"context"
 	"math"
 	"slices"
+
+	"example.com/wend/internal/each"
 )
 
 // A Task is one step in the making of a layer, as plain data.
@@ -22,6 +24,10 @@ type Task struct {
 	Known  []List
 	// PerShard, if it is set, says that the result is to be kept: weighed, cut up and synced.
 	PerShard int64
+
+	// Sum and Moves serve an [audit]. Moves says that the runs hold moves and not states. Sum asks
+	// for the sum of the hashes of the moves that it makes, or of those in From that lead into Known.
+	Sum, Moves bool
 }
 
 // A Result is what a task wrote.
@@ -31,6 +37,8 @@ type Result struct {
 	// Merged and its Weight are set after merging.
 	Merged List
 	Weight int64
+	// Sum is set if it was asked for.
+	Sum uint64
 }
 
 // An engine is the part of a census that knows the type of its keys.
@@ -41,6 +49,7 @@ type engine interface {
 	Err() error
 
 	reach() Reach
+	wantsAudit() bool
 	fingerprint() string
 	begin(ctx context.Context, c *census) error
 	sprint(ctx context.Context, c *census) error
@@ -58,6 +67,8 @@ func newSteps[K key](sp Space[K], kind keyKind[K]) *Steps {
 
 func (e *keyed[K]) Err() error   { return e.space.Err() }
 func (e *keyed[K]) reach() Reach { return e.space.Reach }
+
+func (e *keyed[K]) wantsAudit() bool { return e.space.Audit && e.space.Reach == LastLayer }
 
 // A job is some reading and writing. It keeps its first error, after which its streams end.
 type job[K key] struct {
@@ -93,17 +104,24 @@ func (j *job[K]) close() error {
 }
 
 func (e *keyed[K]) Do(ctx context.Context, store Store, t Task) (r Result, err error) {
-	j := e.newJob(ctx, store, t.Name)
-	var streams []stream[K]
-	for _, list := range t.From {
-		streams = append(streams, within(e.kind, j.read(list), t.Bucket))
+	if t.Moves {
+		return e.doMoves(ctx, store, t)
 	}
-	if t.Buckets != nil {
-		r = j.expand(union(e.kind, streams), t)
-	} else {
-		r = j.merge(union(e.kind, streams), t)
+	j := e.newJob(ctx, store, t.Name)
+	switch keys := j.readAll(t.From, t.Bucket); {
+	case t.Buckets == nil:
+		r = j.merge(keys, t)
+	case t.Sum:
+		r.Runs = expand(j, keys, e.summing(&r.Sum), t)
+	default:
+		r.Runs = expand(j, keys, e.space.Next, t)
 	}
 	return r, j.close()
+}
+
+// readAll streams the keys of some lists that are in a bucket.
+func (j *job[K]) readAll(lists []List, b Bucket) stream[K] {
+	return union(j.kind, each.Of(lists, func(l List) stream[K] { return within(j.kind, j.read(l), b) }))
 }
 
 func (j *job[K]) merge(keys stream[K], t Task) (r Result) {
@@ -121,7 +139,8 @@ func (j *job[K]) merge(keys stream[K], t Task) (r Result) {
 	return r
 }
 
-func (j *job[K]) expand(states stream[K], t Task) Result {
+// expand writes the keys that next gives for some states, and returns the runs of each bucket.
+func expand[S, K key](j *job[K], states stream[S], next func([]K, S) []K, t Task) [][]List {
 	buffers := j.buffers.take()
 	defer j.buffers.put(buffers)
 	// Half the memory is for sorting. A buffer has room for the successors that overfill it.
@@ -138,7 +157,7 @@ func (j *job[K]) expand(states stream[K], t Task) Result {
 		for batch := range slices.Chunk(block, statesPerBatch) {
 			before := len(buffer)
 			for _, s := range batch {
-				buffer = j.space.Next(buffer, s)
+				buffer = next(buffer, s)
 			}
 			added := sieve(buffer[before:])
 			buffer, used = buffer[:before+len(added)], used+j.kind.footprint(added)
@@ -148,7 +167,7 @@ func (j *job[K]) expand(states stream[K], t Task) Result {
 		}
 	}
 	flush()
-	return Result{Runs: runs}
+	return runs
 }
 
 func (j *job[K]) writeRuns(runs [][]List, keys []K, buckets []Bucket) {

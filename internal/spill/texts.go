@@ -13,6 +13,16 @@ func (texts) bytes(k string) []byte   { return []byte(k) }
 func (texts) key(bytes []byte) string { return string(bytes) }
 func (texts) blockLength() int        { return 256 }
 
+func (texts) hash(k string) uint64 {
+	h := mix(uint64(len(k)))
+	for ; len(k) > 8; k = k[8:] {
+		h = mix(h ^ binary.LittleEndian.Uint64([]byte(k[:8])))
+	}
+	var last [8]byte
+	copy(last[:], k)
+	return mix(h ^ binary.LittleEndian.Uint64(last[:]))
+}
+
 func (texts) footprint(keys []string) (n int) {
 	const headerAndRounding = 24
 	for _, k := range keys {

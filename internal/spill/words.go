@@ -12,6 +12,7 @@ type words struct{}
 func (words) bytes(k uint64) []byte       { return binary.BigEndian.AppendUint64(nil, k) }
 func (words) key(bytes []byte) uint64     { return binary.BigEndian.Uint64(bytes) }
 func (words) footprint(keys []uint64) int { return 8 * len(keys) }
+func (words) hash(k uint64) uint64        { return mix(k) }
 func (words) blockLength() int            { return 1024 }
 
 // newSieve remembers the last key for each hash, in a table that fits in a core's nearest cache.
