@@ -11,7 +11,7 @@ import (
 )
 
 var notation = attempt.Notation[State]{
-	Label: State.Label, Text: State.Text, Illegal: State.illegal,
+	Label: State.Label, Text: State.Text, Illegal: State.illegal, IsGoal: State.IsGoal,
 	Moves: func(s State) []attempt.Move[State] {
 		return each.Of(s.Moves(), func(m Move) attempt.Move[State] { return attempt.Move[State](m) })
 	},

@@ -85,7 +85,7 @@ func (t typed[S]) describe() Description {
 		Labelled:    t.labelled,
 		HasGoal:     t.space.HasGoal(),
 		HasCosts:    t.space.Cost != nil,
-		HasSymmetry: t.space.Canonical != nil,
+		HasSymmetry: t.space.Canonical != nil || t.Symmetric != nil,
 		MarksMoves:  t.MovePicture != nil,
 	}
 	if t.game != nil {
@@ -121,6 +121,11 @@ func (t typed[S]) from(s State) engine {
 }
 
 func (t typed[S]) reduce() engine {
+	if t.Symmetric != nil { // the game is to use it too
+		r := t.Rules
+		r.Space, r.Symmetric = t.Symmetric(t.space), nil
+		t.rulebook, t.space = newRulebook(r), r.Space
+	}
 	t.space, t.reduced = t.space.Reduced(), t.space.Canonical != nil
 	return t
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles/internal/game"
@@ -95,9 +96,15 @@ func (g *Graph) State(node int) State { return g.nodes().state(node) }
 // no node counts as a start.
 func (g *Graph) IsStart(node int) bool { return g.nodes().isStart(node) }
 
-// IsDeadEnd reports whether a node is no goal and has no move, in this graph or outside it.
+// IsDeadEnd reports whether a node is no goal and has no move that changes it, in this graph or outside it.
 func (g *Graph) IsDeadEnd(node int) bool {
-	return g.Degree(node) == 0 && !g.IsGoal(node) && g.nodes().isStuck(node)
+	return !g.LeadsOn(node) && !g.IsGoal(node) && g.nodes().isStuck(node)
+}
+
+// DeadEnds returns the nodes that are no goals and have no move here that changes them.
+// Under symmetry, a loop may be a move to a mirror image, which does.
+func (g *Graph) DeadEnds() []int {
+	return slices.DeleteFunc(g.Graph.DeadEnds(), func(node int) bool { return g.Degree(node) > 0 && !g.nodes().isStuck(node) })
 }
 
 // IsTwoWay reports whether an arc of a graph that is not reversible makes one edge with its opposite.

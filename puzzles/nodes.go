@@ -66,7 +66,12 @@ func (n *typedNodes[S]) isStart(node int) bool {
 }
 
 func (n *typedNodes[S]) isStuck(node int) bool {
-	return len(n.rules.space.Next(nil, n.states[node])) == 0
+	return isStuck(n.rules.space.Next(nil, n.states[node]), n.states[node])
+}
+
+// isStuck reports whether none of a state's moves changes it.
+func isStuck[S comparable](next []S, s S) bool {
+	return !slices.ContainsFunc(next, func(to S) bool { return to != s })
 }
 
 // move returns the real move behind an arc, which under symmetry may lead to a

@@ -81,9 +81,10 @@ func (p position[S]) Look() diagram.Look {
 	if playable == nil {
 		playable = t.space.Next
 	}
+	next := playable(nil, p.value)
 	look := diagram.Look{
 		Label: s.Label(), Status: s.Status(), Picture: s.Picture(), Turn: s.Turn(), Payoff: math.NaN(),
-		IsGoal: t.game == nil && t.space.IsGoal(p.value), Moves: len(playable(nil, p.value)),
+		IsGoal: t.game == nil && t.space.IsGoal(p.value), Moves: len(next), IsStuck: t.game == nil && isStuck(next, p.value),
 	}
 	if look.Picture.Shapes == nil || t.labelled {
 		look.Text = s.Text()

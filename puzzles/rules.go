@@ -26,6 +26,10 @@ type Rules[S comparable] struct {
 	// [stategraph.Encoded] does. [Puzzle.Spill] needs it if S is not plain data.
 	Encoded func(sp stategraph.Space[S]) stategraph.Space[string]
 
+	// Symmetric takes the place of Space.Canonical where that is only someone's word. It returns
+	// the same space with a Canonical that is checked, and only [Puzzle.Reduced] calls it.
+	Symmetric func(sp stategraph.Space[S]) stategraph.Space[S]
+
 	// Playable appends the moves that a player may make, if Space.Next offers
 	// only those that a search needs. MoveName then cannot rely on a move's index.
 	Playable func(dst []S, s S) []S
@@ -40,6 +44,10 @@ type Rules[S comparable] struct {
 	// Parse reads what Label writes. By default, or if it returns
 	// [errors.ErrUnsupported], a state is found by searching.
 	Parse func(label string) (S, error)
+	// Matcher returns the test for a goal that Parse has read, if other states than that one pass for it.
+	Matcher func(goal S) func(s S) bool
+	// Literal writes a state in full, if Label may not. It names the moves that nothing else tells apart.
+	Literal func(s S) string
 	// MoveName names a move. By default moves are known by where they lead.
 	MoveName func(m stategraph.Move[S]) string
 	// Aliases gives other ways that a player may type a move.

@@ -77,7 +77,13 @@ func (r *rulebook[S]) solution(path stategraph.Path[S]) *Solution {
 		Start: r.state(path.States[0]),
 		Len:   len(path.Moves),
 		Cost:  path.Cost,
-		move:  func(i int) Move { return r.move(path.Move(i)) },
+		move: func(i int) Move {
+			move := r.move(path.Move(i))
+			if r.Literal != nil && move.Name == "" { // its name depends on the other moves
+				move.Name = r.state(path.States[i]).Moves()[path.Moves[i]].Name
+			}
+			return move
+		},
 		remarks: func(ctx context.Context) []Fact {
 			if r.Remarks == nil {
 				return nil

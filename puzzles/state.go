@@ -2,6 +2,7 @@ package puzzles
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"example.com/wend/internal/english"
@@ -114,6 +115,7 @@ func (s state[S]) Moves() []Move {
 			moves[i].Aliases = s.rules.Aliases(m)
 		}
 	}
+	s.rules.tellApart(moves)
 	if s.Turn() == stategraph.Chance {
 		for i, odds := range s.rules.Space.Game.Odds(s.value, next) {
 			moves[i].Odds = odds
@@ -154,6 +156,26 @@ func (r *rulebook[S]) move(m stategraph.Move[S]) Move {
 		move.Cost = r.Space.Cost(m)
 	}
 	return move
+}
+
+// tellApart names the nameless moves from one state that lead to states with one label.
+func (r *rulebook[S]) tellApart(moves []Move) {
+	if r.Literal == nil || len(moves) == 0 || moves[0].Name != "" {
+		return
+	}
+	byLabel := map[string][]*Move{}
+	for i := range moves {
+		label := moves[i].To.Label()
+		byLabel[label] = append(byLabel[label], &moves[i])
+	}
+	for _, namesakes := range byLabel {
+		if !slices.ContainsFunc(namesakes, func(m *Move) bool { return m.To != namesakes[0].To }) {
+			continue
+		}
+		for _, m := range namesakes {
+			m.Name = "to " + r.Literal(m.To.(state[S]).value)
+		}
+	}
 }
 
 // A standIn is the State of a node that is none, such as a layer or a node of a graph that was built by hand.

@@ -30,7 +30,12 @@ func (g *Graph) Stats() Stats {
 		Goals: goals, DeadEnds: len(g.DeadEnds()), Winnable: -1,
 	}
 	if g.IsGame() { // its goal is to end
-		s.Goals, s.DeadEnds = s.DeadEnds, 0
+		s.Goals, s.DeadEnds = 0, 0
+		for node := range g.Len() {
+			if g.Degree(node) == 0 {
+				s.Goals++
+			}
+		}
 	}
 	reached := 0
 	for _, width := range layers {

@@ -28,7 +28,7 @@ type Structure struct {
 	Cycle      []stategraph.Arc
 	IsShortest bool
 
-	// DeadEnds lists the states that are no goals and have no move, nearest first. A game has none.
+	// DeadEnds lists the states that are no goals and have no move that changes them, nearest first. A game has none.
 	DeadEnds []int
 }
 

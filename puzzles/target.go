@@ -22,7 +22,7 @@ type Target struct {
 	States []string
 	// Patterns are matched against labels: in a graph that is Labelled, against each state's Text.
 	Patterns []*regexp.Regexp
-	// DeadEnds picks out the states that have no move.
+	// DeadEnds picks out the states that no move changes.
 	DeadEnds bool
 }
 
@@ -64,7 +64,7 @@ func (t typed[S]) aimless() Rules[S] {
 	r, sp := t.Rules, t.space
 	r.Space = stategraph.Space[S]{
 		Starts: sp.Starts, Next: sp.Next, Kind: sp.Kind, Prev: sp.Prev, Others: sp.Others, Cost: sp.Cost, Penalty: sp.Penalty,
-		Size: sp.Size, Ranks: sp.Ranks, Rank: sp.Rank, Unrank: sp.Unrank, Fold: sp.Fold, Err: sp.Err,
+		Size: sp.Size, Ranks: sp.Ranks, Rank: sp.Rank, Unrank: sp.Unrank, Fold: sp.Fold, Hints: sp.Hints, Err: sp.Err,
 	}
 	if sp.Kind == stategraph.Graded { // solutions may differ in length
 		r.Space.Kind = stategraph.Directed
@@ -73,7 +73,7 @@ func (t typed[S]) aimless() Rules[S] {
 		r.View = LegibleView
 	}
 	r.Play, r.Heuristic, r.Poster, r.Status, r.Obstacle, r.Remarks = Play[S]{}, Heuristic[S]{}, nil, nil, nil, nil
-	r.Solve, r.Solutions, r.Count, r.Handout = nil, nil, nil, t.aimlessHandout
+	r.Symmetric, r.Solve, r.Solutions, r.Count, r.Handout = nil, nil, nil, nil, t.aimlessHandout
 	r.Notes = slices.DeleteFunc(slices.Clone(r.Notes), func(n Note) bool { return n.Option == "to" || strings.HasPrefix(n.Option, "to ") })
 	return r
 }
@@ -82,7 +82,8 @@ func (t typed[S]) aimless() Rules[S] {
 type quest[S comparable] struct {
 	typed[S]
 	Target
-	states []S
+	states   []S
+	matchers []func(S) bool
 	// unread holds the States that can be told only by their labels.
 	unread []string
 }
@@ -101,13 +102,19 @@ func (q *quest[S]) readStates() error {
 			return err
 		case !slices.Contains(q.states, s):
 			q.states = append(q.states, s)
+			if q.Matcher != nil {
+				q.matchers = append(q.matchers, q.Matcher(s))
+			}
 		}
 	}
 	return nil
 }
 
 func (q *quest[S]) isGoal(s S) bool {
-	if slices.Contains(q.states, s) || q.DeadEnds && len(q.space.Next(nil, s)) == 0 {
+	if slices.Contains(q.states, s) || q.DeadEnds && isStuck(q.space.Next(nil, s), s) {
+		return true
+	}
+	if slices.ContainsFunc(q.matchers, func(matches func(S) bool) bool { return matches(s) }) {
 		return true
 	}
 	if q.unread == nil && q.Patterns == nil {

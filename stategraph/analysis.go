@@ -34,9 +34,14 @@ func (g *Graph) Layers() []int {
 // Goals returns the nodes that are goals.
 func (g *Graph) Goals() []int { return g.where(g.IsGoal) }
 
-// DeadEnds returns the nodes that are not goals and have no move.
+// DeadEnds returns the nodes that are not goals and have no move to another.
 func (g *Graph) DeadEnds() []int {
-	return g.where(func(node int) bool { return g.Degree(node) == 0 && !g.goal[node] })
+	return g.where(func(node int) bool { return !g.LeadsOn(node) && !g.goal[node] })
+}
+
+// LeadsOn reports whether a node has a move to another.
+func (g *Graph) LeadsOn(node int) bool {
+	return slices.ContainsFunc(g.out.row(int32(node)), func(to int32) bool { return int(to) != node })
 }
 
 // Components divides the graph into the parts that are connected when direction

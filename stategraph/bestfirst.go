@@ -166,5 +166,9 @@ func (b *bestFirst[S]) graph(ctx context.Context, limits Limits) (*Graph, []S, e
 	}
 	sp := *b.space
 	sp.reduced, sp.Starts = false, slices.DeleteFunc(slices.Clone(sp.Starts), untaken)
-	return Restrict(ctx, sp, func(m Move[S]) bool { return !untaken(m.To) }, limits)
+	g, states, err := Restrict(ctx, sp, func(m Move[S]) bool { return !untaken(m.To) }, limits)
+	if err != nil {
+		return nil, nil, err
+	}
+	return g, states, sp.checkEstimates(ctx, g, states)
 }

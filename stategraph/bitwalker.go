@@ -193,7 +193,7 @@ func (w *bitWalker[S]) unrankAll(buffer []S, ranks []uint64) []S {
 	return states
 }
 
-func (w *bitWalker[S]) last(visit func(worker int, part []S)) {
+func (w *bitWalker[S]) last(visit func(worker int, part []S)) error {
 	var states []S
 	var ranks []uint64
 	for blocks := range slices.Chunk(w.blocks, blocksPerBatch) {
@@ -201,4 +201,5 @@ func (w *bitWalker[S]) last(visit func(worker int, part []S)) {
 		states = w.unrankAll(states, ranks)
 		visit(0, states)
 	}
+	return nil
 }

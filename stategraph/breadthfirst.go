@@ -11,6 +11,7 @@ import (
 // goals, until the two searches touch.
 type meeting[S comparable] struct {
 	forward, backward *tree[S] // backward is nil in a one-way search
+	space             *Space[S]
 	isGoal            func(S) bool
 	meter             *meter
 	crew              crew
@@ -31,15 +32,29 @@ var errPaused = errors.New("the search is paused")
 // toTheEnd is the budget of a search that is not to pause.
 const toTheEnd = math.MaxInt64
 
-// newMeeting searches from both ends if prev is not nil and the goals are listed.
-func newMeeting[S comparable](ctx context.Context, sp *Space[S], prev func([]S, S) []S, limits Limits) *meeting[S] {
-	m := &meeting[S]{isGoal: sp.goalTest(), meter: newMeter(ctx, sp, limits), crew: crew{workers: limits.workers()}}
+// newMeeting searches from both ends if the goals are listed, and the space says how to undo moves.
+func newMeeting[S comparable](ctx context.Context, sp *Space[S], limits Limits) *meeting[S] {
+	m := &meeting[S]{space: sp, isGoal: sp.goalTest(), meter: newMeter(ctx, sp, limits), crew: crew{workers: limits.workers()}}
 	m.forward = newTree(sp.Starts, sp.Next, sp.Canonical, m.meter)
-	if prev != nil && len(sp.Goals) > 0 {
+	if sp.mayNotReverse() || sp.mightGainByReversing() {
+		m.forward.audit = &audit{}
+	}
+	if prev := sp.predecessors(); prev != nil && len(sp.Goals) > 0 {
 		m.backward = newTree(sp.Goals, prev, sp.Canonical, m.meter)
+		if sp.mayNotReverse() {
+			m.backward.audit = &audit{}
+		}
 	}
 	m.seekJunction(m.forward, 0)
 	return m
+}
+
+func breadthFirst[S comparable](ctx context.Context, sp *Space[S], limits Limits) ([]S, error) {
+	m := newMeeting(ctx, sp, limits)
+	if err := m.run(toTheEnd); err != nil {
+		return nil, err
+	}
+	return m.route(), nil
 }
 
 func (m *meeting[S]) size() (states, bytes int64) {
@@ -66,7 +81,7 @@ func (m *meeting[S]) run(budget int64) error {
 			return err
 		}
 	}
-	return nil
+	return m.checkJunctions()
 }
 
 // grow adds a batch to the layer that is growing, or begins one at the narrower end.
@@ -76,7 +91,10 @@ func (m *meeting[S]) grow() error {
 		if m.backward != nil && m.backward.width() < t.width() {
 			t = m.backward
 		}
-		if t.width() == 0 {
+		if t.width() == 0 && t == m.backward && t.audit != nil { // a one-way move may still lead in
+			m.backward = nil
+			return nil
+		} else if t.width() == 0 {
 			return &UnsolvableError{States: t.len(), Backward: t == m.backward}
 		}
 		states, _ := m.size()
@@ -85,12 +103,13 @@ func (m *meeting[S]) grow() error {
 	t, known := m.growing, m.growing.len()
 	err := t.expand(t.lastLayer(), func(from int32, _ []S, ids []int32) error {
 		t.setParents(from)
-		t.audit.record(from, ids)
+		if t.audit != nil {
+			if err := m.checkMoves(t, from, ids); err != nil {
+				return err
+			}
+		}
 		return m.hold()
 	})
-	if m.backward != nil && t.audit != nil && t.audit.oneWay {
-		return errNoHope
-	}
 	if t.expanded == t.lastLayer() {
 		m.growing = nil
 	}

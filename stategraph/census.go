@@ -34,7 +34,7 @@ func Census[S comparable](ctx context.Context, sp Space[S], limits Limits) ([]in
 	for total := int64(0); ; {
 		isLast := limits.hasLayers(len(layers) + 1)
 		if isLast {
-			w.last(count)
+			err = w.last(count)
 		} else {
 			err = w.advance(count)
 		}
@@ -110,7 +110,7 @@ type walker[S comparable] interface {
 	// and in no fixed order, and makes the next layer current.
 	advance(visit func(worker int, part []S)) error
 	// last visits the current layer, and ends the walk.
-	last(visit func(worker int, part []S))
+	last(visit func(worker int, part []S)) error
 }
 
 // newWalker refuses at once a space that is known not to fit, unless a limit on

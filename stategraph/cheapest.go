@@ -19,13 +19,14 @@ func Best[S comparable](ctx context.Context, sp Space[S], k int, limits Limits) 
 	if !sp.HasGoal() {
 		return nil, ErrNoGoal
 	}
+	search := func(sp *Space[S], limits Limits) ([]Path[S], error) { return best(ctx, sp, k, limits) }
 	tooLarge := sp.checkFits(limits)
 	if tooLarge == nil || sp.Estimate != nil || sp.CostEstimate != nil || limits.States > 0 {
-		return best(ctx, &sp, k, limits)
+		return warily(sp, limits, search)
 	}
 	// With nothing to guide it through a space that cannot fit, it looks only for goals that are near.
 	const trial = 1 << 19
-	paths, err := best(ctx, &sp, k, limits.Within(trial))
+	paths, err := search(&sp, limits.Within(trial))
 	if errors.Is(err, ErrLimit) {
 		return nil, sp.failure(tooLarge)
 	}

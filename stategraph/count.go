@@ -13,8 +13,6 @@ import (
 // It counts on the graph of [ShortestPaths] or, if the space is Graded or that
 // search would not fit in memory, layer by layer as a [Census] does.
 //
-// Like [Solve], it may assume that the moves of an [Unknown] space can be undone.
-//
 // Where moves that cost nothing form cycles, it counts the solutions that repeat
 // no state. That means trying every way through each group of states that such
 // cycles join, and each step counts as a state against the limits.

@@ -77,10 +77,14 @@ func (b *builder[S]) build(others []S) (*Graph, []S, error) {
 	if err == nil {
 		err = b.markGoals()
 	}
+	if err == nil && b.space.mayNotReverse() {
+		g.reversible, err = b.checkReversal()
+	} else if err == nil {
+		g.reversible = b.space.Kind == Reversible || b.space.Kind == Unknown && g.movesPairUp()
+	}
 	if err = b.space.failure(err); err != nil {
 		return nil, nil, err
 	}
-	g.reversible = b.space.Kind == Reversible || b.space.Kind == Unknown && g.movesPairUp()
 	return g, b.states.all(), nil
 }
 
@@ -122,18 +126,26 @@ func (b *builder[S]) addArcs(from int32, next []S, ids []int32) error {
 	g, sp := b.graph, b.space
 	row := len(g.out.targets)
 	for i, id := range ids {
-		if id < 0 || sp.reduced && slices.Contains(g.out.targets[row:], id) {
+		if id < 0 {
 			continue
+		}
+		cost, err := sp.checkedCost(Move[S]{b.state(from), next[i], i})
+		if err != nil {
+			return err
+		}
+		if sp.reduced { // of the moves to one class, the first of the cheapest stands for all
+			if twin := row + slices.Index(g.out.targets[row:], id); twin >= row {
+				if sp.Cost != nil && cost < g.costs[twin] {
+					g.moves[twin], g.costs[twin] = int32(i), cost
+				}
+				continue
+			}
 		}
 		g.out.targets = extend(g.out.targets, id)
 		if b.admit != nil || sp.reduced {
 			g.moves = extend(g.moves, int32(i))
 		}
 		if sp.Cost != nil {
-			cost, err := sp.checkedCost(Move[S]{b.state(from), next[i], i})
-			if err != nil {
-				return err
-			}
 			g.costs = extend(g.costs, cost)
 		}
 	}

@@ -9,3 +9,9 @@ var (
 	}
 	Widening = widening[int]
 )
+
+// AsLarge returns a space whose hints are used at once, as those of a large one are.
+func AsLarge(sp Space[int]) Space[int] {
+	sp.trust = granted
+	return sp
+}

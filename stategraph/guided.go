@@ -30,13 +30,13 @@ func guided[S comparable](ctx context.Context, sp *Space[S], limits Limits) ([]S
 	)
 	third := limits
 	third.Bytes = (limits.Bytes + 2) / 3 // one for each search, and one for what their states point to
-	blind := newBlindSearch(ctx, sp, third)
+	blind := newMeeting(ctx, sp, third)
 	var informed informedSearch[S]
 	for work, bound := int64(trial/blindShare), 0.0; ; work, bound = informed.progress() {
-		if blind != nil && blind.lead().reach(saving*work) >= bound {
-			switch m, err := blind.run(blindShare * work); {
+		if blind != nil && blind.reach(saving*work) >= bound {
+			switch err := blind.run(blindShare * work); {
 			case err == nil:
-				return m.route(), nil
+				return blind.route(), nil
 			case errors.Is(err, ErrLimit):
 				blind = nil
 			case !errors.Is(err, errPaused):

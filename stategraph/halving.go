@@ -11,7 +11,7 @@ import (
 )
 
 // forgets reports whether a search of the space can drop its earlier layers.
-func (sp *Space[S]) forgets() bool { return sp.Kind == Reversible && sp.Cost == nil }
+func (sp *Space[S]) forgets() bool { return sp.reverses() && sp.Cost == nil }
 
 // firstTry leaves room to begin again, if there is a thriftier method to begin again with.
 func (sp *Space[S]) firstTry(limits Limits) Limits {

@@ -15,7 +15,7 @@ func newIndexWalker[S comparable](ctx context.Context, sp *Space[S], limits Limi
 }
 
 func (w indexWalker[S]) advance(visit func(worker int, part []S)) error {
-	w.last(visit) // which here changes nothing
+	_ = w.last(visit) // which here changes nothing, and cannot fail
 	for end := w.len(); w.expanded < end; {
 		err := w.expand(end, func(int32, []S, []int32) error { return w.meter.hold(w.len(), w.bytes()) })
 		if err != nil {
@@ -25,10 +25,11 @@ func (w indexWalker[S]) advance(visit func(worker int, part []S)) error {
 	return nil
 }
 
-func (w indexWalker[S]) last(visit func(worker int, part []S)) {
+func (w indexWalker[S]) last(visit func(worker int, part []S)) error {
 	one := make([]S, 1)
 	for id := w.expanded; id < w.len(); id++ {
 		one[0] = w.state(int32(id))
 		visit(0, one)
 	}
+	return nil
 }

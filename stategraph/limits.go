@@ -22,8 +22,6 @@ type Limits struct {
 	Workers int
 	// Progress, if set, is called now and then during a long search.
 	Progress func(Progress)
-	// Assumed, if set, is called when an answer rests on the assumption that [Unknown] describes.
-	Assumed func()
 }
 
 // Progress is how far a search has got.

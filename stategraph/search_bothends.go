@@ -60,6 +60,10 @@ func (l *lesson[S]) fromBothEnds(ctx context.Context) (none Path[S], err error) 
 
 // undoing returns the goals, and a function that appends the moves that lead to a state.
 func (sp Space[S]) undoing(ctx context.Context, limits Limits) (goals []S, backwards func([]Move[S], S) []Move[S], err error) {
+	sp.Estimate, sp.CostEstimate = nil, nil // which are not relied on
+	if sp, err = sp.Vetted(ctx, limits); err != nil {
+		return nil, nil, err
+	}
 	prev, goals := sp.predecessors(), sp.Goals
 	if prev == nil || len(goals) == 0 {
 		sp.reduced = false

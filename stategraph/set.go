@@ -69,6 +69,14 @@ func (s *set[S]) bytes() (n int64) {
 	return n
 }
 
+// states lists the members, in no fixed order.
+func (s *set[S]) states() (all []S) {
+	for i := 0; s != nil && i < len(s.shards); i++ {
+		all = append(all, s.shards[i].members(batch[S]{}).states...)
+	}
+	return all
+}
+
 // home returns the slot where the search for a hash begins. The top bits have chosen the shard.
 func (t *shard[S]) home(hash uint64) int { return int(hash>>20) & (len(t.states) - 2) }
 

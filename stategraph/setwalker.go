@@ -14,7 +14,7 @@ import (
 type setWalker[S comparable] struct {
 	space    *Space[S]
 	limits   Limits
-	ended    func() error
+	meter    *meter
 	counting bool
 
 	// frontier lists the current layer, in parts, and growth is its size over the last one's.
@@ -26,6 +26,10 @@ type setWalker[S comparable] struct {
 	previous, current *set[S]
 	spent             *set[S]
 	buffers           []batch[S] // each worker's, to divide among the shards
+
+	// These audit a space that is Reversible only by a hint.
+	ledgers []ledger[S]
+	owed    uint64
 }
 
 // errOverflow reports a layer with a count beyond 64 bits. The walker stays at the layer before.
@@ -33,8 +37,11 @@ var errOverflow = errors.New("a count overflowed")
 
 func newSetWalker[S comparable](ctx context.Context, sp *Space[S], limits Limits, counting bool) *setWalker[S] {
 	w := &setWalker[S]{
-		space: sp, limits: limits, counting: counting, ended: func() error { return context.Cause(ctx) },
+		space: sp, limits: limits, counting: counting, meter: newMeter(ctx, sp, limits),
 		buffers: make([]batch[S], limits.workers()),
+	}
+	if sp.mayNotReverse() {
+		w.ledgers = make([]ledger[S], limits.workers())
 	}
 	w.current = newSet(newHasher[S](), 0, counting, nil)
 	for _, s := range sp.Starts {
@@ -75,10 +82,13 @@ func (w *setWalker[S]) advance(visit func(worker int, part []S)) error {
 		batches[worker] = f.divide(worker)
 	}
 	err := inParallel(len(batches), tasks, func(worker int, take func() (int, bool)) error {
-		return f.work(batches[worker], take, func(part []S) { visit(worker, part) })
+		return f.work(worker, batches[worker], take, func(part []S) { visit(worker, part) })
 	})
 	// Only a whole layer is the same for any number of workers, and so has the same failure.
 	if err = w.space.failure(err); err != nil {
+		return err
+	}
+	if err := w.closeLedgers(); err != nil {
 		return err
 	}
 	if w.space.Kind == Reversible {
@@ -89,10 +99,28 @@ func (w *setWalker[S]) advance(visit func(worker int, part []S)) error {
 	return nil
 }
 
-func (w *setWalker[S]) last(visit func(worker int, part []S)) {
+func (w *setWalker[S]) last(visit func(worker int, part []S)) error {
 	for _, part := range w.frontier {
 		visit(0, part.states)
 	}
+	if w.ledgers == nil {
+		return nil
+	}
+	// Only its own moves can show that the layer holds no state of an earlier one.
+	_ = inParallel(len(w.ledgers), len(w.frontier), func(worker int, take func() (int, bool)) error {
+		var successors []S
+		for part, ok := take(); ok && !w.meter.cancelled(); part, ok = take() {
+			for _, s := range w.frontier[part].states {
+				successors = w.space.Next(successors[:0], s)
+				w.ledgers[worker].enter(s, successors, w.current.hasher, w.previous)
+			}
+		}
+		return nil
+	})
+	if err := w.meter.poll(); err != nil {
+		return err
+	}
+	return w.closeLedgers()
 }
 
 // list makes a set's states the frontier.
@@ -154,7 +182,7 @@ func (f *filling[S]) divide(worker int) []batch[S] {
 	return batches
 }
 
-func (f *filling[S]) work(batches []batch[S], take func() (int, bool), visit func([]S)) error {
+func (f *filling[S]) work(worker int, batches []batch[S], take func() (int, bool), visit func([]S)) error {
 	hasher, shift := f.next.hasher, f.next.shift
 	var successors []S
 	for task, ok := take(); ok; task, ok = take() {
@@ -163,6 +191,9 @@ func (f *filling[S]) work(batches []batch[S], take func() (int, bool), visit fun
 		visit(part.states[begin:end])
 		for at := begin; at < end; at++ {
 			successors = f.space.Next(successors[:0], part.states[at])
+			if f.ledgers != nil {
+				f.ledgers[worker].enter(part.states[at], successors, hasher, f.previous)
+			}
 			for k, s := range successors {
 				shard := int(hasher.hash(&successors[k]) >> shift)
 				b := &batches[shard]
@@ -190,5 +221,5 @@ func (f *filling[S]) flush(b *batch[S], shard int) error {
 	if b.states = b.states[:0]; overflow {
 		return errOverflow
 	}
-	return cmp.Or(f.ended(), f.limits.Check(0, f.bytes.Add(grown)))
+	return cmp.Or(f.meter.cause(), f.limits.Check(0, f.bytes.Add(grown)))
 }

@@ -1,6 +1,7 @@
 package stategraph
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -31,12 +32,25 @@ func ShortestPaths[S comparable](ctx context.Context, sp Space[S], limits Limits
 // shortestMoves builds the graph of the moves that waste nothing on the way from
 // a start to a goal. It has cycles only where moves are free.
 func shortestMoves[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Graph, []S, error) {
-	switch {
-	case !sp.HasGoal():
+	if !sp.HasGoal() {
 		return nil, nil, ErrNoGoal
-	case sp.Cost != nil:
-		return cheapestMoves(ctx, &sp, limits)
 	}
+	type result struct {
+		graph  *Graph
+		states []S
+	}
+	r, err := warily(sp, limits, func(sp *Space[S], limits Limits) (r result, err error) {
+		if sp.Cost != nil {
+			r.graph, r.states, err = cheapestMoves(ctx, sp, limits)
+		} else {
+			r.graph, r.states, err = fewestMoves(ctx, *sp, limits)
+		}
+		return r, err
+	})
+	return r.graph, r.states, err
+}
+
+func fewestMoves[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Graph, []S, error) {
 	c, err := findCorridor(ctx, &sp, limits)
 	if err = sp.failure(err); err != nil {
 		return nil, nil, err
@@ -84,27 +98,36 @@ func findCorridor[S comparable](ctx context.Context, sp *Space[S], limits Limits
 // meetEverywhere returns a meeting that has found every junction. With an
 // Estimate it solves the space first, so as to leave out states that are too far.
 func meetEverywhere[S comparable](ctx context.Context, sp *Space[S], limits Limits) (*meeting[S], error) {
-	var route []S
-	if sp.Estimate != nil {
-		var err error
-		if route, err = findRoute(ctx, sp, limits); err != nil {
-			return nil, err
-		}
+	m := newMeeting(ctx, sp, limits)
+	m.finish = true
+	if sp.Estimate == nil {
+		return m, m.run(toTheEnd)
 	}
-	blind := newBlindSearch(ctx, sp, limits)
-	for _, m := range []*meeting[S]{blind.plain, blind.lead()} {
-		m.finish = true
-		if route != nil {
-			m.forward.admit = func(move Move[S], known bool) bool {
-				return known || m.forward.depth()+sp.Estimate(move.To) < len(route)
-			}
-		}
+	path, err := solve(ctx, sp, limits)
+	if err != nil {
+		return nil, err
 	}
-	m, err := blind.run(toTheEnd)
-	if err == nil && route != nil && len(m.route()) > len(route) { // which only a one-way move explains
-		return blind.plain, blind.plain.run(toTheEnd)
+	m.forward.admit = func(move Move[S], known bool) bool {
+		return known || m.forward.depth()+sp.Estimate(move.To) <= len(path.Moves)
 	}
-	return m, err
+	if err := m.run(toTheEnd); err != nil || sp.Hints == nil {
+		return m, err
+	}
+	return m, m.checkHints(path)
+}
+
+// checkHints holds a meeting against a solution that was found apart, and the estimate against the ways back from the goals.
+func (m *meeting[S]) checkHints(solution Path[S]) (err error) {
+	if m.backward == nil {
+		return nil
+	}
+	if len(m.route()) > len(solution.States) { // which only a one-way move explains
+		return cmp.Or(m.space.findOneWay(solution.States, m.meter), errBadRules)
+	}
+	for id := int32(0); int(id) < m.backward.len() && err == nil && !m.meter.cancelled(); id++ {
+		err = m.space.checkEstimate(m.backward.state(id), float64(m.backward.depthOf(id)))
+	}
+	return err
 }
 
 // holds reports whether a shortest solution can pass through s at the given

@@ -12,10 +12,8 @@ import (
 //   - if Graded, depth-first search that remembers failures;
 //   - with an Estimate, A* while memory lasts and then iterative deepening,
 //     unless the space proves small or the estimate weak;
-//   - otherwise breadth-first search, from both ends if moves can be undone.
+//   - otherwise breadth-first search, from both ends if the space says how to undo moves.
 //     If a Reversible space does not fit in memory, it is walked as by [Census].
-//
-// In one case "shortest" rests on an assumption, which [Unknown] describes.
 func Solve[S comparable](ctx context.Context, sp Space[S], limits Limits) (Path[S], error) {
 	if !sp.HasGoal() {
 		return Path[S]{}, ErrNoGoal
@@ -25,7 +23,11 @@ func Solve[S comparable](ctx context.Context, sp Space[S], limits Limits) (Path[
 			return path, err
 		}
 	}
-	route, err := findRoute(ctx, &sp, limits)
+	return warily(sp, limits, func(sp *Space[S], limits Limits) (Path[S], error) { return solve(ctx, sp, limits) })
+}
+
+func solve[S comparable](ctx context.Context, sp *Space[S], limits Limits) (Path[S], error) {
+	route, err := findRoute(ctx, sp, limits)
 	if err = sp.failure(err); err != nil {
 		return Path[S]{}, err
 	}
@@ -33,7 +35,7 @@ func Solve[S comparable](ctx context.Context, sp Space[S], limits Limits) (Path[
 	if !ok {
 		return Path[S]{}, sp.failure(errBadRules)
 	}
-	return path, nil
+	return path, sp.checkRoute(path)
 }
 
 // findRoute returns the states of a shortest solution, up to symmetry.

@@ -68,6 +68,9 @@ type Space[S comparable] struct {
 	// Game, if set, makes the space a game, whose states have values, not distances.
 	Game *Game[S]
 
+	// Hints, if set, says that the Kind and the estimates may be false, so that searches check them.
+	Hints *Hints[S]
+
 	// Err reports a failure of rules that can fail, such as a script. A search
 	// that finds it set returns that error. It looks only between batches of
 	// calls that do not depend on timing or on the number of workers, so the
@@ -75,22 +78,14 @@ type Space[S comparable] struct {
 	Err func() error
 
 	reduced bool
+	trust   trust
 }
 
 // A Kind says how the moves of a space relate to each other.
 type Kind int
 
 const (
-	// Unknown leaves it to the searches to find out whether moves can be undone.
-	//
-	// With Goals, and no Prev or Cost, a search for shortest solutions may then
-	// work from both ends. It does so only if the plain search is too large (past
-	// the limits, or past both 262,144 states and five times the other's), and
-	// every move between the states that either has expanded has an opposite. It
-	// assumes that so do the moves it has not seen. Its solutions are always legal
-	// and "no solution" is always proved, but a one-way move far from the start
-	// could hide a shorter solution, or more of the same length. To rule that out,
-	// use Directed.
+	// Unknown assumes nothing. A [Graph] finds out whether its moves can be undone.
 	Unknown Kind = iota
 	// Reversible says that every move can be undone by another.
 	Reversible
@@ -217,7 +212,7 @@ func (sp *Space[S]) goalTest() func(S) bool {
 
 // predecessors returns the function that undoes moves, or nil.
 func (sp *Space[S]) predecessors() func([]S, S) []S {
-	if sp.Kind == Reversible {
+	if sp.reverses() {
 		return sp.Next
 	}
 	return sp.Prev

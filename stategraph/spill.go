@@ -25,7 +25,8 @@ func NewSpill[S comparable](sp Space[S]) (*Spill, error) {
 	case Unknown, Directed:
 	}
 	steps, err := spill.New(spill.Space[S]{
-		Starts: sp.Starts, Next: sp.Next, Weigh: weigh, Reach: reach, Err: func() error { return sp.failure(nil) },
+		Starts: sp.Starts, Next: sp.Next, Weigh: weigh, Reach: reach, Audit: sp.mayNotReverse(),
+		Err: func() error { return sp.failure(nil) },
 	})
 	return (*Spill)(steps), err
 }
@@ -64,6 +65,9 @@ func Encoded[S comparable](sp Space[S], encode func(S) string, decode func(strin
 	}
 	encoded := Space[string]{
 		Starts: each.Of(sp.Starts, encode), Next: spill.ConvertNext(sp.Next, encode, decode), Kind: sp.Kind, Err: sp.Err,
+	}
+	if hints := sp.Hints; hints != nil {
+		encoded.Hints = &Hints[string]{OneWay: func(from, to string) error { return hints.OneWay(decode(from), decode(to)) }}
 	}
 	if fold := sp.Fold; fold != nil {
 		encoded.Fold = &Fold[string]{

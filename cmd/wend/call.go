@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"sync"
 
 	"example.com/wend/cmd/wend/internal/bounds"
 	"example.com/wend/cmd/wend/internal/console"
@@ -68,9 +67,6 @@ func (c *call) act(ctx context.Context, limits stategraph.Limits) (int, error) {
 	c.limits = limits
 	if !c.verb.waits {
 		c.limits.Progress = c.Gauge.Show
-		c.limits.Assumed = sync.OnceFunc(func() {
-			c.Note("searched from both ends, as every move seen can be undone; a script settles this with reversible = True or False")
-		})
 	}
 	status, err := c.action(ctx, c)
 	if exit.Status(err) == exit.Limit && c.json && status != exit.Limit {

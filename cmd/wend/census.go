@@ -9,6 +9,7 @@ import (
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/report"
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/spill"
 	"example.com/wend/puzzles/catalog"
 	"example.com/wend/stategraph"
 )
@@ -80,7 +81,7 @@ func (t *tally) take(ctx context.Context, c *call, p subject) ([]int64, error) {
 	if t.folder == "" {
 		return p.Census(ctx, limits)
 	}
-	spill, err := p.Spill()
+	onDisk, err := p.Spill()
 	if err != nil {
 		return nil, err
 	}
@@ -94,7 +95,15 @@ func (t *tally) take(ctx context.Context, c *call, p subject) ([]int64, error) {
 		})
 		c.limits.Progress(at)
 	}
-	return spill.Census(ctx, t.folder, t.identity, limits)
+	layers, err := onDisk.Census(ctx, t.folder, t.identity, limits)
+	if _, oneWay := errors.AsType[*spill.OneWayError](err); oneWay {
+		// Only a census in memory can name the move.
+		limits.Progress = c.limits.Progress
+		if _, named := p.Census(ctx, limits); named != nil && !errors.Is(named, stategraph.ErrLimit) {
+			err = named
+		}
+	}
+	return layers, err
 }
 
 func (d *drawing) plot(ctx context.Context, c *call, p subject, layers []int64) error {

@@ -48,9 +48,10 @@ type Look struct {
 	Label, Text, Status string
 	// Board is the Picture as it is played on. Either may have no shapes.
 	Picture, Board picture.Picture
-	IsGoal         bool
-	Moves          int
-	Estimate       float64
+	// IsStuck says that none of its Moves changes it.
+	IsGoal, IsStuck bool
+	Moves           int
+	Estimate        float64
 	// Turn is who moves next in a game. Payoff is the value of one that is over, and otherwise NaN.
 	Turn   stategraph.Player
 	Payoff float64

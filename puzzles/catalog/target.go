@@ -44,7 +44,7 @@ func (a *aim) declare(opts *option.List) {
 		a.Patterns = append(a.Patterns, pattern)
 		return err
 	})
-	opts.Toggle(&a.DeadEnds, "to-dead-end", "finish at any state that has no move")
+	opts.Toggle(&a.DeadEnds, "to-dead-end", "finish at any state that no move changes")
 }
 
 // settle leaves the goal to the puzzle's own option, if that is enough.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 
@@ -31,14 +30,6 @@ func checkTurn[S comparable](rules puzzles.Rules[S], s S) error {
 			return fmt.Errorf("the weight of the move to %v is %v, and must be positive and finite", next[i], weight)
 		}
 	}
-	// With the same moves, turns, odds and payoffs, symmetric states have the same value.
-	switch {
-	case sp.Canonical == nil:
-	case game.Turn(sp.Canonical(s)) != turn:
-		return fmt.Errorf("the canonical form %v has another turn", sp.Canonical(s))
-	case turn == stategraph.Chance && !maps.EqualFunc(oddsByForm(sp, s), oddsByForm(sp, sp.Canonical(s)), alike):
-		return fmt.Errorf("the canonical form %v has other odds", sp.Canonical(s))
-	}
 	return nil
 }
 
@@ -48,23 +39,8 @@ func checkPayoff[S comparable](sp stategraph.Space[S], s S) error {
 		return fmt.Errorf("the payoff is %v, and must be finite", payoff)
 	case game.Least != game.Most && (payoff < game.Least || payoff > game.Most):
 		return fmt.Errorf("the payoff is %v, outside the bounds %v and %v", payoff, game.Least, game.Most)
-	case sp.Canonical != nil && !alike(game.Payoff(sp.Canonical(s)), payoff):
-		return fmt.Errorf("the canonical form %v has another payoff", sp.Canonical(s))
 	}
 	return nil
-}
-
-func oddsByForm[S comparable](sp stategraph.Space[S], s S) map[S]float64 {
-	next, byForm := sp.Next(nil, s), map[S]float64{}
-	for i, odds := range sp.Game.Odds(s, next) {
-		byForm[sp.Canonical(next[i])] += odds
-	}
-	return byForm
-}
-
-// alike reports whether only rounding could tell two numbers apart.
-func alike(x, y float64) bool {
-	return stategraph.Value{Float: x}.Compare(stategraph.Value{Float: y}) == 0
 }
 
 // checkPlay checks a game's own values and its bots, on some of the states.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/internal/alike"
 	"example.com/wend/stategraph"
 )
 
@@ -51,16 +52,12 @@ func checkMoves[S comparable](sp stategraph.Space[S], s S) error {
 }
 
 func checkSymmetry[S comparable](sp stategraph.Space[S], s S) error {
-	onwards := func(s S) map[S]int {
-		forms := map[S]int{}
-		for _, to := range sp.Next(nil, s) {
-			forms[sp.Canonical(to)]++
-		}
-		return forms
-	}
 	form := sp.Canonical(s)
-	if sp.Canonical(form) != form || sp.IsGoal(form) != sp.IsGoal(s) || fmt.Sprint(onwards(form)) != fmt.Sprint(onwards(s)) {
-		return fmt.Errorf("the canonical form %v is not alike", form)
+	if sp.Canonical(form) != form {
+		return fmt.Errorf("the canonical form %v is not its own", form)
+	}
+	if difference := alike.Difference(sp, sp.Canonical, s, form); difference != "" {
+		return fmt.Errorf("the canonical form %v is not alike: %s", form, difference)
 	}
 	return nil
 }

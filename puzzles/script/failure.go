@@ -64,6 +64,11 @@ func (f *failures) attempt(c call) bool {
 	return false
 }
 
+// refute fails the script for what a check has found at a state. A failed call comes first, since it misleads the checks.
+func (r runner[S]) refute(s S, err error) {
+	r.failures.attempt(call{rank: len(interfaceNames) + 1, code: codec.AppendCode(nil, &r.store, s), make: func() error { return err }})
+}
+
 // failure returns the script's failure, if it has one, after which nothing more is run.
 func (s *script) failure() error {
 	f := &s.failures

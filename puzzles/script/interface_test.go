@@ -34,26 +34,34 @@ func TestInterface(t *testing.T) {
 	// An endless space, in which 9 is four moves away.
 	const line = "start, goal = 1, 9\ndef moves(n): return [n + 1, 2 * n]\n"
 	const ring = "start, goal = 0, 3\ndef moves(n): return [(n + 1) % 5, (n - 1) % 5]\n"
-	const ignored = "costs 4; a.star:3: cost is not taken as the cost of a move, because "
+	const ownUse = "; if the script has its own use for the name, choose another"
+	const notCost = "a.star:3: cost must be a function of two states, as in cost(state, after)" + ownUse
+	const game = "start, moves, turn, payoff = 0, lambda s: [], str, int\n"
 	for source, want := range map[string]string{
-		line + "def cost(a, b): return 1 if b == a + 1 else 3.5":                                "costs 7.5",
-		line + "cost = lambda a, b, toll=2: toll\nestimate = lambda n: 1.5*int(n < 9)":          "costs 8",
-		line + "def cost(a, b): return 2\ndef estimate(n): return 0 * cost(n, n)":               "costs 8",
-		line + "def cost(state, after): return 2\nusual = cost(1, 2)":                           "costs 8",
-		line + "def cost(a, b): return a - b - 1":                                               "a.star:3: the result must be a finite number that is not negative, not -2, in cost(1, 2)",
-		line + "def cost(n): return n":                                                          ignored + "it is not a function of two states, as in cost(state, after)",
-		line + "def cost(a, b, c): return 1":                                                    ignored + "it is not a function of two states, as in cost(state, after)",
-		line + "def cost(a, b): return a * b\nprice = cost(2, 3)":                               ignored + "the script uses it as a helper; if it is both, name its parameters (state, after)",
-		line + "def cost(a, b): return a[b]\nlabel = str\ndef estimate(n): return cost([0], 0)": ignored + "the script uses it as a helper; if it is both, name its parameters (state, after)",
-		line + "cost = 5\ntitle = str(cost)":                                                    "costs 4",
+		line + "def cost(a, b): return 1 if b == a + 1 else 3.5":                       "costs 7.5",
+		line + "cost = lambda a, b, toll=2: toll\nestimate = lambda n: 1.5*int(n < 9)": "costs 8",
+		line + "def cost(a, b): return 2\ndef estimate(n): return 0 * cost(n, n)":      "costs 8",
+		line + "def cost(state, after): return 2\nusual = cost(1, 2)":                  "costs 8",
+		line + "def cost(a, b): return a - b - 1":                                      "a.star:3: the result must be a finite number that is not negative, not -2, in cost(1, 2)",
+		line + "def cost(n): return n":                                                 notCost,
+		line + "def cost(a, b, c): return 1":                                           notCost,
+		line + "def cost(a, b): return 3\nprice = cost(2, 3)":                          "costs 12",
+		line + "def cost(*pair): return 3":                                             "costs 12",
+		line + "cost = 5\ntitle = str(cost)":                                           strings.Replace(notCost, ":3", "", 1),
+		line + "estimate = {1: 0}":                                                     "a.star: estimate must be a function of one state" + ownUse,
+		line + "def group(a, b): return a":                                             "a.star:3: group must be a function of one state" + ownUse,
+		line + "title = 5":                                                             "a.star: title must be a string" + ownUse,
+		line + "odds, even, players = [1, 3], 2, 4":                                    "costs 4",
+		game + "odds = {}":                                                             "a.star: odds must be a function of one state" + ownUse,
+		game + "def cost(a, b): return 1":                                              "a.star:2: cost has no meaning in a game: count it in the payoff",
 
-		line + "def costs(a, b): return 2":                  "costs 4; a.star:3: costs means nothing to wend: did you mean cost?",
+		line + "def costs(a, b): return 2":                  "a.star:3: costs is never called: name it cost, or remove it",
 		line + "def heuristic(n): return 0":                 "costs 4; a.star:3: heuristic means nothing to wend: did you mean estimate?",
 		line + "def move(n): pass\nlabels = 1\nx = labels":  "costs 4",
 		"start, goals = 0, [1]\nmoves = lambda n: [1]":      "the puzzle has no goal; a.star: goals means nothing to wend: did you mean goal?",
 		"start = 0\ndef move(n): return []":                 "a.star: a script must define start and moves(state): did you mean moves for move?",
 		ring + "reversible = True":                          "costs 2",
-		ring + "reversible = 'yes'":                         "a.star: reversible must be True or False",
+		ring + "reversible = 'yes'":                         "a.star: reversible must be True or False" + ownUse,
 		line + "reversible = True":                          "a.star: reversible is True, but no move leads back from 2 to 1",
 		line + "reversible = True\ntitle = str(reversible)": "costs 4",
 		"start = ((0,), [1])\ngoal = lambda s: s[0] == (1,) and s[1] == [1]\nmoves = lambda s: [([1], (1,))]": "costs 1",

@@ -23,11 +23,24 @@ func successorsIn(a *arena.Arena, result arena.Value) []arena.Value {
 }
 
 func (r runner[S]) next(dst []S, s S) []S {
+	var altered string
+	dst = r.successors(dst, s, &altered)
+	if altered != "" {
+		r.checkAltered(altered)
+	}
+	return dst
+}
+
+// successors appends the states after one. Given somewhere to put it, it keeps the exact code of the first that is altered.
+func (r runner[S]) successors(dst []S, s S, altered *string) []S {
 	first := len(dst)
 	done := r.compiled(r.moves, []S{s}, func(w *worker, result arena.Value) {
 		dst = dst[:first]
 		for _, v := range successorsIn(w.Arena, result) {
 			dst = append(dst, r.encode(w, v))
+			if w.Altered {
+				r.keepFirst(altered, w, v)
+			}
 		}
 		if result.Kind() != arena.Dict {
 			dst = dst[:first+len(r.distinct(dst[first:]))]
@@ -36,10 +49,26 @@ func (r runner[S]) next(dst []S, s S) []S {
 	if done {
 		return dst
 	}
-	return append(dst[:first], interpret(r, r.moves, r.asSuccessors, s)...)
+	read := interpret(r, r.moves, r.asSuccessors, s)
+	if altered != nil {
+		*altered = read.altered
+	}
+	return append(dst[:first], read.states...)
 }
 
-func (r runner[S]) asSuccessors(result starlark.Value) (states []S, err error) {
+func (s *script) keepFirst(altered *string, w *worker, v arena.Value) {
+	if altered != nil && *altered == "" && !s.isExact {
+		*altered = w.EncodeExactly(v).Text()
+	}
+}
+
+// A successorList is what the interpreter's moves gave.
+type successorList[S codec.State] struct {
+	states  []S
+	altered string
+}
+
+func (r runner[S]) asSuccessors(result starlark.Value) (list successorList[S], err error) {
 	var values []starlark.Value
 	dict, named := result.(*starlark.Dict)
 	if named {
@@ -49,18 +78,26 @@ func (r runner[S]) asSuccessors(result starlark.Value) (states []S, err error) {
 	} else if sequence, ok := result.(starlark.Sequence); ok {
 		values = slices.Collect(starlark.Elements(sequence))
 	} else {
-		return nil, fmt.Errorf("the result must be a list of states or a dict from names to states, not %s", result.Type())
+		return list, fmt.Errorf("the result must be a list of states or a dict from names to states, not %s", result.Type())
 	}
-	states = make([]S, len(values))
+	w := r.hire()
+	defer r.workers.Put(w)
+	list.states = make([]S, len(values))
 	for i, v := range values {
-		if states[i], err = r.asState(v); err != nil {
-			return nil, err
+		err := w.withState(v, func(v arena.Value) {
+			list.states[i] = r.encode(w, v)
+			if w.Altered {
+				r.keepFirst(&list.altered, w, v)
+			}
+		})
+		if err != nil {
+			return list, err
 		}
 	}
-	if named {
-		return states, nil
+	if !named {
+		list.states = r.distinct(list.states)
 	}
-	return r.distinct(states), nil
+	return list, nil
 }
 
 // distinct drops repeats, in place. Moves without names differ only in where they

@@ -31,16 +31,30 @@ var synonyms = map[string][]string{
 	"picture":  {"draw"},
 }
 
-func isCallable(v starlark.Value) bool {
-	_, ok := v.(starlark.Callable)
-	return ok
+// accepts reports whether a value can be called with so many arguments.
+func accepts(v starlark.Value, arguments int) bool {
+	f, written := v.(*starlark.Function)
+	if !written {
+		_, callable := v.(starlark.Callable)
+		return callable
+	}
+	named := f.NumParams()
+	for _, collects := range []bool{f.HasVarargs(), f.HasKwargs()} {
+		if collects {
+			named--
+		}
+	}
+	positional := named - f.NumKwonlyParams()
+	for i := min(arguments, positional); i < named; i++ {
+		if f.ParamDefault(i) == nil {
+			return false
+		}
+	}
+	return arguments <= positional || f.HasVarargs()
 }
 
 // defines reports whether the script has a function of that name that can take a state.
-func (s *script) defines(name string) bool {
-	f, written := s.globals[name].(*starlark.Function)
-	return isCallable(s.globals[name]) && (!written || f.NumParams() > 0)
-}
+func (s *script) defines(name string) bool { return accepts(s.globals[name], 1) }
 
 func (s *script) checkInterface() error {
 	for _, name := range []string{"start", "moves"} {
@@ -49,16 +63,57 @@ func (s *script) checkInterface() error {
 		}
 		const rule = "a script must define start and moves(state)"
 		if near := s.resembling(name); len(near) > 0 {
-			return fmt.Errorf("%s: did you mean %s for %s?", rule, name, near[0])
+			return fmt.Errorf("%s: %s: did you mean %s for %s?", s.name, rule, name, near[0])
 		}
-		return errors.New(rule)
+		return fmt.Errorf("%s: %s", s.name, rule)
 	}
-	for _, name := range []string{"moves", "label", "picture", "canonical", "estimate"} {
-		if s.globals.Has(name) && !s.defines(name) && (name == "moves" || isCallable(s.globals[name])) {
-			return fmt.Errorf("%s must be a function of one state", name)
+	for _, name := range interfaceNames {
+		if v := s.globals[name]; v != nil {
+			if rule := s.brokenRule(name, v); rule != "" {
+				return s.locate(fmt.Errorf("%s %s", name, rule), v)
+			}
+		}
+	}
+	// A function of two states that nothing calls can be meant for nothing else, and it would change the answer.
+	for _, own := range s.resembling("cost") {
+		if v := s.globals[own]; !s.isGame && !s.globals.Has("cost") && len(s.users[own]) == 0 && accepts(v, 2) && !accepts(v, 1) {
+			return s.locate(fmt.Errorf("%s is never called: name it cost, or remove it", own), v)
 		}
 	}
 	return nil
+}
+
+// brokenRule says what is wrong with the value of one of the interface's names, or returns "".
+// A name that is only for games is free in a puzzle, and the reverse.
+func (s *script) brokenRule(name string, v starlark.Value) string {
+	const ownUse = "; if the script has its own use for the name, choose another"
+	needs := func(holds bool, what string) string {
+		if holds {
+			return ""
+		}
+		return "must be " + what + ownUse
+	}
+	_, callable := v.(starlark.Callable)
+	switch isPuzzle := !s.isGame; name {
+	case "moves", "canonical", "label", "picture", "group", "turn", "payoff":
+		return needs(accepts(v, 1), "a function of one state")
+	case "odds", "guess":
+		return needs(isPuzzle || accepts(v, 1), "a function of one state")
+	case "estimate":
+		return needs(s.isGame || accepts(v, 1), "a function of one state")
+	case "goal":
+		return needs(s.isGame || !callable || accepts(v, 1), "a state, or a function of one")
+	case "cost":
+		if s.isGame && len(s.users[name]) == 0 {
+			return "has no meaning in a game: count it in the payoff"
+		}
+		return needs(s.isGame || accepts(v, 2), "a function of two states, as in cost(state, after)")
+	case "reversible":
+		return needs(s.isGame || v.Type() == "bool", "True or False")
+	case "title":
+		return needs(v.Type() == "string", "a string")
+	}
+	return ""
 }
 
 // resembling returns the script's names that may have been meant as the given one.

@@ -13,6 +13,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"sync"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -35,7 +36,7 @@ type Options struct {
 	Print func(message string)
 	// From is a state to begin at in place of start, as a Starlark literal.
 	From string
-	// Notify receives a note that arises during a search: which line is making it slow.
+	// Notify receives a note that arises during a search: what would make it faster.
 	Notify func(puzzles.Note)
 }
 
@@ -50,19 +51,22 @@ func Load(ctx context.Context, name string, source io.Reader, o Options) (*puzzl
 	}
 	switch s.width {
 	case 1:
-		return newPuzzle[[1]uint64](s)
+		return newPuzzle[[1]uint64](ctx, s)
 	case 2:
-		return newPuzzle[[2]uint64](s)
+		return newPuzzle[[2]uint64](ctx, s)
 	}
-	return newPuzzle[[4]uint64](s)
+	return newPuzzle[[4]uint64](ctx, s)
 }
 
-func newPuzzle[S codec.State](s *script) (*puzzles.Puzzle, error) {
+func newPuzzle[S codec.State](ctx context.Context, s *script) (*puzzles.Puzzle, error) {
 	rules, err := runner[S]{s}.rules()
 	if err != nil {
 		return nil, err
 	}
 	rules.Encoded = runner[S]{s}.encoded
+	if s.defines("canonical") {
+		rules.Symmetric = func(sp stategraph.Space[S]) stategraph.Space[S] { return runner[S]{s}.symmetric(ctx, sp) }
+	}
 	return puzzles.New(rules), nil
 }
 
@@ -70,7 +74,12 @@ func newPuzzle[S codec.State](s *script) (*puzzles.Puzzle, error) {
 func (r runner[S]) encoded(sp stategraph.Space[S]) stategraph.Space[string] {
 	whole := runner[string](r)
 	rules, _ := whole.rules() // which have been made once without failing
-	encoded := stategraph.Space[string]{Next: rules.Space.Next, Canonical: rules.Space.Canonical, Kind: sp.Kind, Err: sp.Err}
+	encoded := rules.Space
+	encoded.Starts = nil
+	if sp.Canonical != nil {
+		encoded.Canonical = whole.canonical()
+		encoded = whole.checkingSymmetry(encoded)
+	}
 	for _, s := range sp.Starts {
 		start, _ := whole.asState(r.valueOf(s))
 		encoded.Starts = append(encoded.Starts, start)
@@ -89,7 +98,12 @@ func load(ctx context.Context, name string, source io.Reader, o Options) (*scrip
 	params := &parameters{given: o.Settings}
 	predeclared := shapeBuiltins()
 	predeclared["param"] = starlark.NewBuiltin("param", params.declare)
-	file, program, err := starlark.SourceProgramOptions(dialect, name, text, predeclared.Has)
+	addComparisons(predeclared)
+	var program *starlark.Program
+	file, err := dialect.Parse(name, text, 0)
+	if err == nil {
+		program, err = programOf(file, predeclared)
+	}
 	if err == nil {
 		_, err = s.run(func(thread *starlark.Thread) (err error) {
 			s.globals, err = program.Init(thread, predeclared)
@@ -100,9 +114,15 @@ func load(ctx context.Context, name string, source io.Reader, o Options) (*scrip
 		return nil, s.locate(err, nil)
 	}
 	freeze(file, s.globals)
-	s.users = usersOfGlobals(file)
-	if err := cmp.Or(params.checkAllUsed(), s.checkInterface()); err != nil {
-		return nil, textfile.In(name, err)
+	s.users, s.isGame = usersOfGlobals(file), s.globals.Has("turn") || s.globals.Has("payoff")
+	s.unchecked = sync.OnceValue(func() stategraph.Space[string] {
+		whole := runner[string]{s}
+		rules, _ := whole.rules() // which have been made once without failing
+		rules.Space.Next = func(dst []string, s string) []string { return whole.successors(dst, s, nil) }
+		return rules.Space
+	})
+	if err := cmp.Or(textfile.In(name, params.checkAllUsed()), s.checkInterface()); err != nil {
+		return nil, err
 	}
 	s.program = compile.New(file, s.globals)
 	return s, s.layOut(o.From)

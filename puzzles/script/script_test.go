@@ -27,7 +27,7 @@ func TestEqualValuesAreOneState(t *testing.T) {
 		"start = [1, [2]]\ndef moves(s): return [(1, (2,)), s[:1] + [[2.0]]]":         1,
 		"start = set([1, (2, 3)])\ndef moves(s): return [set([(2, 3), 1])]":           1,
 		"start = {'a': [1], 'b': None}\ndef moves(s): return [dict(s.items()[::-1])]": 1,
-		"start = 1\ndef moves(s): return [True, '1', 1.5, 1 << 80, (1,), -1]":         7,
+		"start = 1\ndef moves(s): return [None, '1', 1.5, 1 << 80, (1,), -1]":         7,
 	} {
 		if got, err := explore(t, source, Options{}); got != want || err != nil {
 			t.Errorf("%q has %d states, %v; want %d", source, got, err, want)

@@ -9,6 +9,7 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/remedy"
 	"example.com/wend/puzzles/script/internal/arena"
@@ -21,35 +22,52 @@ const sampleSteps = 1 << 20
 
 // layOut settles the start, and how states are encoded.
 func (s *script) layOut(from string) error {
-	s.start, s.moves, s.isGame = s.globals["start"], s.function("moves"), s.globals.Has("turn") || s.globals.Has("payoff")
+	s.start, s.moves = s.globals["start"], s.function("moves")
 	w := s.newWorker(compile.Options{MaxSteps: sampleSteps})
-	var start codec.Code
 	err := w.withState(s.start, func(v arena.Value) {
-		start, s.form = slices.Clone(w.Encode(v)), codec.FormOf(w.Arena, v)
+		w.Form = codec.Bare
+		w.Encode(v) // which declines what is no state
+		w.Form = codec.FormOf(w.Arena, v)
 	})
 	if err != nil {
 		return fmt.Errorf("%s: start: %w", s.name, err)
 	}
-	if from != "" {
-		if s.start, err = s.parseState(from); err == nil {
-			err = w.withState(s.start, func(v arena.Value) { start = slices.Clone(w.Encode(v)) })
-		}
-		if err != nil {
-			return remedy.By("from", err)
-		}
+	if s.form = w.Form; from != "" {
+		s.start, err = s.parseState(from)
 	}
-	w.Form = s.form
-	samples := s.wander(w, start)
+	var start codec.Code
+	if err == nil {
+		err = w.withState(s.start, func(v arena.Value) { start = slices.Clone(w.Encode(v)) })
+	}
+	if err != nil {
+		return remedy.By("from", err)
+	}
+	samples, altered := s.wander(w, start)
+	s.isExact = altered && s.needsExactStates(w, start)
+	if err := s.study(w, samples); err != nil {
+		return fmt.Errorf("%s: %w", s.name, err)
+	}
 	if goal := s.globals["goal"]; goal != nil { // which may well be a function, and no sample
-		_ = w.withState(goal, func(v arena.Value) { samples = append(samples, slices.Clone(w.Encode(v))) })
+		_ = w.withState(goal, func(v arena.Value) {
+			samples = append(samples, slices.Clone(w.Encode(v)))
+			s.hasTwins = s.hasTwins || w.Marked
+		})
 	}
-	return w.Try(arena.Unlimited, func() {
-		values := make([]arena.Value, len(samples))
-		for i, code := range samples {
-			values[i] = w.Decode(code)
+	return w.Try(arena.Unlimited, func() { s.layout, s.width = codec.NewLayout(w.Arena, s.form, each.Of(samples, w.Decode)) })
+}
+
+// study learns from the samples what a goal is to be held against.
+func (s *script) study(w *worker, samples []codec.Code) (err error) {
+	s.hasTwins = s.isExact
+	_ = w.Try(arena.Unlimited, func() { // states are within the limits of an arena
+		values := each.Of(samples, w.Decode)
+		for _, v := range values {
+			w.Encode(v)
+			s.hasTwins, s.nesting = s.hasTwins || w.Marked, max(s.nesting, nesting(w.Export(v)))
 		}
-		s.layout, s.width = codec.NewLayout(w.Arena, values)
+		err = checkBooleans(w, values)
 	})
+	return err
 }
 
 // parseState reads a literal. Where states are strings, the quotes may be left out.
@@ -109,9 +127,9 @@ func isLike(v, start starlark.Value) bool {
 	return shape(start) == "" || shape(v) == shape(start) || v == starlark.None || v.Type() == "string"
 }
 
-// wander returns the states along some random walks, which are the same in every
-// run. It uses only compiled code, so it prints nothing and meets no failure.
-func (s *script) wander(w *worker, start codec.Code) []codec.Code {
+// wander returns the states along some random walks, which are the same in every run, and
+// whether any was altered. It uses only compiled code, so it prints nothing and meets no failure.
+func (s *script) wander(w *worker, start codec.Code) (samples []codec.Code, altered bool) {
 	const mostSamples, mostWords, mostSteps = 1 << 10, 1 << 14, 1 << 24
 	random := rand.New(rand.NewPCG(1, 2))
 	samples, at := []codec.Code{start}, start
@@ -120,6 +138,7 @@ func (s *script) wander(w *worker, start codec.Code) []codec.Code {
 		err := w.Try(roomForCall, func() { // a walk begins again where there is no move, or the call is declined
 			if next := successorsIn(w.Arena, w.machine.Call(s.moves.compiled, w.Decode(at))); len(next) > 0 {
 				after = slices.Clone(w.Encode(next[choice%uint32(len(next))]))
+				altered = altered || w.Altered
 			}
 		})
 		if err != nil {
@@ -128,5 +147,5 @@ func (s *script) wander(w *worker, start codec.Code) []codec.Code {
 		at = after
 		samples, words, steps = append(samples, at), words+len(at), steps+w.machine.Steps()
 	}
-	return samples
+	return samples, altered
 }

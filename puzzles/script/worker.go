@@ -7,10 +7,12 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/script/internal/arena"
 	"example.com/wend/puzzles/script/internal/codec"
 	"example.com/wend/puzzles/script/internal/compile"
+	"example.com/wend/stategraph"
 )
 
 // A script is one that has loaded, and is safe for concurrent use.
@@ -27,6 +29,12 @@ type script struct {
 	layout *codec.Layout
 	width  int // of a state, in words
 	store  codec.Store
+	// nesting is that of the deepest sample.
+	nesting int
+	// isExact says that states are kept as they are made, and hasTwins that two may differ only in type or order.
+	isExact, hasTwins bool
+	// unchecked returns the script's space over whole codes, for checkAltered.
+	unchecked func() stategraph.Space[string]
 
 	workers   sync.Pool
 	failures  failures
@@ -74,7 +82,12 @@ func (w *worker) withState(v starlark.Value, use func(arena.Value)) error {
 // A runner is a script whose states have type S.
 type runner[S codec.State] struct{ *script }
 
-func (r runner[S]) encode(w *worker, v arena.Value) S { return codec.StateOf[S](&r.store, w.Encode(v)) }
+func (r runner[S]) encode(w *worker, v arena.Value) S {
+	if r.isExact {
+		return codec.StateOf[S](&r.store, w.EncodeExactly(v))
+	}
+	return codec.StateOf[S](&r.store, w.Encode(v))
+}
 
 func (r runner[S]) decode(w *worker, s S) arena.Value {
 	w.code = codec.AppendCode(w.code[:0], &r.store, s)
@@ -89,11 +102,19 @@ func (r runner[S]) asState(v starlark.Value) (s S, err error) {
 	return s, err
 }
 
-// valueOf decodes a state for the interpreter, frozen.
-func (r runner[S]) valueOf(s S) (v starlark.Value) {
+// inspect hands over a state's value.
+func (r runner[S]) inspect(s S, use func(*worker, arena.Value)) {
 	w := r.hire()
 	defer r.workers.Put(w)
-	_ = w.Try(arena.Unlimited, func() { v = w.Export(r.decode(w, s)) }) // a state is within the limits of both
+	_ = w.Try(arena.Unlimited, func() { use(w, r.decode(w, s)) }) // a state is within the limits of an arena
+}
+
+// valueOf decodes a state for the interpreter, frozen.
+func (r runner[S]) valueOf(s S) (v starlark.Value) {
+	r.inspect(s, func(w *worker, state arena.Value) { v = w.Export(state) })
 	v.Freeze()
 	return v
 }
+
+// quote writes a state for a message.
+func (r runner[S]) quote(s S) string { return english.Shorten(r.valueOf(s).String()) }

@@ -12,7 +12,7 @@ import (
 )
 
 // A Move is a legal move to a state of type S.
-type Move[S any] struct {
+type Move[S comparable] struct {
 	Name    string
 	Aliases []string
 	To      S
@@ -21,8 +21,9 @@ type Move[S any] struct {
 }
 
 // A Notation is how a puzzle's states and moves are written.
-type Notation[S any] struct {
-	Moves func(S) []Move[S]
+type Notation[S comparable] struct {
+	Moves  func(S) []Move[S]
+	IsGoal func(S) bool
 	// Label writes a state on one line, and Text as a diagram shows it.
 	Label, Text func(S) string
 	// Illegal says why a text is not a move, if it can tell.
@@ -49,24 +50,38 @@ func (n Notation[S]) forms(m Move[S]) (forms []string) {
 // Read finds the move from s that a text begins with, and returns the rest of the text.
 // It takes the longest match and, of equally long ones, the cheapest.
 func (n Notation[S]) Read(s S, text string) (move Move[S], rest string, err error) {
+	moves, rest, err := n.readAll(s, text)
+	if err != nil {
+		return move, "", err
+	}
+	return moves[0], rest, nil
+}
+
+// readAll returns every move that matches as much of the text as any does, the cheapest first.
+func (n Notation[S]) readAll(s S, text string) (matches []Move[S], rest string, err error) {
 	text = english.Printable(english.OneArrow(strings.ReplaceAll(text, "\t", " "))) // as a terminal showed it
 	moves, typed, longest := n.Moves(s), splitWords(text), 0
 	for _, m := range moves {
+		length := 0
 		for _, form := range n.forms(m) {
 			form = english.Printable(english.OneArrow(strings.TrimSpace(form)))
-			length := typed.match(form)
+			length = max(length, typed.match(form))
 			if form != "" && form == strings.TrimSpace(text) {
 				length = len(typed.words) + 1 // better than any loose match
 			}
-			if length > longest || length > 0 && length == longest && m.Cost < move.Cost {
-				move, longest = m, length
-			}
+		}
+		if length > longest {
+			matches, longest = matches[:0], length
+		}
+		if length == longest {
+			matches = append(matches, m)
 		}
 	}
 	if longest == 0 {
-		return move, "", n.refusal(s, moves, strings.TrimSpace(text))
+		return nil, "", n.refusal(s, moves, strings.TrimSpace(text))
 	}
-	return move, typed.after(longest), nil
+	slices.SortStableFunc(matches, func(a, b Move[S]) int { return cmp.Compare(a.Cost, b.Cost) })
+	return matches, typed.after(longest), nil
 }
 
 func (n Notation[S]) refusal(s S, moves []Move[S], typed string) error {

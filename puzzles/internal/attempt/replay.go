@@ -7,7 +7,7 @@ import (
 )
 
 // An Attempt is what a person played, as far as it is legal.
-type Attempt[S any] struct {
+type Attempt[S comparable] struct {
 	Start, End S
 	Moves      []Move[S]
 	Cost       float64
@@ -35,11 +35,12 @@ func (n Notation[S]) replayFromAny(starts []S, texts []string) (Attempt[S], erro
 	if err != nil {
 		return Attempt[S]{}, err
 	}
-	apart := n.replay(start, texts)
-	if len(texts) < 2 || len(texts) > mostJoined {
-		return apart, nil
+	apart, err := n.replay(start, texts)
+	if err != nil || len(texts) < 2 || len(texts) > mostJoined {
+		return apart, err
 	}
-	switch joined := n.replay(start, []string{strings.Join(texts, " ")}); {
+	switch joined, err := n.replay(start, []string{strings.Join(texts, " ")}); {
+	case err != nil:
 	case joined.Fault == nil && (apart.Fault != nil || len(joined.Moves) < len(apart.Moves)),
 		joined.Fault != nil && apart.Fault != nil && len(joined.Moves) > len(apart.Moves):
 		return joined, nil
@@ -68,16 +69,77 @@ func (n Notation[S]) opening(starts []S, texts []string) (start S, rest []string
 	return starts[0], texts, nil
 }
 
-func (n Notation[S]) replay(start S, texts []string) Attempt[S] {
-	a := Attempt[S]{Start: start, End: start}
-	for _, text := range texts {
-		for strings.TrimSpace(text) != "" {
-			var move Move[S]
-			if move, text, a.Fault = n.Read(a.End, text); a.Fault != nil {
-				return a
+// A reading is one way to take an attempt, as far as a place in its texts.
+type reading[S comparable] struct {
+	place[S]
+	cost   float64
+	last   Move[S]
+	before *reading[S] // nil at the start
+}
+
+// A place is a state, and what is left to read: the rest of one text, and the number of those that follow it.
+type place[S comparable] struct {
+	at   S
+	rest string
+	left int
+}
+
+// replay follows every reading of an attempt, since two moves may have one name, or two states one label.
+// It takes the cheapest that ends at a goal, or else the first that is legal, or else one that gets farthest.
+func (n Notation[S]) replay(start S, texts []string) (Attempt[S], error) {
+	const mostReadings = 10_000
+	// from returns the place where the next move is, if there is one.
+	from := func(at S, rest string, left int) place[S] {
+		for ; strings.TrimSpace(rest) == "" && left > 0; left-- {
+			rest = texts[len(texts)-left]
+		}
+		return place[S]{at, strings.TrimSpace(rest), left}
+	}
+	var finished, farthest *reading[S]
+	var fault error
+	for open := []*reading[S]{{place: from(start, "", len(texts))}}; len(open) > 0; {
+		var next []*reading[S]
+		known := map[place[S]]int{}
+		for i, r := range open {
+			if r.rest == "" {
+				if finished == nil || n.isBetter(r, finished) {
+					finished = r
+				}
+				continue
 			}
-			a.Moves, a.Cost, a.End = append(a.Moves, move), a.Cost+move.Cost, move.To
+			moves, rest, err := n.readAll(r.at, r.rest)
+			if i == 0 {
+				farthest, fault = r, err
+			}
+			for _, m := range moves {
+				longer := &reading[S]{from(m.To, rest, r.left), r.cost + m.Cost, m, r}
+				if at, met := known[longer.place]; !met {
+					known[longer.place], next = len(next), append(next, longer)
+				} else if longer.cost < next[at].cost {
+					next[at] = longer
+				}
+			}
+		}
+		if open = next; len(open) > mostReadings {
+			return Attempt[S]{}, errors.New("the attempt can be read in too many ways, since states share their labels: give the moves' names too")
 		}
 	}
+	if finished != nil {
+		return finished.attempt(start, nil), nil
+	}
+	return farthest.attempt(start, fault), nil
+}
+
+// isBetter reports whether one finished reading solves the puzzle, and the other does not or costs more.
+func (n Notation[S]) isBetter(a, b *reading[S]) bool {
+	return n.IsGoal(a.at) && (!n.IsGoal(b.at) || a.cost < b.cost)
+}
+
+func (r *reading[S]) attempt(start S, fault error) Attempt[S] {
+	a := Attempt[S]{Start: start, End: r.at, Cost: r.cost, Fault: fault}
+	for ; r.before != nil; r = r.before {
+		a.Moves = append(a.Moves, r.last)
+	}
+	slices.Reverse(a.Moves)
 	return a
 }

@@ -69,16 +69,19 @@ func (c *chart[S]) candidates(par int, unique bool, random *rand.Rand) iter.Seq[
 }
 
 // chartIfSmall charts the whole space if that is quick. It tries harder where there is no goal to work back from.
-func (s *Setter[S]) chartIfSmall(ctx context.Context) error {
+func (s *Setter[S]) chartIfSmall(ctx context.Context) (err error) {
 	if s.large {
 		return nil
+	}
+	if s.Space, err = s.Space.Vetted(ctx, s.Limits); err != nil {
+		return err
 	}
 	most := s.Small
 	if len(s.Space.Goals) == 0 || s.Space.Cost != nil {
 		most *= 4
 	}
 	listed := len(s.Space.Starts) + len(s.Space.Others) // states that are in memory already
-	err := s.chartWhole(ctx, s.Limits.Within(most+int64(listed)))
+	err = s.chartWhole(ctx, s.Limits.Within(most+int64(listed)))
 	s.large = errors.Is(err, stategraph.ErrLimit) && ctx.Err() == nil
 	if s.large {
 		return nil
@@ -97,7 +100,7 @@ func (s *Setter[S]) chartWhole(ctx context.Context, limits stategraph.Limits) er
 	if err != nil {
 		return err
 	}
-	if s.Space.Kind == stategraph.Unknown { // it is known now, so no proof need assume it
+	if s.Space.Kind == stategraph.Unknown { // it is known now
 		s.Space.Kind = stategraph.Directed
 		if g.Reversible() && s.Space.Cost == nil && !s.Reduced {
 			s.Space.Kind = stategraph.Reversible

@@ -91,16 +91,14 @@ func (w *wanderer[S]) probe(start S) (stategraph.Path[S], error) {
 	}
 	if w.hopeful { // which is far quicker, and offerEnd checks what it finds
 		sp := w.from(start)
-		sp.Kind = stategraph.Reversible
+		sp.Kind, sp.Hints = stategraph.Reversible, nil
 		path, err := w.Solve(w.ctx, sp, w.Limits.Within(16*w.Small))
 		w.hopeful = err == nil
 		if w.hopeful {
 			return path, nil
 		}
 	}
-	limits := w.Limits.Within(w.effort)
-	limits.Assumed = nil // no answer rests on this search
-	path, err := w.Solve(w.ctx, w.from(start), limits)
+	path, err := w.Solve(w.ctx, w.from(start), w.Limits.Within(w.effort))
 	if w.isSetback(err) {
 		w.effort = min(2*w.effort, max(2*w.Small, leastEffort))
 	} else {

@@ -48,6 +48,11 @@ func (s showing[S]) causes(radius int, label string) (*Part[S], error) {
 // leads, so that is the whole graph or, if it is too large, all that is not much deeper than the state.
 func (s showing[S]) surroundings(centre S, radius int) (p *Part[S], limited string, err error) {
 	const mostExplored = 5_000_000
+	whole := s.Space
+	whole.Estimate, whole.CostEstimate = nil, nil // only its Kind is relied on
+	if _, err := whole.Vetted(s.ctx, s.limits); err != nil {
+		return nil, "", err
+	}
 	space := s.from(centre)
 	if s.Space.Kind != stategraph.Reversible {
 		if p, err = Explore(s.ctx, s.Subject, s.limits.Within(mostExplored)); !isLimit(err) {

@@ -20,7 +20,7 @@ type About struct {
 	Poster *picture.Picture
 
 	HasGoal, HasCosts, IsGame, Imported, Labelled, MarksMoves bool
-	// SeeksDeadEnds says that a state with no move is a goal for that reason.
+	// SeeksDeadEnds says that a state that no move changes is a goal for that reason.
 	SeeksDeadEnds bool
 }
 
@@ -30,7 +30,7 @@ type Nodes interface {
 	Text(node int) string
 	Picture(node int) picture.Picture
 	IsStart(node int) bool
-	// IsStuck reports whether a node has no move, in the cut or outside it.
+	// IsStuck reports whether a node has no move that changes it, in the cut or outside it.
 	IsStuck(node int) bool
 	Attributes() map[string]func(node int) string
 	Place(node int) (x, y float64, ok bool)
@@ -62,7 +62,7 @@ func (s Source) isDeadEnd(node int) bool {
 	if s.Merger != nil {
 		return s.Merger.Lumps[node].DeadEnds > 0
 	}
-	return s.Degree(node) == 0 && !s.IsGame && (s.SeeksDeadEnds || !s.IsGoal(node)) && s.Nodes.IsStuck(node)
+	return !s.LeadsOn(node) && !s.IsGame && (s.SeeksDeadEnds || !s.IsGoal(node)) && s.Nodes.IsStuck(node)
 }
 
 // A manner is how one kind of view is told.

@@ -52,7 +52,7 @@ type way struct {
 func newRow(p diagram.Position) row {
 	look := p.Look()
 	return row{Look: look, value: look.Payoff, marks: bit(look.IsGoal, isGoal) |
-		bit(look.Moves == 0 && !look.IsGoal && math.IsNaN(look.Payoff), isDeadEnd) | bit(look.Moves == 0, isMeasured) |
+		bit(look.IsStuck && !look.IsGoal && math.IsNaN(look.Payoff), isDeadEnd) | bit(look.Moves == 0, isMeasured) |
 		bit(look.Turn == stategraph.Min, isMinsTurn) | bit(look.Turn == stategraph.Chance, isChancesTurn)}
 }
 

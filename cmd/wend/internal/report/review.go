@@ -122,7 +122,7 @@ func (r review) deadEnds() {
 		r.out.Section("Dead ends: none. Every " + r.Noun + " that is no goal has a move.")
 		return
 	}
-	r.out.Section("Dead ends: " + english.Count(len(r.found.DeadEnds), r.Noun) + " with no move.")
+	r.out.Section("Dead ends: " + english.Count(len(r.found.DeadEnds), r.Noun) + " that no move changes.")
 	r.states(r.found.DeadEnds)
 }
 

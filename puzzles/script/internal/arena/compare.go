@@ -26,15 +26,40 @@ func (a *Arena) isTrue(v Value) bool {
 	return v != 0
 }
 
-// Equal is Starlark's ==.
+// Equal is Starlark's ==. It declines values that differ only as a list does from
+// a tuple, or True from 1, so that the interpreter can say that this is a slip.
 func (a *Arena) Equal(x, y Value) bool {
 	if x.IsAtom() && y.IsAtom() {
-		return x == y
+		return sameAtom(x, y)
 	}
 	if p, q, ok := a.points(x, y); ok {
 		return p[0] == q[0] && p[1] == q[1]
 	}
 	return a.equal(x, y, starlark.CompareLimit)
+}
+
+// Twin returns 1 for True and True for 1, the like for False and 0, and Unset for anything else.
+func (v Value) Twin() Value {
+	switch v {
+	case False:
+		return Int(0)
+	case True:
+		return Int(1)
+	case Int(0):
+		return False
+	case Int(1):
+		return True
+	}
+	return Unset
+}
+
+const nearlyEqual = DeclinedError("a comparison of values that differ only in type")
+
+func sameAtom(x, y Value) bool {
+	if (x^y)&1 == 1 && x.Twin() == y {
+		panic(nearlyEqual)
+	}
+	return x == y
 }
 
 // IsPair reports whether v is a tuple of two items.
@@ -63,6 +88,9 @@ func (a *Arena) equal(x, y Value, depth int) bool {
 		if x.Kind() == Foreign || y.Kind() == Foreign {
 			Decline("this comparison")
 		}
+		if a.differOnlyInType(x, y, depth) || a.differOnlyInType(y, x, depth) {
+			panic(nearlyEqual)
+		}
 		return x == y
 	}
 	switch x.Kind() {
@@ -78,11 +106,18 @@ func (a *Arena) equal(x, y Value, depth int) bool {
 	panic(DeclinedError("this comparison"))
 }
 
+func (a *Arena) differOnlyInType(x, y Value, depth int) bool {
+	if x.Kind() == List && y.Kind() == Tuple {
+		return a.Len(x) == y.length() && a.equalItems(a.Items(x), a.Words(y), depth)
+	}
+	return x.Kind() == Bool && y.isNumber() && a.orderNumbers(x.Twin(), y) == 0
+}
+
 func (a *Arena) equalItems(xs, ys []Value, depth int) bool {
 	depth = deeper(depth)
 	for i, x := range xs {
 		if y := ys[i]; (x|y)&1 == 0 || x.IsAtom() && y.IsAtom() {
-			if x != y {
+			if !sameAtom(x, y) {
 				return false
 			}
 		} else if !a.equal(x, y, depth) {

@@ -11,10 +11,11 @@ var seed = maphash.MakeSeed()
 // spread is a large odd number, which sets a tuple's items apart.
 const spread = 0x2545f4914f6cdd1d
 
-// hash gives equal values the same number. It affects no order, so it may vary between runs.
+// hash gives equal values the same number, and True that of 1, so that Equal gets to see them.
+// It affects no order, so it may vary between runs.
 func (a *Arena) hash(v Value) Value {
 	if v.IsAtom() {
-		return mix(v)
+		return mix(digestAtom(v))
 	}
 	if v.IsPair() {
 		if p := a.Words(v); (p[0] | p[1]).IsInt() {
@@ -27,6 +28,13 @@ func (a *Arena) hash(v Value) Value {
 func mix(v Value) Value {
 	high, low := bits.Mul64(uint64(v), 0x9e3779b97f4a7c15)
 	return Value(high ^ low)
+}
+
+func digestAtom(v Value) Value {
+	if v.Kind() == Bool {
+		return v.Twin()
+	}
+	return v
 }
 
 // digestItem mixes a tuple's digest, so that ((a, b), (c, d)) and ((a, c), (b, d)) differ.
@@ -44,7 +52,9 @@ func (a *Arena) digest(v Value, depth int) Value {
 	case v.Kind() == Tuple && depth < deepest:
 		var sum Value
 		for _, item := range a.Words(v) {
-			if !item.IsAtom() {
+			if item.IsAtom() {
+				item = digestAtom(item)
+			} else {
 				item = a.digestItem(item, depth+1)
 			}
 			sum = sum*spread + item

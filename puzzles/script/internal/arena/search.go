@@ -1,6 +1,9 @@
 package arena
 
-import "bytes"
+import (
+	"bytes"
+	"slices"
+)
 
 // Contains is Starlark's in.
 func (a *Arena) Contains(container, item Value) bool {
@@ -50,6 +53,9 @@ func (a *Arena) IndexOf(items []Value, x Value) int {
 		} else if a.Equal(item, x) {
 			return i
 		}
+	}
+	if twin := x.Twin(); twin != Unset && slices.Contains(items, twin) {
+		panic(nearlyEqual)
 	}
 	return -1
 }

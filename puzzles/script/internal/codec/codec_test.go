@@ -35,7 +35,7 @@ func within(t *testing.T, work func(a *arena.Arena)) {
 func randomState(shape, random *rand.Rand, wildness, depth int) string {
 	kind, n := shape.IntN(9-4*(depth/2)), 1+shape.IntN(7)
 	if wildness > 0 && random.IntN(20) == 0 {
-		strange := []string{"None", "2.0", "2", "-0.5", "1 << 62", "-(1 << 62)", "(1 << 62) - 1", "'long and odd'", "()", "set([2, 1])", "set([1, 2])", "{'a': (1,)}", "'x' * 300"}
+		strange := []string{"None", "2.0", "2", "-0.5", "1 << 62", "-(1 << 62)", "(1 << 62) - 1", "'long and odd'", "()", "set([2, 1])", "set([1, 2])", "{'a': (1,)}", "{'b': 1.0, 'a': 2}", "{'a': 2, 'b': 1}", "'x' * 300"}
 		return strange[random.IntN(len(strange))]
 	}
 	switch kind {
@@ -64,14 +64,19 @@ func TestCodesAreEqualJustWhenStatesAre(t *testing.T) {
 			for i := range states {
 				states[i] = parse(t, a, randomState(rand.New(rand.NewPCG(seed, 2)), random, i/30, 0))
 			}
-			c, store, codes := Codec{Arena: a}, new(Store), make([][2]uint64, len(states))
-			c.Layout, _ = NewLayout(a, states[:15])
+			c, store, codes := Codec{Arena: a, Form: FormOf(a, states[seed%40])}, new(Store), make([][2]uint64, len(states))
+			c.Layout, _ = NewLayout(a, c.Form, states[:15])
 			for i, v := range states {
 				codes[i] = StateOf[[2]uint64](store, c.Encode(v))
 				packed += int(codes[i][0] & 1)
 				want, got := a.Export(v), a.Export(c.Decode(AppendCode(nil, store, codes[i])))
 				if same, _ := starlark.Equal(got, want); !same {
 					t.Fatalf("%v came back as %v", want, got)
+				}
+				altered := c.Altered
+				if exact := a.Export(c.Decode(slices.Clone(c.EncodeExactly(v)))); !strings.Contains(want.String(), "set") &&
+					(exact.String() != want.String() || altered != (got.String() != want.String())) {
+					t.Fatalf("%v came back as %v, and exactly as %v; altered: %v", want, got, exact, altered)
 				}
 				for j, other := range states[:i] {
 					if same, _ := starlark.Equal(want, a.Export(other)); same != (codes[i] == codes[j]) {
@@ -92,19 +97,21 @@ func TestUsualStatesAreSmall(t *testing.T) {
 		"((6, 1), ((2, 2), (3, 7), (4, 4), (5, 1)))": 1, "'ABCDEFGHIJKL' * 3": 4, "(1 << 40, 3, None)": 1, "set(range(9))": 2,
 	} {
 		within(t, func(a *arena.Arena) {
-			if _, width := NewLayout(a, []value{parse(t, a, source)}); width != want {
+			if _, width := NewLayout(a, Bare, []value{parse(t, a, source)}); width != want {
 				t.Errorf("%s takes %d words, want %d", source, width, want)
 			}
 		})
 	}
 }
 
-func TestListsComeBackWhereTheStartHasThem(t *testing.T) {
+func TestAStateTakesTheFormOfTheStart(t *testing.T) {
 	for _, test := range [][3]string{
 		{"((0, 0), [1])", "([1, 0], (1, 2))", "((1, 0), [1, 2])"},
-		{"([1], None)", "[(), (2,), (3,)]", "([], [2], [3])"},
+		{"([1], None)", "[(), (2,), (3,)]", "([], (2,), (3,))"},
 		{"{'at': (0, 0), 'bag': []}", "{'bag': (1,), 'at': [1, 1]}", `{"at": (1, 1), "bag": [1]}`},
-		{"[[1]]", "(set([(1,)]), (2,))", "[set([(1,)]), [2]]"},
+		{"[[1]]", "(set([(1,)]), (2,))", "[set([(1,)]), (2,)]"},
+		{"()", "([1], (2, [3]))", "([1], (2, [3]))"},
+		{"{'z': 0.5, 'y': 0}", "{'x': 1, 'y': 2.0, 'z': 3}", `{"z": 3.0, "y": 2, "x": 1}`},
 	} {
 		within(t, func(a *arena.Arena) {
 			c := Codec{Arena: a, Form: FormOf(a, parse(t, a, test[0]))}

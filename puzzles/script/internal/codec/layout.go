@@ -48,7 +48,7 @@ var Widths = []int{1, 2, 4}
 
 // NewLayout returns a layout for states like the samples, or nil if it finds none,
 // and which of the Widths suits their codes.
-func NewLayout(a *arena.Arena, samples []arena.Value) (l *Layout, width int) {
+func NewLayout(a *arena.Arena, form *Form, samples []arena.Value) (l *Layout, width int) {
 	l = &Layout{}
 	root, ok := l.infer(a, samples, 0)
 	if ok {
@@ -57,7 +57,7 @@ func NewLayout(a *arena.Arena, samples []arena.Value) (l *Layout, width int) {
 	} else {
 		l = nil
 	}
-	c := Codec{Arena: a, Layout: l}
+	c := Codec{Arena: a, Layout: l, Form: form}
 	largest := slices.MaxFunc(samples, func(x, y value) int { return c.length(x) - c.length(y) })
 	i := slices.IndexFunc(Widths, func(words int) bool { return c.length(largest) <= 64*words })
 	if i < 0 {
@@ -74,10 +74,15 @@ func NewLayout(a *arena.Arena, samples []arena.Value) (l *Layout, width int) {
 	return l, Widths[i]
 }
 
+// HasBooleans reports whether a packed state can hold True or False.
+func (l *Layout) HasBooleans() bool {
+	return l != nil && slices.ContainsFunc(l.atoms, func(v value) bool { return v.Kind() == arena.Bool })
+}
+
 // length returns the number of bits in a state's code.
 func (c *Codec) length(v value) int {
 	code := c.Encode(v)
-	if code[0]&1 == 0 {
+	if !code.IsPacked() {
 		return 64 * len(code)
 	}
 	return c.bits.length
@@ -100,7 +105,7 @@ func (l *Layout) infer(a *arena.Arena, values []value, depth int) (f field, ok b
 	case every(isSequence) && depth < deepest:
 		return l.inferSequence(a, values, depth)
 	}
-	return l.inferScalar(values)
+	return l.inferScalar(a, values)
 }
 
 func (l *Layout) addLetters(letters []byte) {
@@ -112,11 +117,11 @@ func (l *Layout) addLetters(letters []byte) {
 	}
 }
 
-func (l *Layout) inferScalar(values []value) (f field, ok bool) {
+func (l *Layout) inferScalar(a *arena.Arena, values []value) (f field, ok bool) {
 	const mostAtoms = 32
 	f.highest = -1
 	for _, v := range values {
-		switch {
+		switch v = whole(a, v); {
 		case v.IsInt():
 			f.lowest, f.highest = min(f.lowest, v.Int64()), max(f.highest, v.Int64(), 0)
 		case !v.IsAtom() || len(l.atoms) > mostAtoms:

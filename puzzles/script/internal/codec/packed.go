@@ -38,16 +38,16 @@ func (s *bitStream) end() Code {
 }
 
 // pack reports whether the value fits the field.
-func (c *Codec) pack(f *field, v value) bool {
+func (c *Codec) pack(f *field, v value, form *Form) bool {
 	switch {
 	case f.kind == scalar:
 		return c.packScalars(f, []value{v})
 	case f.kind == text:
 		return v.IsString() && c.packText(f, c.Text(v))
+	case !isSequence(v) || form.surprises(v):
+		return false
 	case v.Kind() == arena.List:
 		v = *c.Word(v)
-	case v.Kind() != arena.Tuple:
-		return false
 	}
 	items := c.Words(v)
 	if !c.packNumber(f, int64(len(items))) {
@@ -56,14 +56,16 @@ func (c *Codec) pack(f *field, v value) bool {
 	if f.kind == series && f.parts[0].kind == scalar {
 		return c.packScalars(&f.parts[0], items)
 	}
-	if f.kind == series && f.parts[0].isPoint() {
-		items = c.packPoints(&f.parts[0].parts[0], &f.parts[0].parts[1], items)
+	done := 0
+	if f.kind == series && f.parts[0].isPoint() && !form.other.list { // so no tuple is a surprise
+		done = c.packPoints(&f.parts[0].parts[0], &f.parts[0].parts[1], items)
 	}
-	for i, item := range items {
+	for i := done; i < len(items); i++ {
+		item := items[i]
 		part := &f.parts[min(i, len(f.parts)-1)]
 		if n := uint64(item.Int64() - part.least); item.IsInt() && part.kind == scalar && n < part.codes {
 			c.bits.write(n, part.bits)
-		} else if !c.pack(part, item) {
+		} else if !c.pack(part, item, form.at(i)) {
 			return false
 		}
 	}
@@ -85,21 +87,21 @@ func (f *field) isPoint() bool {
 	return f.kind == record && len(f.parts) == 2 && f.parts[0].kind == scalar && f.parts[1].kind == scalar
 }
 
-// packPoints packs pairs of integers for as long as it meets them, and returns the rest.
-func (c *Codec) packPoints(f, g *field, items []value) []value {
+// packPoints packs pairs of integers for as long as it meets them, and returns how many.
+func (c *Codec) packPoints(f, g *field, items []value) int {
 	for i, item := range items {
 		if !item.IsPair() {
-			return items[i:]
+			return i
 		}
 		pair := c.Words(item)
 		x, y := uint64(pair[0].Int64()-f.least), uint64(pair[1].Int64()-g.least)
 		if !(pair[0] | pair[1]).IsInt() || x >= f.codes || y >= g.codes {
-			return items[i:]
+			return i
 		}
 		c.bits.write(x, f.bits)
 		c.bits.write(y, g.bits)
 	}
-	return nil
+	return len(items)
 }
 
 const noCode = math.MaxUint64
@@ -108,8 +110,9 @@ func (c *Codec) scalarCode(f *field, v value) uint64 {
 	if i := slices.Index(c.Layout.atoms, v); i >= 0 && f.hasAtoms {
 		return f.codes + uint64(i)
 	}
-	if v = whole(c.Arena, v); v.IsInt() && uint64(v.Int64()-f.least) < f.codes {
-		return uint64(v.Int64() - f.least)
+	if n := whole(c.Arena, v); n.IsInt() && uint64(n.Int64()-f.least) < f.codes {
+		c.Altered = c.Altered || n != v
+		return uint64(n.Int64() - f.least)
 	}
 	return noCode
 }
@@ -182,7 +185,7 @@ func (c *Codec) unpack(f *field, r *bitReader, form *Form) value {
 	n := int64(code) + f.least
 	switch {
 	case f.kind == scalar && code < f.codes:
-		return value(n) << 1
+		return form.number(c.Arena, value(n)<<1)
 	case f.kind == scalar:
 		return c.Layout.atoms[code-f.codes]
 	case f.kind == text:
@@ -198,11 +201,11 @@ func (c *Codec) unpack(f *field, r *bitReader, form *Form) value {
 	}
 	tuple, items := c.Make(arena.Tuple, int(n))
 	for i := range items {
-		if part := &f.parts[min(i, len(f.parts)-1)]; part.kind == scalar && !part.hasAtoms {
+		if part := &f.parts[min(i, len(f.parts)-1)]; part.kind == scalar && !part.hasAtoms && !form.floats {
 			items[i] = value(int64(r.read(part.bits))+part.least) << 1
 		} else {
 			items[i] = c.unpack(part, r, form.at(i))
 		}
 	}
-	return form.finish(c.Arena, tuple)
+	return sequence(c.Arena, tuple, form.list)
 }

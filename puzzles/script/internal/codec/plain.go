@@ -30,9 +30,13 @@ const (
 	tagsEnd     = 0x100
 )
 
+// otherType goes before a sequence that is a list where its form expects a tuple, or the reverse.
+// It reads as a big integer without digits.
+const otherType = "\x90\x00"
+
 // The limits on one state.
 const (
-	deepestState = 60
+	DeepestState = 60
 	largestState = 1 << 20
 )
 
@@ -44,19 +48,22 @@ func (c *Codec) appendHead(tag, next int, n uint64) {
 	c.plain = append(c.plain, byte(tag)+byte(n))
 }
 
-func (c *Codec) appendValue(v value, depth int) {
-	if depth > deepestState {
-		arena.Decline(fmt.Sprintf("a state may be nested at most %d deep", deepestState))
+func (c *Codec) appendValue(v value, form *Form, depth int) {
+	if depth > DeepestState {
+		arena.Decline(fmt.Sprintf("a state may be nested at most %d deep", DeepestState))
 	}
-	switch v = whole(c.Arena, v); {
+	switch v = c.simplify(v, form); {
 	case v.IsInt():
 		n := v.Int64()
 		c.appendHead(tagInt, tagBigInt, uint64(n<<1^n>>63))
 	case isSequence(v):
+		if form.surprises(v) && c.style != loose {
+			c.plain, c.Marked = append(c.plain, otherType...), true
+		}
 		items := c.Items(v)
 		c.appendHead(tagSequence, tagSet, uint64(len(items)))
-		for _, item := range items {
-			c.appendValue(item, depth+1)
+		for i, item := range items {
+			c.appendValue(item, form.at(i), depth+1)
 		}
 	case v.IsString():
 		c.appendHead(tagString, tagSequence, uint64(c.Len(v)))
@@ -69,10 +76,10 @@ func (c *Codec) appendValue(v value, depth int) {
 		c.plain = append(c.plain, tagTrue)
 	case v.Kind() == arena.Set:
 		c.appendHead(tagSet, tagDict, uint64(c.Len(v)))
-		c.appendEntries(c.Items(v), nil, depth+1)
+		c.appendEntries(c.Items(v), nil, Bare, depth+1)
 	case v.Kind() == arena.Dict:
 		c.appendHead(tagDict, tagsEnd, uint64(c.Len(v)))
-		c.appendEntries(c.Items(v), c.Values(v), depth+2)
+		c.appendEntries(c.Items(v), c.Values(v), form, depth+2)
 	case v.Kind() == arena.Float:
 		x, _ := c.Number(v)
 		if math.IsNaN(x) {
@@ -91,31 +98,64 @@ func (c *Codec) appendValue(v value, depth int) {
 	}
 }
 
-// A span is where an entry of a set or dict was written.
-type span struct{ from, to int }
+// simplify returns the value that stands for all those which the style takes for the same.
+func (c *Codec) simplify(v value, form *Form) value {
+	switch {
+	case c.style == exact:
+		return v
+	case c.style == loose && v.Kind() == arena.Bool:
+		return v.Twin()
+	}
+	n := whole(c.Arena, v)
+	if n.IsInt() && form.makesFloat(n) == v.IsInt() {
+		c.Altered = true
+	}
+	return n
+}
 
-// appendEntries sorts what it writes, since the order of a set or dict must not matter.
-func (c *Codec) appendEntries(keys, values []value, depth int) {
+// A span is where an entry of a set or dict was written, and its rank in the form.
+type span struct{ from, to, rank int }
+
+// appendEntries sorts what it writes, since equal sets or dicts may be in any order.
+func (c *Codec) appendEntries(keys, values []value, form *Form, depth int) {
 	start, base := len(c.plain), len(c.spans)
 	for i, key := range keys {
-		from := len(c.plain)
-		c.appendValue(key, depth)
+		s := span{from: len(c.plain)}
+		c.appendValue(key, Bare, depth)
 		if values != nil {
-			c.appendValue(values[i], depth)
+			e := form.under(c.plain[s.from:])
+			s.rank = e.rank
+			c.appendValue(values[i], e.Form, depth)
 		}
-		c.spans = append(c.spans, span{from, len(c.plain)})
+		s.to = len(c.plain)
+		c.spans = append(c.spans, s)
 	}
 	end, spans := len(c.plain), c.spans[base:]
-	slices.SortFunc(spans, func(x, y span) int { return bytes.Compare(c.plain[x.from:x.to], c.plain[y.from:y.to]) })
+	c.spans = c.spans[:base]
+	if values != nil && c.style == exact {
+		return
+	}
+	byCode := func(x, y span) int { return bytes.Compare(c.plain[x.from:x.to], c.plain[y.from:y.to]) }
+	asDecoded := func(x, y span) int {
+		if x.rank != y.rank {
+			return x.rank - y.rank
+		}
+		return byCode(x, y)
+	}
+	if values != nil && !slices.IsSortedFunc(spans, asDecoded) {
+		c.Altered = true
+	}
+	slices.SortFunc(spans, byCode)
 	for _, s := range spans {
 		c.plain = append(c.plain, c.plain[s.from:s.to]...)
 	}
-	c.plain, c.spans = append(c.plain[:start], c.plain[end:]...), c.spans[:base]
+	c.plain = append(c.plain[:start], c.plain[end:]...)
 }
 
 type plainReader struct {
 	*arena.Arena
-	rest []byte
+	rest  []byte
+	exact bool
 }
 
 // number reads what appendHead wrote, given its first byte.
@@ -134,12 +174,20 @@ func (r *plainReader) take(n uint64) (taken []byte) {
 }
 
 func (r *plainReader) value(form *Form) value {
+	isList := form.list
+	if r.rest[0] == otherType[0] && r.rest[1] == otherType[1] {
+		isList, r.rest = !isList, r.rest[len(otherType):]
+	}
 	switch head := int(r.take(1)[0]); {
 	case head < tagInt:
 		return [...]value{arena.None, arena.False, arena.True}[head]
 	case head < tagBigInt:
-		n := r.number(head, tagInt, tagBigInt)
-		return value(n>>1^-(n&1)) << 1
+		signed := r.number(head, tagInt, tagBigInt)
+		n := value(signed>>1^-(signed&1)) << 1
+		if r.exact {
+			return n
+		}
+		return form.number(r.Arena, n)
 	case head == tagBigInt:
 		n, _ := new(big.Int).SetString(string(r.take(r.number(head, tagBigInt, tagFloat))), 16)
 		return r.Borrow(starlark.MakeBigInt(n), nil)
@@ -152,24 +200,44 @@ func (r *plainReader) value(form *Form) value {
 		for i := range items {
 			items[i] = r.value(form.at(i))
 		}
-		return form.finish(r.Arena, tuple)
+		return sequence(r.Arena, tuple, isList)
 	case head < tagDict:
-		return r.table(arena.Set, int(r.number(head, tagSet, tagDict)), nil)
+		return r.set(int(r.number(head, tagSet, tagDict)))
 	default:
-		return r.table(arena.Dict, int(r.number(head, tagDict, tagsEnd)), form)
+		return r.dict(int(r.number(head, tagDict, tagsEnd)), form)
 	}
 }
 
-func (r *plainReader) table(kind arena.Kind, n int, form *Form) value {
-	table := r.NewTable(kind, n)
+func (r *plainReader) set(n int) value {
+	set := r.NewTable(arena.Set, n)
+	for range n {
+		r.PutNew(set, r.value(Bare), arena.None)
+	}
+	r.Freeze(set)
+	return set
+}
+
+// dict puts first the keys that the start has, in its order.
+func (r *plainReader) dict(n int, form *Form) value {
+	type pair struct {
+		key, item value
+		rank      int
+	}
+	const usualSize = 16 // for which the pairs stay off the heap
+	pairs := make([]pair, 0, usualSize)
 	for range n {
 		before := r.rest
-		key, item := r.value(nil), arena.None // a key cannot be a list
-		if kind == arena.Dict {
-			item = r.value(form.under(before[:len(before)-len(r.rest)]))
-		}
-		r.PutNew(table, key, item)
+		key := r.value(Bare)
+		e := form.under(before[:len(before)-len(r.rest)])
+		pairs = append(pairs, pair{key, r.value(e.Form), e.rank})
 	}
-	r.Freeze(table)
-	return table
+	if !r.exact {
+		slices.SortStableFunc(pairs, func(x, y pair) int { return x.rank - y.rank })
+	}
+	dict := r.NewTable(arena.Dict, n)
+	for _, p := range pairs {
+		r.PutNew(dict, p.key, p.item)
+	}
+	r.Freeze(dict)
+	return dict
 }

@@ -17,7 +17,7 @@ type State interface {
 // StateOf returns the state with that code. As an array, it allocates nothing for a state that the store has met.
 func StateOf[S State](store *Store, code Code) (s S) {
 	if text, ok := any(&s).(*string); ok {
-		*text = code.text()
+		*text = code.Text()
 		return s
 	}
 	words := wordsOf(&s)
@@ -54,13 +54,16 @@ func Head[S State](s S) uint64 {
 	return wordsOf(&s)[0]
 }
 
+// IsPacked reports whether a state is known to have a code by a layout, without looking it up.
+func IsPacked[S State](s S) bool { return Head(s)&1 == 1 }
+
 // wordsOf returns the elements of a state that is an array.
 func wordsOf[S State](s *S) []uint64 {
 	return unsafe.Slice((*uint64)(unsafe.Pointer(s)), unsafe.Sizeof(*s)/8)
 }
 
-// text returns the code's bytes, from the lowest, without the zeros that end its last word.
-func (c Code) text() string {
+// Text returns the code's bytes, from the lowest, without the zeros that end its last word.
+func (c Code) Text() string {
 	bytes := make([]byte, 0, 128)
 	for _, word := range c {
 		bytes = binary.LittleEndian.AppendUint64(bytes, word)

@@ -59,7 +59,7 @@ func (c *compiler) comparison(e *syntax.BinaryExpr) condition {
 
 func (c *compiler) equality(x, y expr, wanted bool) condition {
 	a := c.Arena
-	if y.fixed && y.at.IsAtom() && !y.at.IsInt() { // only the same word is equal to it
+	if y.fixed && y.at.IsAtom() && !y.at.IsInt() && y.at.Kind() != arena.Bool { // only the same word is like it
 		atom := *y.at
 		return func() bool { return (x.get() == atom) == wanted }
 	}
