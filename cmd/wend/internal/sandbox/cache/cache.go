@@ -38,7 +38,7 @@ func redirect() func() {
 		variable = "TMP"
 	}
 	before, wasSet := os.LookupEnv(variable)
-	dir, keep := choose(home())
+	dir, keep := choose(Home())
 	_ = os.Setenv(variable, dir) // fails only for a malformed name
 	return func() {
 		if wasSet {
@@ -50,8 +50,8 @@ func redirect() func() {
 	}
 }
 
-// home returns a folder that only this user can write in, or "".
-func home() string {
+// Home returns a folder that only this user can write in, or "".
+func Home() string {
 	candidates := []string{filepath.Join(os.TempDir(), "wend-"+strconv.Itoa(os.Getuid()))}
 	if dir, err := os.UserCacheDir(); err == nil {
 		candidates = append([]string{filepath.Join(dir, "wend")}, candidates...)
