@@ -13,7 +13,6 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
-	"example.com/wend/internal/atomicfile"
 	"example.com/wend/internal/lazy"
 	"example.com/wend/render/internal/canvas"
 	"example.com/wend/render/internal/film"
@@ -122,24 +121,30 @@ func (o Options) checkSingle(format Format) error {
 	return nil
 }
 
-// saveNumbered writes a file for each step, from 0 for the start: all of them, or none.
-func (s *Scene) saveNumbered(ctx context.Context, pattern string, format Format) (paths []string, err error) {
+// frames returns the files that a numbered name stands for.
+func frames(pattern string, format Format) series {
+	folder, title := filepath.Split(pattern)
+	name := func(step int) string {
+		return numbering().ReplaceAllStringFunc(title, func(verb string) string { return fmt.Sprintf(verb, step) })
+	}
+	return series{folder: folder, prefix: title[:numbering().FindStringIndex(title)[0]], name: name, title: title, noun: "frame", format: format}
+}
+
+// draftFrames drafts a file for each step, from 0 for the start.
+func (s *Scene) draftFrames(ctx context.Context, to *saving, files series) (paths []string, err error) {
 	plates, err := s.plates(ctx)
 	if err != nil {
 		return nil, err
 	}
-	folder, name := filepath.Split(pattern)
-	err = atomicfile.WriteAll(ctx, func(yield func(string, func(io.Writer) error) bool) {
-		for p := range plates {
-			path := folder + numbering().ReplaceAllStringFunc(name, func(verb string) string { return fmt.Sprintf(verb, len(paths)) })
-			paths = append(paths, path)
-			write := func(w io.Writer) error {
-				return s.stream(ctx, w, func(w *bufio.Writer) error { return painters[format](s, w, p) })
-			}
-			if !yield(path, write) {
-				return
-			}
+	for p := range plates {
+		path, err := files.write(to, len(paths), func(w io.Writer) error {
+			return s.stream(ctx, w, func(w *bufio.Writer) error { return painters[files.format](s, w, p) })
+		})
+		if err != nil {
+			return nil, err
 		}
-	})
-	return paths, err
+		paths = append(paths, path)
+	}
+	files.end(to, len(paths))
+	return paths, nil
 }

@@ -22,7 +22,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/wend/internal/atomicfile"
 	"example.com/wend/internal/diagram"
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/suggest"
@@ -187,31 +186,33 @@ func (s *Scene) stream(ctx context.Context, w io.Writer, write func(*bufio.Write
 	return buffered.Flush()
 }
 
-// Save writes the scene to a file, whole or not at all. In an animation, a name
-// such as step-%02d.png gives a file for each step, from 0.
+// Save writes the scene to a file, whole or not at all, as [SaveAll] does. In an animation,
+// a name such as step-%02d.png gives a file for each step, from 0.
 func (s *Scene) Save(ctx context.Context, path string) error {
-	format, err := FormatOf(path)
-	if err != nil {
-		return err
-	}
-	paths := []string{path}
-	if s.options.isNumbered(path, format) {
-		paths, err = s.saveNumbered(ctx, path, format)
-	} else {
-		err = atomicfile.WriteAll(ctx, func(yield func(string, func(io.Writer) error) bool) {
-			yield(path, func(w io.Writer) error { return s.Write(ctx, w, format) })
-		})
-	}
-	if err == nil {
-		s.saved = append(s.saved, paths...)
-	}
+	saved, err := SaveAll(ctx, []Output{s.At(path)})
+	s.saved = append(s.saved, slices.Concat(saved.Files...)...)
+	s.warnings = append(s.warnings, saved.Warnings...)
 	return err
+}
+
+// At returns what [Scene.Save] would write, for saving together with others.
+func (s *Scene) At(path string) Output {
+	return Output{func(ctx context.Context, to *saving) ([]string, error) {
+		format, err := FormatOf(path)
+		if err != nil {
+			return nil, err
+		}
+		if s.options.isNumbered(path, format) {
+			return s.draftFrames(ctx, to, frames(path, format))
+		}
+		return []string{path}, to.Write(path, func(w io.Writer) error { return s.Write(ctx, w, format) })
+	}}
 }
 
 // Saved lists the files that [Scene.Save] has written.
 func (s *Scene) Saved() []string { return slices.Clone(s.saved) }
 
-// Warnings lists what has been drawn less well than it should be.
+// Warnings lists what has been drawn less well than it should be, and what became of files that were in the way of [Scene.Save].
 func (s *Scene) Warnings() []string { return slices.Clone(s.warnings) }
 
 func (s *Scene) warn(format string, args ...any) {

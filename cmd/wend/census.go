@@ -111,5 +111,6 @@ func (d *drawing) plot(ctx context.Context, c *call, p subject, layers []int64) 
 	if err != nil {
 		return err
 	}
-	return d.save(ctx, c, g)
+	_, err = d.save(ctx, c, g, g)
+	return err
 }

@@ -8,10 +8,10 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/internal/atomicfile"
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles"
 	"example.com/wend/render"
@@ -27,8 +27,6 @@ type drawing struct {
 	open    bool
 	// title and caption replace the graph's if their flags are given, even as "".
 	title, caption string
-	// saved lists the files written, of which one name may give many.
-	saved []string
 }
 
 func (d *drawing) bindFiles(f *flags.Set, usage string) {
@@ -78,11 +76,8 @@ func (d *drawing) check() error {
 		if err := d.options.CheckPath(path); err != nil {
 			return err
 		}
-		if err := atomicfile.Check(path); err != nil {
-			return err
-		}
 	}
-	return cmp.Or(suggest.Check("format", cmp.Or(d.format, render.DOT), render.Formats()), d.options.Check())
+	return cmp.Or(suggest.Check("format", cmp.Or(d.format, render.DOT), render.Formats()), d.options.Check(), atomicfile.Check(d.files...))
 }
 
 // worded returns the graph with the heading and caption that the user gave.
@@ -96,41 +91,61 @@ func (d *drawing) worded(f *flags.Set, g puzzles.Graph) *puzzles.Graph {
 	return &g
 }
 
-// save writes the files or, if there are none and the output is free, the output.
-func (d *drawing) save(ctx context.Context, c *call, g *puzzles.Graph) error {
+// save writes the files or, if there are none and the output is free, the output. A picture is of the
+// one graph, and any other format of the other. It returns the files written, of which one name may give many.
+func (d *drawing) save(ctx context.Context, c *call, pictured, exported *puzzles.Graph) ([]string, error) {
 	d.options.Memory = c.limits.Bytes
-	scene, err := render.New(d.worded(c.flags, *g), d.options)
+	pictures, err := render.New(d.worded(c.flags, *pictured), d.options)
 	if err != nil {
-		return err
+		return nil, err
+	}
+	defer c.noteWarnings(pictures)
+	exports := pictures
+	if exported != pictured {
+		if exports, err = render.New(d.worded(c.flags, *exported), d.options); err != nil {
+			return nil, err
+		}
+		defer c.noteWarnings(exports)
 	}
 	if d.files == nil && !c.json {
 		if d.options.Plain {
 			d.format = cmp.Or(d.format, render.SVG)
 		}
-		err = scene.Write(ctx, c.Out, cmp.Or(d.format, render.DOT))
+		return nil, pictures.Write(ctx, c.Out, cmp.Or(d.format, render.DOT))
 	}
-	for i := 0; i < len(d.files) && err == nil; i++ {
-		first := len(scene.Saved())
-		err = c.overwrite(d.files[i], func() error { return scene.Save(ctx, d.files[i]) })
-		if err == nil && d.open {
-			c.openInViewer(ctx, scene.Saved()[first])
+	saved, err := c.saveAll(ctx, each.Of(d.files, func(path string) render.Output {
+		if isExport(path) {
+			return exports.At(path)
+		}
+		return pictures.At(path)
+	}))
+	if d.open {
+		for _, files := range saved {
+			c.openInViewer(ctx, files[0])
 		}
 	}
+	return slices.Concat(saved...), err
+}
+
+func isExport(path string) bool {
+	format, _ := render.FormatOf(path) // check reports a bad name
+	return !format.IsPicture()
+}
+
+func (c *call) noteWarnings(scene *render.Scene) {
 	for _, warning := range scene.Warnings() {
 		c.Note("%s", warning)
 	}
-	d.saved = scene.Saved()
-	return err
 }
 
-// openInViewer hands a file or a URL to the program that the desktop uses for it. The
+// openInViewer hands a file to the program that the desktop uses for it. The
 // work is done either way, so a failure is only noted.
 func (c *call) openInViewer(ctx context.Context, target string) {
 	command := map[string][]string{"darwin": {"open"}, "windows": {"rundll32", "url.dll,FileProtocolHandler"}}[runtime.GOOS]
 	if command == nil {
 		command = []string{"xdg-open"}
 	}
-	if absolute, err := filepath.Abs(target); err == nil && !strings.HasPrefix(target, "http://") {
+	if absolute, err := filepath.Abs(target); err == nil {
 		target = absolute
 	}
 	if err := exec.CommandContext(context.WithoutCancel(ctx), command[0], append(command[1:], target)...).Start(); err != nil {

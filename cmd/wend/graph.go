@@ -146,37 +146,20 @@ func (d *drawing) draw(ctx context.Context, c *call, p subject) (report.Report, 
 	for _, n := range g.Notes[min(len(g.Notes), len(p.Describe().Notes)):] { // those that the view has added
 		c.Note("%s", flags.Append(n.Text, n.Option))
 	}
-	save := d.save
+	exported := g
 	if g.Imported && d.view.Kind == puzzles.LegibleView && g.View != puzzles.WholeView {
 		c.Note("the whole graph would be a blot, so the picture is of --view %s (--view all)", g.View)
-		save = func(ctx context.Context, c *call, g *puzzles.Graph) error {
-			return d.saveWithWholeExports(ctx, c, p, g)
+		if slices.ContainsFunc(d.files, isExport) { // which are of all of it
+			whole := *d
+			whole.view.Kind = puzzles.UsualView
+			if exported, err = whole.show(ctx, c, p); err != nil {
+				return report.Report{}, err
+			}
 		}
 	}
-	if err := save(ctx, c, g); err != nil {
+	files, err := d.save(ctx, c, g, exported)
+	if err != nil {
 		return report.Report{}, err
 	}
-	return report.Drawn(g, d.saved), nil
-}
-
-// saveWithWholeExports writes the pictures of a graph that was cut down, and the other files of all of it.
-func (d *drawing) saveWithWholeExports(ctx context.Context, c *call, p subject, part *puzzles.Graph) error {
-	pictures, exports := *d, *d
-	pictures.files, exports.files, exports.view.Kind = nil, nil, puzzles.UsualView
-	for i, format := range d.formats()[1:] {
-		if format.IsPicture() {
-			pictures.files = append(pictures.files, d.files[i])
-		} else {
-			exports.files = append(exports.files, d.files[i])
-		}
-	}
-	defer func() { d.saved = slices.Concat(pictures.saved, exports.saved) }()
-	if err := pictures.save(ctx, c, part); err != nil || exports.files == nil {
-		return err
-	}
-	whole, err := exports.show(ctx, c, p)
-	if err != nil {
-		return err
-	}
-	return exports.save(ctx, c, whole)
+	return report.Drawn(g, files), nil
 }

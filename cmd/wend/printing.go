@@ -2,13 +2,13 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"example.com/wend/cmd/wend/internal/flags"
+	"example.com/wend/internal/atomicfile"
+	"example.com/wend/internal/each"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/render"
 )
@@ -48,20 +48,19 @@ func (p *printing) check(f *flags.Set) error {
 			return fmt.Errorf("--%s needs a sheet to print, as in -o week.pdf", name)
 		}
 	}
-	for _, path := range slices.Concat(p.questions, p.keys) {
+	files := slices.Concat(p.questions, p.keys)
+	for _, path := range files {
 		if err := p.sheet.Check(path); err != nil {
 			return err
 		}
 	}
-	for _, key := range p.keys {
-		if slices.ContainsFunc(p.questions, func(path string) bool { return filepath.Clean(path) == filepath.Clean(key) }) {
-			return errors.New("the sheet and its key need a file each")
-		}
-	}
-	return nil
+	return atomicfile.Check(files...)
 }
 
 func (p *printing) save(ctx context.Context, c *call, handouts []picture.Handout) error {
+	if handouts == nil {
+		return nil
+	}
 	for i := range handouts {
 		if c.flags.Given("title") {
 			handouts[i].Title = p.title
@@ -71,20 +70,8 @@ func (p *printing) save(ctx context.Context, c *call, handouts []picture.Handout
 		}
 	}
 	p.sheet.Puzzles = handouts
-	files := slices.Concat(p.questions, p.keys)
-	for i := 0; i < len(files) && handouts != nil; i++ {
-		p.sheet.Key = i >= len(p.questions)
-		var warnings []string
-		err := c.overwrite(files[i], func() (err error) {
-			warnings, err = p.sheet.Save(ctx, files[i])
-			return err
-		})
-		if err != nil {
-			return err
-		}
-		for _, warning := range warnings {
-			c.Note("%s", warning)
-		}
-	}
-	return nil
+	key := p.sheet
+	key.Key = true
+	_, err := c.saveAll(ctx, slices.Concat(each.Of(p.questions, p.sheet.At), each.Of(p.keys, key.At)))
+	return err
 }

@@ -48,23 +48,51 @@ func TestNoFileIsReplacedUnlessAllCanBe(t *testing.T) {
 		return len(files)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	err := WriteAll(ctx, func(yield func(string, func(io.Writer) error) bool) {
-		for _, name := range []string{"a", "b"} {
-			yield(filepath.Join(folder, name), func(w io.Writer) error {
-				_, err := io.WriteString(w, name)
-				return err
-			})
+	b := NewBatch(ctx)
+	defer b.Discard()
+	write := func(name string) error { return b.Write(filepath.Join(folder, name), writing(name, nil)) }
+	if err := errors.Join(write("a"), write("b")); err != nil || left() == 0 {
+		t.Errorf("there are no drafts: %v", err)
+	}
+	cancel()
+	for left() > 0 { // they go even though the work has not returned
+		runtime.Gosched()
+	}
+	late := write("c")
+	if _, err := b.Commit(); !errors.Is(err, context.Canceled) || !errors.Is(late, context.Canceled) || left() > 0 {
+		t.Errorf("got %v and %v, and %d files", late, err, left())
+	}
+}
+
+func TestTwoNamesForOneFileAreRefused(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := errors.Join(os.MkdirAll("deep/er", 0o777), os.Symlink("deep/er", "short"), os.Symlink("a", "deep/link"), os.Symlink("deep/link", "far")); err != nil {
+		t.Skip("there are no symbolic links here:", err)
+	}
+	absolute, _ := filepath.Abs("deep/a")
+	names := []string{"deep/a", "./deep//a", absolute, "deep/link", "far", "short/../a"}
+	if exists("DEEP") {
+		names = append(names, "deep/A")
+	}
+	for range 2 { // before there is such a file, and after
+		for _, name := range names {
+			if err := Check("deep/a", "a", name); err == nil || !strings.Contains(err.Error(), "a file each") {
+				t.Errorf("%s: got %v", name, err)
+			}
 		}
-		if left() != 2 {
-			t.Errorf("there are %d drafts", left())
+		if err := errors.Join(Write("far", writing("text", nil)), Check("deep/a", "a")); err != nil || !exists("deep/a") {
+			t.Fatal("the links were not followed:", err)
 		}
-		cancel()
-		for left() > 0 { // they go even though the work has not returned
-			runtime.Gosched()
-		}
-	})
-	if !errors.Is(err, context.Canceled) || left() > 0 {
-		t.Errorf("got %v, and %d files", err, left())
+	}
+}
+
+func TestAReadOnlyFileIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a")
+	if err := os.WriteFile(path, []byte("old"), 0o444); err != nil {
+		t.Fatal(err)
+	}
+	err := Write(path, writing("new", nil))
+	if data, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), "read-only") || string(data) != "old" {
+		t.Errorf("got %v, and the file holds %q", err, data)
 	}
 }
