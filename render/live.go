@@ -15,6 +15,7 @@ import (
 // Live is the [HTML] page as an [http.Handler], for the root of a server on the loopback
 // interface. It finds moves and hints as the reader needs them, so a puzzle may be of any
 // size. It refuses requests to any name but this machine's own, and those from other pages.
+// Like any handler it serves whoever can reach it: [Live.Private] keeps out the machine's other users.
 type Live struct {
 	server *explorer.Server
 	limits stategraph.Limits
@@ -26,6 +27,13 @@ func NewLive(limits stategraph.Limits, explain func(error) string) *Live {
 }
 
 func (l *Live) ServeHTTP(w http.ResponseWriter, r *http.Request) { l.server.ServeHTTP(w, r) }
+
+// Private returns a handler that serves the page under a secret path and answers nothing else, and
+// that path. The key should be random, and the same key gives the same path. Call it only
+// once the server has its port, so that it does nothing for whoever had that port before.
+func (l *Live) Private(key []byte) (handler http.Handler, path string) {
+	return explorer.Guard(l.server, key)
+}
 
 // Fail shows an error over the puzzle, until the next is shown.
 func (l *Live) Fail(err error) { l.server.Fail(err) }

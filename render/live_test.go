@@ -64,6 +64,34 @@ func TestLiveGuardsItself(t *testing.T) {
 	}
 }
 
+func TestPrivateAnswersNothingWithoutItsSecret(t *testing.T) {
+	live := NewLive(stategraph.Limits{}, error.Error)
+	if err := live.Show(t.Context(), chain(), Options{}); err != nil {
+		t.Fatal(err)
+	}
+	handler, path := live.Private([]byte("key"))
+	_, other := live.Private([]byte("another key"))
+	secret := strings.Trim(path, "/")
+	get := func(path string) *httptest.ResponseRecorder {
+		w := httptest.NewRecorder()
+		handler.ServeHTTP(w, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "http://localhost"+path, nil))
+		return w
+	}
+	for _, wrong := range []string{"", "/", "/graph", "/news", other, other + "graph", path[:20], "/" + secret + "0/", "/" + path, "/x/.." + path} {
+		if w := get(wrong); w.Code != http.StatusNotFound || strings.Contains(fmt.Sprint(w.Header(), w.Body), secret) {
+			t.Errorf("%s: got %d %v %.100s", wrong, w.Code, w.Header(), w.Body)
+		}
+	}
+	for _, right := range []string{path, path + "graph"} {
+		if w := get(right); w.Code != http.StatusOK || w.Header().Get("Referrer-Policy") != "no-referrer" {
+			t.Errorf("%s: got %d %v", right, w.Code, w.Header())
+		}
+	}
+	if to := get("/" + secret).Header().Get("Location"); to != path {
+		t.Errorf("without its last slash, the address leads to %q", to)
+	}
+}
+
 func TestLiveTellsOfAFailureUntilTheNextPuzzle(t *testing.T) {
 	live := NewLive(stategraph.Limits{}, error.Error)
 	news := func() string {

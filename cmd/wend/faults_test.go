@@ -6,12 +6,15 @@ import (
 	"bufio"
 	"bytes"
 	"compress/gzip"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -46,6 +49,42 @@ func isBusy(pid int) bool {
 	return ticks > 33
 }
 
+func isWriting(dir string) bool {
+	drafts, _ := filepath.Glob(filepath.Join(dir, ".wend-*", "*"))
+	return slices.ContainsFunc(drafts, func(draft string) bool {
+		info, err := os.Stat(draft)
+		return err == nil && info.Size() > 0
+	})
+}
+
+func TestSignalsLeaveNoDraftAndNohupSurvivesAHangUp(t *testing.T) {
+	const draw = "wend graph hanoi --disks 5 --animate --pixels 600 -o step-%d.png"
+	for _, test := range []struct {
+		command       string
+		signal        syscall.Signal
+		status, files int
+	}{
+		{draw, syscall.SIGHUP, exit.Interrupted, 0},
+		{draw, syscall.SIGTERM, exit.Interrupted, 0},
+		{"nohup " + draw, syscall.SIGHUP, exit.Done, 32},
+	} {
+		if signal.Ignored(test.signal) && test.status != exit.Done {
+			continue // the tests are themselves under nohup
+		}
+		args := strings.Fields(test.command)
+		cmd := exec.CommandContext(t.Context(), args[0], args[1:]...)
+		if cmd.Dir = t.TempDir(); cmd.Start() != nil {
+			t.Fatal("wend did not start")
+		}
+		await(func() bool { return isWriting(cmd.Dir) })
+		_ = cmd.Process.Signal(test.signal)
+		status := exitStatus(cmd.Wait())
+		if files, _ := os.ReadDir(cmd.Dir); status != test.status || len(files) != test.files {
+			t.Errorf("%s, after %v: status %d, files %v", test.command, test.signal, status, files)
+		}
+	}
+}
+
 func TestInterruptionLeavesNothingBehind(t *testing.T) {
 	if testing.Short() {
 		t.Skip("under the race detector, starting takes as long as the work")
@@ -57,11 +96,7 @@ func TestInterruptionLeavesNothingBehind(t *testing.T) {
 		"search": {"graph peg --board english --view all -o old.svg", func(pid int, _ string) bool { return isBusy(pid) }},
 		"census": {"census hanoi --pegs 4 --disks 15 -o old.svg", func(pid int, _ string) bool { return isBusy(pid) }},
 		"layout": {"graph hanoi --disks 8 --layout fdp -o old.svg", func(pid int, _ string) bool { return children(pid) != "" }},
-		"write": {"graph hanoi --disks 13 -o old.svg", func(_ int, dir string) bool {
-			drafts, _ := filepath.Glob(filepath.Join(dir, ".wend-*"))
-			info, err := os.Stat(strings.Join(drafts, ""))
-			return err == nil && info.Size() > 0
-		}},
+		"write":  {"graph hanoi --disks 13 -o old.svg", func(_ int, dir string) bool { return isWriting(dir) }},
 	} {
 		dir := t.TempDir()
 		_ = os.WriteFile(filepath.Join(dir, "old.svg"), []byte("old"), 0o666)
@@ -82,6 +117,32 @@ func TestInterruptionLeavesNothingBehind(t *testing.T) {
 		if stage == "census" && !strings.Contains(stdout.String(), "PARTIAL") {
 			t.Errorf("the census printed %q", &stdout)
 		}
+	}
+}
+
+func TestOpenKeepsTheSecretOffCommandLines(t *testing.T) {
+	dir := t.TempDir()
+	_ = os.WriteFile(filepath.Join(dir, "xdg-open"), []byte("#!/bin/sh\necho \"$*\" >draft && mv draft opened\n"), 0o777)
+	cmd := exec.CommandContext(t.Context(), "wend", "serve", "hanoi", "--port", "0", "--open", "--json")
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), "PATH="+dir+":"+os.Getenv("PATH"))
+	stdout, _ := cmd.StdoutPipe()
+	var told struct{ URL string }
+	if cmd.Start() != nil || json.NewDecoder(stdout).Decode(&told) != nil {
+		t.Fatal("wend did not start")
+	}
+	var path string
+	await(func() bool {
+		opened, _ := os.ReadFile(filepath.Join(dir, "opened"))
+		path = strings.TrimSpace(string(opened))
+		return path != ""
+	})
+	page, _ := os.ReadFile(path)
+	if info, err := os.Stat(path); err != nil || info.Mode() != 0o600 || !bytes.Contains(page, []byte("url="+told.URL)) {
+		t.Errorf("it opened %s, which holds %q", path, page)
+	}
+	_, _ = cmd.Process.Signal(syscall.SIGTERM), cmd.Wait()
+	if _, err := os.Stat(path); err == nil {
+		t.Errorf("%s is left behind", path)
 	}
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"maps"
@@ -15,6 +16,7 @@ import (
 	"example.com/wend/cmd/wend/internal/exit"
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/report"
+	"example.com/wend/cmd/wend/internal/sandbox/cache"
 	"example.com/wend/cmd/wend/internal/watch"
 	"example.com/wend/puzzles/catalog"
 	"example.com/wend/render"
@@ -66,18 +68,30 @@ func (s *service) serve(ctx context.Context) error {
 		return err
 	}
 	const slowest = 10 * time.Second
-	server := &http.Server{Handler: s.live, ReadTimeout: slowest, MaxHeaderBytes: 64 << 10}
+	handler, path := s.live.Private(s.key(listener.Addr()))
+	server := &http.Server{Handler: handler, ReadTimeout: slowest, MaxHeaderBytes: 64 << 10, DisableGeneralOptionsHandler: true}
 	defer server.Close()
 	ctx, fail := context.WithCancelCause(ctx)
 	go func() { fail(server.Serve(listener)) }()
 
-	url := "http://" + listener.Addr().String() + "/"
+	url := "http://" + listener.Addr().String() + path
 	s.print(report.Serving(url))
 	if s.open {
-		s.openInViewer(ctx, url)
+		defer s.openPrivately(ctx, url)()
 	}
 	s.follow(ctx, first, saved)
 	return context.Cause(ctx)
+}
+
+// key is the same at each run, so that an open page outlives a restart. It differs for each port,
+// so that what is sent to one by mistake opens no other.
+func (s *service) key(address net.Addr) []byte {
+	key, err := userKey(cache.Home())
+	if err != nil {
+		s.Note("the address holds for this run only, since its secret cannot be kept: %v", err)
+		key = []byte(rand.Text())
+	}
+	return append(key, address.String()...)
 }
 
 func (s *service) listen(ctx context.Context) (net.Listener, error) {

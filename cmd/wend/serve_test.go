@@ -4,7 +4,10 @@ import (
 	"encoding/json"
 	"net"
 	"net/http"
+	"os"
 	"os/exec"
+	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"testing"
@@ -51,6 +54,27 @@ func (t trial) servedMoves() int {
 	}
 	t.Fatal("the server's puzzle keeps changing")
 	return 0
+}
+
+func TestTheKeyLastsUnlessOthersCouldReadIt(t *testing.T) {
+	folder := t.TempDir()
+	key := func() string {
+		key, err := userKey(folder)
+		if files, _ := os.ReadDir(folder); err != nil || len(key) == 0 || len(files) != 1 {
+			t.Fatalf("got %q and %v, in %v", key, err, files)
+		}
+		return string(key)
+	}
+	first, path := key(), filepath.Join(folder, "serve-key")
+	if key() != first {
+		t.Error("the key changed")
+	}
+	if err := os.Chmod(path, 0o644); err != nil || runtime.GOOS != "windows" && key() == first {
+		t.Error("a key that anyone could read is still in use", err)
+	}
+	if err := os.Truncate(path, 3); err != nil || len(key()) != len(first) {
+		t.Error("a damaged key is still in use", err)
+	}
 }
 
 func TestServeRefusesAPortThatIsTaken(t *testing.T) {

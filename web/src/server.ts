@@ -3,10 +3,14 @@ import { type Oracle, Session, TooHard } from "./model/session";
 import type { Page } from "./view/page";
 
 const GONE = "The server has stopped. This page will go on when it is started again.";
+const TAKEN =
+  "Another program has taken the server's port. Close this page: a reload would send it the secret address.";
+const RETRY_MILLISECONDS = 500;
 
-/** Asks a server about one edition of its puzzle. */
-export function oracleAt(address: string, edition?: string): Oracle {
+/** Asks a server about one edition of its puzzle, for as long as it is known to be there. */
+export function oracleAt(address: string, edition?: string, isThere = () => true): Oracle {
   const ask = async (path: string, question: object, signal?: AbortSignal): Promise<Patch> => {
+    if (!isThere()) throw new Error(GONE);
     const request = { method: "POST", body: JSON.stringify({ edition, ...question }), signal };
     const response = await fetch(new URL(path, address), request).catch(() => Promise.reject(new Error(GONE)));
     if (response.ok) return response.json();
@@ -19,22 +23,55 @@ export function oracleAt(address: string, edition?: string): Oracle {
   };
 }
 
+/** Returns 128 bits of a message's HMAC, in hexadecimal. */
+async function sign(secret: string, message: string): Promise<string> {
+  const bytes = (text: string) => new TextEncoder().encode(text);
+  const key = await crypto.subtle.importKey("raw", bytes(secret), { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
+  const mac = new Uint8Array(await crypto.subtle.sign("HMAC", key, bytes(message)), 0, 16);
+  return Array.from(mac, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * Waits until something answers on the server's port, and reports whether it knows the secret in the
+ * page's address, without sending that. render/internal/explorer/secret.go is the other side.
+ */
+async function awaitServer(): Promise<boolean> {
+  const secret = location.pathname.match(/^\/([0-9a-f]{32})\/$/)?.[1];
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+    if (!secret) return true;
+    const challenge = `${Date.now()}-${crypto.randomUUID()}`;
+    const path = `/${await sign(secret, `challenge ${challenge}`)}/${challenge}`;
+    const response = await fetch(path, { redirect: "manual", referrerPolicy: "no-referrer" }).catch(() => undefined);
+    if (response) return (await response.text().catch(() => "")) === (await sign(secret, `answer ${challenge}`));
+  }
+}
+
 /** Keeps a page showing the server's latest edition, and any failure to make the next. */
 export function follow(page: Page): void {
   let shown: string | undefined;
   let queue = Promise.resolve();
-  const news = new EventSource("news");
-  news.addEventListener("error", () => page.fail(GONE));
-  news.addEventListener("message", (event) => {
-    const { edition, failure }: { edition: string; failure: string } = JSON.parse(event.data);
-    const update = async () => {
-      if (edition !== shown) {
-        const data: Data = await (await fetch("graph")).json();
-        await page.show(new Session(data, oracleAt(location.href, data.edition)));
-        shown = data.edition;
-      }
-      page.fail(failure);
-    };
-    queue = queue.then(update).catch((error: unknown) => page.fail(String(error)));
-  });
+  let news: EventSource;
+  const isThere = () => news.readyState === EventSource.OPEN;
+  const update = async ({ edition, failure }: { edition: string; failure: string }) => {
+    if (edition !== shown && isThere()) {
+      const data: Data = await (await fetch("graph")).json();
+      await page.show(new Session(data, oracleAt(location.href, data.edition, isThere)));
+      shown = data.edition;
+    }
+    if (isThere()) page.fail(failure);
+  };
+  const listen = () => {
+    news = new EventSource("news");
+    news.addEventListener("message", (event) => {
+      queue = queue.then(() => update(JSON.parse(event.data))).catch((error: unknown) => page.fail(String(error)));
+    });
+    news.addEventListener("error", async () => {
+      news.close(); // or the browser would try again, with whoever has the port by then
+      page.fail(GONE);
+      if (await awaitServer()) listen();
+      else page.fail(TAKEN); // for good, since the browser may keep its connection to that program
+    });
+  };
+  listen();
 }

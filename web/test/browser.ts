@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { after, before, describe, it } from "node:test";
 import type { Browser, Page } from "puppeteer-core";
 import { DESKTOP, type Hand, LANDSCAPE, PHONE, type Program, pathOf, start, Tab, ZOOMED } from "./tab";
-import { example, ROMANIA, save, serve } from "./wend";
+import { example, ROMANIA, save, serve, startServer } from "./wend";
 
 const ENDINGS: [puzzle: string, ending: RegExp][] = [
   ["hanoi", /^Solved in 7 moves/],
@@ -158,6 +160,39 @@ export function testIn(program: Program): void {
       );
       assert.ok((await tab.text("moves")).includes(label));
       assert.equal(await page.$("img"), null);
+    });
+
+    it("goes on after a restart, from an address of release 5928c2a", async (t) => {
+      const { url, stop } = await startServer(t, "hanoi");
+      const tab = await Tab.open(t, page, `${url}#state=9&from=5&view=0.00,275.50,1.204`);
+      assert.equal(await page.$eval("#board", (board) => board.ariaLabel), "The board: CCB");
+      await stop();
+      await tab.awaitText("failure", /has stopped/);
+      const again = await startServer(t, "hanoi --title Again", new URL(url).port);
+      assert.equal(again.url, url);
+      await tab.awaitText("title", /Again/);
+      await tab.awaitText("failure", /^$/);
+    });
+
+    it("does not give its secret to another program on the server's port", async (t) => {
+      const { url, stop } = await startServer(t, "tiles 5,1,7,3/9,2,11,4/13,6,15,8/0,10,14,12");
+      const tab = await Tab.open(t, page, url);
+      await page.click("#advance");
+      await tab.awaitText("detail", /^1 move played/);
+      await stop();
+      await tab.awaitText("failure", /has stopped/);
+      const heard: string[] = [];
+      const other = createServer((request, response) => {
+        heard.push(`${request.url} ${request.rawHeaders}`);
+        response.end("hello");
+      });
+      t.after(() => other.close().closeAllConnections());
+      await once(other.listen(Number(new URL(url).port), "127.0.0.1"), "listening");
+      await tab.awaitText("failure", /Another program/);
+      await page.click("#moves button:last-of-type");
+      await tab.settled("graph");
+      assert.equal(heard.length, 1);
+      assert.ok(!heard[0].includes(new URL(url).pathname.slice(1, -1)));
     });
 
     it("follows a script as it is edited, and shows an error over the last good graph", async (t) => {

@@ -52,10 +52,11 @@ export class Tab {
   static async open(t: TestContext, page: Page, what: string, viewport = DESKTOP): Promise<Tab> {
     const [puzzle, fragment = ""] = what.split("#");
     const url = puzzle.startsWith("http:") ? puzzle : pathToFileURL(pageOf(puzzle)).href;
+    const own = puzzle.startsWith("http:") ? new URL("/", url).href : url;
     const faults: unknown[] = [];
     page.on("pageerror", (error) => faults.push(error));
     page.on("request", (request) => {
-      if (!request.url().startsWith(url) && !/^(data|blob):/.test(request.url())) faults.push(request.url());
+      if (!request.url().startsWith(own) && !/^(data|blob):/.test(request.url())) faults.push(request.url());
     });
     t.after(async () => {
       page.removeAllListeners("pageerror").removeAllListeners("request");

@@ -41,13 +41,17 @@ export async function sessionOf(puzzle: string): Promise<Session> {
   return new Session(await unpack(packed ?? ""));
 }
 
-/** Serves a puzzle until a test ends, and returns its address. */
-export async function serve(t: TestContext, puzzle: string): Promise<string> {
-  const server = spawn(WEND, `serve ${puzzle} --port 0 --json`.split(" "), { cwd: folder, stdio: "pipe" });
+/** Serves a puzzle until it is stopped or a test ends. */
+export async function startServer(t: TestContext, puzzle: string, port = "0") {
+  const server = spawn(WEND, `serve ${puzzle} --port ${port} --json`.split(" "), { cwd: folder, stdio: "pipe" });
   t.after(() => server.kill());
   const [line] = await Promise.race([once(createInterface(server.stdout), "line"), once(server, "exit")]);
-  return JSON.parse(line).url;
+  const url: string = JSON.parse(line).url;
+  return { url, stop: () => Promise.all([once(server, "exit"), server.kill()]) };
 }
+
+/** Serves a puzzle until a test ends, and returns its address. */
+export const serve = async (t: TestContext, puzzle: string): Promise<string> => (await startServer(t, puzzle)).url;
 
 export async function liveSession(address: string): Promise<Session> {
   const data = await (await fetch(`${address}graph`)).json();

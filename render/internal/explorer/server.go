@@ -140,7 +140,7 @@ func (s *Server) serveNews(w http.ResponseWriter, r *http.Request) {
 	for {
 		e, failure, changed := s.now()
 		news, _ := json.Marshal(map[string]string{"edition": e.name, "failure": failure})
-		fmt.Fprintf(w, "retry: 500\ndata: %s\n\n", news)
+		fmt.Fprintf(w, "data: %s\n\n", news)
 		if http.NewResponseController(w).Flush() != nil {
 			return
 		}
