@@ -57,7 +57,7 @@ var guides = map[string]guide{
 			"generate ladder --length 4 --steps 6 --unique --number 7",
 			"generate ladder --steps 4-7 --number 7 -o week.pdf --key key.pdf",
 		},
-		reword: strings.NewReplacer(", but level ", ", but --level "),
+		reword: strings.NewReplacer(", but level ", ", but --level ", " is unfiltered", " is --unfiltered"),
 	},
 	"hanoi": {
 		specimen:  "hanoi --disks 4",
