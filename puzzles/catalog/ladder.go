@@ -45,7 +45,7 @@ func (l *ladderOptions) declare(opts *option.List, purpose Purpose) {
 	opts.Text(&l.common, "common-words", "take the words in `FILE` as the common ones")
 	opts.Toggle(&l.foldAccents, "fold-accents", "count é as e and ß as ss")
 	opts.Number(&l.Level, "level", 1, "use the built-in list up to this `SIZE`, from 10 to 70 (default 50; 70 for generate)")
-	opts.Toggle(&l.Unfiltered, "unfiltered", "let the built-in list offer slurs and obscenities")
+	opts.Toggle(&l.Unfiltered, "unfiltered", "allow the built-in list's slurs and obscenities")
 	opts.Words(&l.Avoid, "avoid", "do without these `WORDS`")
 	opts.Toggle(&l.Resize, "resize", "allow adding or dropping a letter")
 	opts.Toggle(&l.Anagrams, "anagrams", "allow rearranging the letters")

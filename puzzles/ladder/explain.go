@@ -69,11 +69,11 @@ func levelOption(level int) string { return fmt.Sprint("level ", level) }
 // level, or 0 if that is no better than the given number of moves (-1 for none).
 func (l *ladder) largerLevel(ctx context.Context, from rung, moves int) (level int, best stategraph.Path[rung]) {
 	for _, larger := range slices.Backward(l.list.levels) {
-		if larger <= l.level || len(l.guests) > 0 {
+		if larger <= l.level {
 			break
 		}
 		wider := *l
-		wider.level, wider.Common = larger, false
+		wider.lexicon, wider.Common = l.atLevel(larger), false
 		sp := wider.space()
 		sp.Starts = []rung{from}
 		path, err := stategraph.Solve(ctx, sp, stategraph.Limits{})

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -33,8 +34,8 @@ type Brief struct {
 	// Notify, if set, is told what may make the puzzles poorer than was meant.
 	Notify func(puzzles.Note)
 
-	// Vocabulary is what a player may use. Here its Level defaults to the
-	// largest, so that no word that the list knows gives a short cut.
+	// Vocabulary is what the intended solutions may use. Here its Level defaults to the largest.
+	// Par and uniqueness hold against the whole list, since a player may try any word.
 	Vocabulary
 }
 
@@ -87,7 +88,9 @@ func NewSetter(ctx context.Context, b Brief, limits stategraph.Limits) (puzzles.
 	if err != nil {
 		return nil, err
 	}
-	sp := l.space()
+	whole := *l
+	whole.level, whole.filtered, whole.avoids = math.MaxInt, false, nil
+	sp := whole.space()
 	if l.From == "" && themed != nil {
 		sp.Starts = themed
 	}
@@ -109,9 +112,9 @@ func NewSetter(ctx context.Context, b Brief, limits stategraph.Limits) (puzzles.
 	for node, r := range rungs {
 		e, _ := l.list.find(r.word)
 		e.offensive = !b.Unfiltered && scowl.IsOffensive(e.word) // in a user's list too
-		w := word{entry: e, isEnd: isThemed[r], ceiling: len(rungs)}
+		w := word{entry: e, isRung: e.isCommon() && l.admits(e), isEnd: isThemed[r], ceiling: len(rungs)}
 		if themed == nil {
-			w.isEnd = e.isCommon() && wordlist.Length(e.word) == wordlist.Length(rungs[0].word)
+			w.isEnd = w.isRung && wordlist.Length(e.word) == wordlist.Length(rungs[0].word)
 		}
 		s.words[node] = w
 		if node < g.Starts() && (l.From != "" || w.isEnd) {
@@ -124,7 +127,7 @@ func NewSetter(ctx context.Context, b Brief, limits stategraph.Limits) (puzzles.
 	return s, nil
 }
 
-// ladder returns the puzzle whose graph holds every word that a player could type.
+// ladder returns the puzzle whose words the intended solutions may use.
 func (b Brief) ladder() (*ladder, error) {
 	if b.From != "" && b.To != "" {
 		return nil, errors.New("only one end of the ladder can be fixed")
@@ -135,17 +138,12 @@ func (b Brief) ladder() (*ladder, error) {
 	o := Options{From: b.From + b.To, Length: b.Length, Vocabulary: b.Vocabulary}
 	if o.From == "" && b.Ends != nil {
 		lex, err := newLexicon(b.Vocabulary)
-		lex.filtered = false
 		return &ladder{o, lex}, err
 	}
 	if o.From == "" {
 		o.Length = cmp.Or(b.Length, 4)
 	}
-	l, err := newLadder(o)
-	if err == nil {
-		l.filtered = false
-	}
-	return l, err
+	return newLadder(o)
 }
 
 // themedWords returns those of the Ends that can be used, or nil if there are no Ends.
@@ -158,7 +156,7 @@ func (b Brief) themedWords(l *ladder) (themed []rung, err error) {
 		for _, e := range b.Ends.shelf(length).entries {
 			switch word := l.take(e.word); {
 			case b.Length != 0 && wordlist.Length(word) != b.Length:
-			case l.has(word):
+			case l.canName(word):
 				themed = append(themed, rung{word: word})
 			case !l.avoids[word]:
 				lacking = append(lacking, e.word)

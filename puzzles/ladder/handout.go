@@ -16,7 +16,7 @@ func (l *ladder) handout(rungs []rung) picture.Handout {
 		Question: picture.Exhibit{Picture: l.draw(rungs, false)}, Answer: picture.Exhibit{Picture: l.draw(rungs, true)},
 	}
 	level := defaultLevel
-	for _, r := range rungs {
+	for _, r := range rungs[1 : len(rungs)-1] { // the ends may be of any level
 		e, _ := l.list.find(r.word)
 		level = max(level, e.level)
 	}

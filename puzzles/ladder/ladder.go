@@ -19,13 +19,13 @@ import (
 
 // Options sets up a puzzle. Give From and To for a ladder, From alone for the
 // words that it leads to, or Length for the graph of all words that long.
+// From, To and Via may be any words of the list, whatever the vocabulary's level and filter.
 type Options struct {
 	From, To string
 	Length   int
 	// Via lists words that the ladder must pass through, in order.
 	Via []string
-	// Attempt is a player's ladder, for checking. Its words are accepted even
-	// if the list would not offer them, and its ends are the default From and To.
+	// Attempt is a player's ladder, for checking. Its ends are the default From and To.
 	Attempt []string
 	// AnyEnds accepts From and To even if the list lacks them.
 	AnyEnds bool
@@ -43,7 +43,7 @@ type Vocabulary struct {
 	Words *Words
 	// Level is the size of the built-in list, from 10 to 70. The default is 50.
 	Level int
-	// Unfiltered lets the built-in list offer slurs and obscenities.
+	// Unfiltered lets a ladder use the built-in list's slurs and obscenities.
 	Unfiltered bool
 	// Avoid lists words that may not be used.
 	Avoid []string
@@ -96,8 +96,8 @@ func newLadder(o Options) (*ladder, error) {
 	}
 	o.Attempt, o.Via, o.From, o.To = each.Of(o.Attempt, lex.take), each.Of(o.Via, lex.take), lex.take(o.From), lex.take(o.To)
 	l := &ladder{o, lex}
-	l.typed = slices.Concat([]string{o.From, o.To}, o.Via, o.Attempt)
 	l.takeEndsFromAttempt()
+	l.named = append([]string{l.From, l.To}, l.Via...)
 	switch {
 	case l.From == "" && (l.To != "" || len(l.Via) > 0 || l.Length == 0):
 		return nil, errors.New("a ladder needs a first and a last word, or a length for the graph of all words")
@@ -114,8 +114,9 @@ func (l *ladder) takeEndsFromAttempt() {
 		l.From = l.Attempt[0]
 	}
 	// A last word that is no word is a bad move, not a bad puzzle.
-	for _, word := range slices.Backward(l.Attempt) {
-		if l.To == "" && !l.Farthest && (l.has(word) || l.AnyEnds) && l.fits(word) {
+	for i, word := range slices.Backward(l.Attempt) {
+		isEnd := (i == 0 || i == len(l.Attempt)-1) && l.canName(word)
+		if l.To == "" && !l.Farthest && (isEnd || l.has(word) || l.AnyEnds) && l.fits(word) {
 			l.To = word
 		}
 	}

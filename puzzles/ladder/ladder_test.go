@@ -127,7 +127,14 @@ func TestLadders(t *testing.T) {
 	}
 }
 
-func TestOffensiveWordsAreAcceptedButNotOffered(t *testing.T) {
+func TestALargerLevelIsTriedWithAnEndThatIsNoWord(t *testing.T) {
+	got := solve(t, Options{From: "xloke", To: "broke", AnyEnds: true})
+	if !strings.HasSuffix(got, "joins them in 2 moves") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestOffensiveWordsAreOfferedOnlyIfAskedFor(t *testing.T) {
 	offers := func(o Options) bool {
 		p, _ := New(o)
 		return slices.ContainsFunc(p.Starts()[0].Moves(), func(m puzzles.Move) bool { return m.To.Label() == "shit" })

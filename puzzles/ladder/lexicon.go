@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -21,9 +22,9 @@ type lexicon struct {
 	level    int
 	filtered bool
 	avoids   map[string]bool
-	// typed lists the words that the user gave, which the filter lets through.
-	typed []string
-	// spellings holds those of them that are to be printed as they were typed.
+	// named lists the words that the puzzle itself names, which no level or filter keeps out.
+	named []string
+	// spellings holds the user's words that are to be printed as they were typed.
 	spellings map[string]string
 	// guests lists the neighbours of words that are used though the list lacks
 	// them, and hosts is the same the other way round.
@@ -70,7 +71,14 @@ func (l *lexicon) spell(word string) string {
 }
 
 func (l *lexicon) admits(e entry) bool {
-	return e.level <= l.level && !l.avoids[e.word] && (!e.offensive || !l.filtered || slices.Contains(l.typed, e.word))
+	isOffered := e.level <= l.level && (!e.offensive || !l.filtered)
+	return (isOffered || slices.Contains(l.named, e.word)) && !l.avoids[e.word]
+}
+
+// canName reports whether a word would be admitted if the puzzle named it.
+func (l *lexicon) canName(word string) bool {
+	_, listed := l.list.find(word)
+	return listed && !l.avoids[word]
 }
 
 func (l *lexicon) has(word string) bool {
@@ -125,12 +133,24 @@ func (l *lexicon) invite(word string) {
 	l.guests[word] = near
 }
 
+// atLevel returns the lexicon as it is at another level.
+func (l lexicon) atLevel(level int) lexicon {
+	guests := slices.Sorted(maps.Keys(l.guests))
+	l.level, l.guests, l.hosts = level, map[string][]string{}, map[string][]string{}
+	for _, word := range guests {
+		l.invite(word)
+	}
+	return l
+}
+
 // lacks says why a word cannot be used, and what might be meant.
 func (l *lexicon) lacks(word string) error {
 	if l.avoids[word] {
 		return fmt.Errorf("%s is to be avoided", l.spell(word))
 	}
-	if e, listed := l.list.find(word); listed && e.level > l.level {
+	if e, listed := l.list.find(word); listed && e.offensive && l.filtered {
+		return remedy.By("unfiltered", fmt.Errorf("%s is left out as a slur or an obscenity, unless the list is unfiltered", word))
+	} else if listed && e.level > l.level {
 		return remedy.By(levelOption(e.level), fmt.Errorf("%s is not in the list at level %d, but level %d has it", word, l.level, e.level))
 	}
 	problem := english.Excerpt(l.spell(word)) + " is not in the word list"

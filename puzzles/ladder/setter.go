@@ -11,7 +11,7 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// A setter searches the graph of every word that a player may use, from one end of a puzzle: its origin.
+// A setter searches the graph of every word in the list, from one end of a puzzle: its origin.
 type setter struct {
 	ladder *ladder
 	graph  *stategraph.Graph
@@ -28,7 +28,8 @@ type setter struct {
 
 type word struct {
 	entry
-	isEnd bool
+	// isRung says that an intended solution may pass through it.
+	isRung, isEnd bool
 	// uses counts the puzzles that it has been an end of, and ceiling bounds their par.
 	uses, ceiling int
 	reach
@@ -148,7 +149,7 @@ func (s *setter) extend(arc stategraph.Arc) {
 		return
 	}
 	to.ladders = min(2, to.ladders+from.ladders)
-	passable := from.easy && (from.depth == 0 || from.isCommon())
+	passable := from.easy && (from.depth == 0 || from.isRung)
 	if total := from.total + to.rarity; passable && (!to.easy || total < to.total) {
 		to.easy, to.parent, to.total = true, arc.From, total
 	}
@@ -183,7 +184,9 @@ func (s *setter) problem(ctx context.Context, end int) (puzzles.Problem, error) 
 	}
 	l := *s.ladder
 	l.From, l.To = rungs[0].word, rungs[len(rungs)-1].word
+	l.named = []string{l.From, l.To}
 	rules := l.rules()
+	rules.Remarks = nil                  // no level has a shorter ladder
 	path, _ := rules.Space.Follow(rungs) // each is a move in the graph
 	rules.Solve = func(context.Context, rung, stategraph.Limits) (stategraph.Path[rung], error) { return path, nil }
 	p := puzzles.New(rules)
