@@ -25,8 +25,9 @@ var pegEntry = Entry{
 		var board string
 		opts.Number(&rows, "rows", 1, "play on a triangle of `N` rows (default 5)")
 		opts.Text(&board, "board", "play on this `BOARD`: english, french, or a file with x for a peg and . for a hole")
-		opts.Text((*string)(&reading.Lattice), "lattice", "read the board's file as this `GRID`: square or triangle (default triangle if its rows are staggered)")
+		opts.Text((*string)(&reading.Lattice), "lattice", "read the board's file as this `GRID`: square or triangle (default triangle if its rows are staggered, or of 1, 2, 3… holes)")
 		opts.Text(&reading.Peg, "peg", "take this `SYMBOL` in the board's file for a peg")
+		opts.Text(&reading.Outside, "outside", "take this `SYMBOL` in the board's file for what is off the board")
 		opts.Number(&o.Empty, "empty", 1, "start with this `HOLE` empty, counting row by row (default 1 on a triangle, else the centre)")
 		opts.Text(&o.From, "from", "start at this `POSITION`, row by row with x for a peg, as in ./x./xx./..../.....")
 		opts.Number(&o.Finish, "finish", 1, "end with the last peg in this `HOLE` (default any)")
@@ -42,7 +43,7 @@ var pegEntry = Entry{
 
 func pegBoard(r *request, name string, rows int, o peg.ReadOptions) (*peg.Board, error) {
 	if o != (peg.ReadOptions{}) && slices.Contains([]string{"", "triangle", "english", "french", "european"}, strings.ToLower(name)) {
-		return nil, remedy.By("board FILE", errors.New("a lattice and a peg's symbol say how to read a board's file, so they need one"))
+		return nil, remedy.By("board FILE", errors.New("a lattice and symbols say how to read a board's file, so they need one"))
 	}
 	switch strings.ToLower(name) {
 	case "", "triangle":

@@ -41,7 +41,7 @@ type Options struct {
 	Metric Metric
 	// Shapes gives the width and height of the blocks that a symbol stands for, as
 	// in "7=1x1,2=1x2", or is "drawn" to join all touching cells with one symbol.
-	// The default is the likelier reading, which the puzzle's notes describe.
+	// Without it, a board that has two readings is refused.
 	Shapes string
 }
 

@@ -80,10 +80,14 @@ func (d drawing) guessLegend(hasGoal bool) (legend, []puzzles.Note, error) {
 	numbered := !slices.ContainsFunc(slices.Collect(maps.Keys(sizes)), func(symbol string) bool { return !isNumber(symbol) })
 	customary := numbered && (singles(best.pieces) == usualSingles || big.size() > square.width*square.height)
 	if !uneven && !customary && (hasLargest || hasGoal) {
-		return nil, []puzzles.Note{{Text: "touching cells with one symbol are read as one block, though they could be several", Option: "shapes " + best.String()}}, nil
+		if !reused && !numbered && singles(best.pieces) != usualSingles {
+			return nil, nil, nil // a letter for each block, and no sign of another notation
+		}
+		return nil, nil, remedy.By(remedy.Either("shapes "+asDrawn, "shapes "+best.String()), errors.New("touching cells with one symbol may be one block or several"))
 	}
 	if len(rivals) > 0 {
-		return nil, nil, remedy.By("shapes "+best.String(), errors.New("a symbol seems to stand for several blocks, and their shapes could be "+best.String()+" or "+rivals[0].String()))
+		return nil, nil, remedy.By(remedy.Either("shapes "+best.String(), "shapes "+rivals[0].String()),
+			errors.New("a symbol seems to stand for several blocks, which can be cut apart in two ways"))
 	}
 	text := "a symbol is read as a kind of block, so touching cells are cut apart as " + best.String()
 	if symbols := slices.Collect(maps.Keys(best.legend)); len(symbols) == 1 {

@@ -1,15 +1,16 @@
 package peg
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"math"
 	"slices"
 
+	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/internal/textfile"
-	"example.com/wend/puzzles"
 )
 
 // A Lattice says which holes of a drawing are neighbours.
@@ -23,17 +24,18 @@ const (
 
 // ReadOptions settles what a drawing may leave open.
 type ReadOptions struct {
-	// Lattice defaults to Triangular if each row sits in the gaps of the last, and else to Square.
+	// Lattice defaults to Triangular if each row sits in the gaps of the last, or the rows have 1, 2, 3…
+	// holes. It must be given if other rows grow or shrink one hole at a time, and otherwise is Square.
 	Lattice Lattice
-	// Peg is the symbol of a peg.
-	Peg string
+	// Peg is the symbol of a peg, and Outside that of what is off the board.
+	Peg, Outside string
 }
 
 // ReadBoard reads a board drawn in any two symbols, and perhaps a third for what
 // is off the board. The rarer is the empty hole, unless it is a usual sign for a
 // peg, such as x or 1, and has a jump to make. Symbols may be spaced apart or in
-// spreadsheet cells. If no hole is empty, the one at the centre is. The notes of
-// a puzzle on the board say where the reading took a choice.
+// spreadsheet cells. If no hole is empty, the one at the centre is. A drawing
+// with two readings is refused.
 func ReadBoard(r io.Reader) (*Board, error) { return ReadBoardWith(r, ReadOptions{}) }
 
 // ReadBoardWith is [ReadBoard] with options.
@@ -52,7 +54,7 @@ func ReadBoardWith(r io.Reader, o ReadOptions) (*Board, error) {
 		return nil, err
 	}
 	staggered := closeUp(marks)
-	key, err := meanings(marks, o.Peg)
+	key, err := meanings(marks, o)
 	if err != nil {
 		return nil, err
 	}
@@ -69,18 +71,16 @@ func ReadBoardWith(r io.Reader, o ReadOptions) (*Board, error) {
 	if len(cells) == len(empty) {
 		return nil, errNoBoard
 	}
-	if centred, steps := centreRows(cells); !staggered && o.Lattice == Triangular && centred != nil {
-		cells = centred
-	} else if !staggered && o.Lattice == "" && centred != nil && steps > 1 {
-		key.notes = append(key.notes, puzzles.Note{
-			Text:   "the rows do not sit in each other's gaps, so they are read as a square grid, though their lengths suggest a triangle",
-			Option: "lattice triangle",
-		})
+	lattice := o.Lattice
+	if staggered {
+		lattice = cmp.Or(lattice, Triangular)
+	} else if cells, lattice, err = settleLattice(cells, lattice); err != nil {
+		return nil, err
 	}
 	if slices.ContainsFunc(cornered(cells), func(c cell) bool { return max(c.row, c.column) >= mostRows }) {
 		return nil, fmt.Errorf("a board may be at most %d holes wide and high", mostRows)
 	}
-	b := newBoard(fmt.Sprintf("board of %d holes", len(cells)), cells, empty, o.Lattice == Triangular || o.Lattice == "" && staggered)
+	b := newBoard(fmt.Sprintf("board of %d holes", len(cells)), cells, empty, lattice == Triangular)
 	if empty == nil {
 		b.empty = []int{b.centralHole()}
 	}
@@ -90,33 +90,50 @@ func ReadBoardWith(r io.Reader, o ReadOptions) (*Board, error) {
 
 var errNoBoard = errors.New("no board is drawn here: use x for a peg and . for an empty hole")
 
-// centreRows returns the cells with each row in the gaps of the last, and how
-// many times the rows grow or shrink. It returns nil unless every row is
-// unbroken, and one hole longer or shorter than the last.
-func centreRows(cells []cell) (centred []cell, steps int) {
+// settleLattice returns the lattice of rows that are not staggered, unless it is given, and the cells' places on it.
+func settleLattice(cells []cell, given Lattice) ([]cell, Lattice, error) {
+	const fewestRows = 3 // for a jump across them
+	centred, widths := centreRows(cells)
+	switch {
+	case centred == nil, given == Square, given == "" && len(widths) < fewestRows:
+		return cells, given, nil
+	case given == Triangular, isTriangle(widths):
+		return centred, Triangular, nil
+	}
+	return nil, "", remedy.By(remedy.Either("lattice square", "lattice triangle"),
+		errors.New("the rows may be on a square grid, as they are drawn, or in each other's gaps, as their lengths suggest"))
+}
+
+// isTriangle reports whether widths that differ by one at each step run from 1 up, or down to 1.
+func isTriangle(widths []int) bool {
+	first, last := widths[0], widths[len(widths)-1]
+	return min(first, last) == 1 && max(first, last) == len(widths)
+}
+
+// centreRows returns the cells with each row in the gaps of the last, and the rows' widths.
+// It returns nil unless every row is unbroken, and one hole longer or shorter than the last.
+func centreRows(cells []cell) (centred []cell, widths []int) {
 	start, width := 0, 0
 	for y := 0; len(cells) > 0; y++ {
 		n := 1
 		for ; n < len(cells) && cells[n].row == cells[0].row; n++ {
 			if cells[n].column != cells[0].column+n {
-				return nil, 0
+				return nil, nil
 			}
 		}
 		switch {
-		case y == 0:
+		case y == 0, n == width+1:
 		case n == width-1:
-			start, steps = start+1, steps+1
-		case n == width+1:
-			steps++
+			start++
 		default:
-			return nil, 0
+			return nil, nil
 		}
 		for x := range n {
 			centred = append(centred, cell{y, start + x})
 		}
-		cells, width = cells[n:], n
+		cells, width, widths = cells[n:], n, append(widths, n)
 	}
-	return centred, steps
+	return centred, widths
 }
 
 // closeUp removes the spacing between symbols, and reports whether the rows are staggered.

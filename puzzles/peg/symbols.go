@@ -49,25 +49,48 @@ func (t tally) boldestFirst() []rune {
 	return slices.SortedFunc(maps.Keys(t), func(a, b rune) int { return cmp.Or(boldness(b)-boldness(a), t[b]-t[a], int(a-b)) })
 }
 
-func meanings(marks []mark, named string) (k key, err error) {
+// find returns the symbol that the user named for a purpose, or 0 if they named none.
+func (t tally) find(named, purpose string) (rune, error) {
+	if named == "" {
+		return 0, nil
+	}
+	symbol := []rune(named)[0]
+	if t[symbol] == 0 {
+		symbol = unicode.ToLower(symbol)
+	}
+	if t[symbol] == 0 || len([]rune(named)) > 1 {
+		return 0, fmt.Errorf("the board has no %q to take for %s", named, purpose)
+	}
+	return symbol, nil
+}
+
+func meanings(marks []mark, o ReadOptions) (k key, err error) {
 	counts := tally{}
 	for _, m := range marks {
 		counts[m.symbol]++
 	}
-	if named != "" {
-		if k.peg = []rune(named)[0]; counts[k.peg] == 0 {
-			k.peg = unicode.ToLower(k.peg)
-		}
-		if counts[k.peg] == 0 || len([]rune(named)) > 1 {
-			return k, fmt.Errorf("the board has no %q to take for a peg", named)
-		}
+	outside, err := counts.find(o.Outside, "what is off it")
+	if err != nil {
+		return k, err
 	}
-	if err := k.dropOutside(marks, counts); err != nil {
+	delete(counts, outside)
+	if k.peg, err = counts.find(o.Peg, "a peg"); err != nil {
+		return k, err
+	}
+	switch {
+	case len(counts) == 0:
+		err = errNoBoard
+	case outside == 0:
+		err = k.dropOutside(marks, counts)
+	case len(counts) >= mostSymbols:
+		err = stray(marks, slices.MinFunc(counts.boldestFirst(), func(a, b rune) int { return counts[a] - counts[b] }))
+	}
+	if err != nil {
 		return k, err
 	}
 	symbols := append(slices.DeleteFunc(counts.boldestFirst(), func(r rune) bool { return r == k.peg }), 0, 0)
 	switch {
-	case named != "":
+	case k.peg != 0:
 		k.hole = symbols[0]
 	case len(counts) == 1 && slices.Contains([]int{dot, hollow}, boldness(symbols[0])):
 		k.hole = symbols[0]
@@ -94,11 +117,13 @@ func (k *key) dropOutside(marks []mark, counts tally) error {
 		}
 	case len(counts) == 2:
 		const fewestRows = 5
-		if k.peg == 0 && corner == faintest && corner == rarest && marks[len(marks)-1].row+1 >= fewestRows && !inMiddle(marks, corner) {
+		mayBeOutside := corner == rarest && (corner == faintest || boldness(faintest) > hollow)
+		if k.peg == 0 && mayBeOutside && marks[len(marks)-1].row+1 >= fewestRows && !inMiddle(marks, corner) {
+			if !isKnownBoard(marks, corner) {
+				return remedy.By(remedy.Either("outside "+string(corner), "peg "+string(symbols[0])),
+					fmt.Errorf("%q fills the corners, so it may be off the board or part of it", corner))
+			}
 			delete(counts, corner)
-			k.notes = append(k.notes, puzzles.Note{
-				Text: fmt.Sprintf("%q fills the corners, so it is read as off the board, and not as an empty hole", corner), Option: "peg " + string(symbols[0]),
-			})
 		}
 	case len(counts) > mostSymbols:
 		return stray(marks, rarest)
@@ -114,6 +139,19 @@ func (k *key) dropOutside(marks []mark, counts tally) error {
 		return stray(marks, rarest)
 	}
 	return nil
+}
+
+// isKnownBoard reports whether the marks, but for one symbol, are the English or the French board.
+func isKnownBoard(marks []mark, outside rune) bool {
+	var cells []cell
+	for _, m := range marks {
+		if m.symbol != outside {
+			cells = append(cells, m.cell)
+		}
+	}
+	return slices.ContainsFunc([]*Board{English(), French()}, func(b *Board) bool {
+		return slices.EqualFunc(b.holes, cornered(cells), func(h hole, c cell) bool { return h.cell == c })
+	})
 }
 
 func stray(marks []mark, symbol rune) error {
@@ -145,15 +183,15 @@ func inMiddle(marks []mark, symbol rune) bool {
 	return false
 }
 
-// choose takes the rarer of two symbols for the hole, unless it is the bolder
-// and its pegs make a likely problem, as those of the Latin cross do.
+// choose takes the rarer of two symbols for the hole, unless it is the bolder and its pegs make a likely
+// problem, as those of the Latin cross do. It refuses if looks do not tell, and the rarer could have a jump.
 func (k *key) choose(marks []mark, counts tally, bold, faint rune) error {
 	if faint == '#' {
 		bold, faint = faint, bold
 	}
 	evident := boldness(bold) != boldness(faint) && (boldness(faint) <= hollow || boldness(bold) == solid && boldness(faint) == ring)
 	const fewestBesideRings = 4
-	playable := counts[bold] > 1 && (boldness(faint) <= hollow || counts[bold] >= fewestBesideRings && hasNeighbours(marks, bold))
+	playable := counts[bold] > 1 && (boldness(faint) <= hollow || counts[bold] >= fewestBesideRings && hasNeighbours(marks, bold, onSquareGrid))
 	k.peg, k.hole = bold, faint
 	reason := "it is the commoner"
 	switch {
@@ -161,8 +199,8 @@ func (k *key) choose(marks []mark, counts tally, bold, faint rune) error {
 		return nil
 	case evident && playable:
 		reason = "it looks like one, though it is the rarer"
-	case counts[bold] == counts[faint]:
-		return remedy.By("peg SYMBOL", fmt.Errorf("cannot tell which of %q and %q is a peg, since there are as many of each", bold, faint))
+	case counts[bold] == counts[faint], hasNeighbours(marks, bold, onAnyGrid) && hasNeighbours(marks, faint, onAnyGrid):
+		return remedy.By(remedy.Either("peg "+string(bold), "peg "+string(faint)), fmt.Errorf("either %q or %q may be a peg, and the other an empty hole", bold, faint))
 	case counts[bold] < counts[faint]:
 		k.peg, k.hole = faint, bold
 	}
@@ -172,14 +210,20 @@ func (k *key) choose(marks []mark, counts tally, bold, faint rune) error {
 	return nil
 }
 
-// hasNeighbours reports whether two of a symbol stand side by side, or one above the other.
-func hasNeighbours(marks []mark, symbol rune) bool {
+// The steps from a mark to those of its neighbours that come before it.
+var (
+	onSquareGrid = []cell{{0, -1}, {-1, 0}}
+	onAnyGrid    = []cell{{0, -1}, {-1, 0}, {-1, -1}, {-1, 1}}
+)
+
+// hasNeighbours reports whether two of a symbol are one of the steps apart.
+func hasNeighbours(marks []mark, symbol rune, steps []cell) bool {
 	seen := map[cell]bool{}
 	for _, m := range marks {
 		if m.symbol != symbol {
 			continue
 		}
-		if seen[cell{m.row, m.column - 1}] || seen[cell{m.row - 1, m.column}] {
+		if slices.ContainsFunc(steps, func(step cell) bool { return seen[cell{m.row + step.row, m.column + step.column}] }) {
 			return true
 		}
 		seen[m.cell] = true

@@ -79,9 +79,23 @@ func cannotLeave(f figure, way exit) error {
 	return remedy.By(option, fmt.Errorf("car %s cannot leave by the %s edge, since it lies the other way", f.symbol, way.Edge))
 }
 
+// contests reports whether a rival's name makes it as likely to be the red car as the one that was chosen.
+func contests(rival, red figure, cars []figure, way exit) bool {
+	isAtExit := rival.offset+len(rival.cells) == side
+	if way.isNear() {
+		isAtExit = rival.offset == 0
+	}
+	if rival.axis == way.axis() && isAtExit {
+		return false // there would be no puzzle
+	}
+	// The first car is called A by anyone who letters them in order.
+	isFirst := !slices.ContainsFunc(cars, func(f figure) bool { return f.cells[0] < rival.cells[0] })
+	return rival.is("X", "R", "r", "*") || rival.is("A", "a") && !isFirst && !red.is(redNames...)
+}
+
 // likeliestCar takes the car that lies in the exit's lane. If there are several,
 // it takes the nearest to the exit among those with a usual name, and if there
-// is none and the exit is not drawn, any that has such a name.
+// is none and the exit is not drawn, any that has such a name. It refuses if another has as good a claim.
 func likeliestCar(cars []figure, way exit, drawn bool) (int, []puzzles.Note, error) {
 	fame := func(f figure) int { return slices.Index(redNames, f.symbol) }
 	inLane := slices.DeleteFunc(slices.Clone(cars), func(f figure) bool { return way.lane == unknown || !f.liesIn(way) })
@@ -118,6 +132,10 @@ func likeliestCar(cars []figure, way exit, drawn bool) (int, []puzzles.Note, err
 	rivals := slices.DeleteFunc(famous, func(f figure) bool { return !isRival(f) || drawn && way.lane != unknown })
 	if fame(red) < 0 && len(inLane) > 1 {
 		rivals = append(inLane[1:], rivals...)
+	}
+	if i := slices.IndexFunc(rivals, func(f figure) bool { return contests(f, red, cars, way) }); i >= 0 {
+		return 0, nil, remedy.By(remedy.Either("car "+red.symbol, "car "+rivals[i].symbol),
+			fmt.Errorf("the red car may be %s, since %s, or %s, by its name", red.symbol, reason, rivals[i].symbol))
 	}
 	text := "car " + red.symbol + " is taken as the red one, since " + reason
 	switch {

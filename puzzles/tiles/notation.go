@@ -41,7 +41,22 @@ type drawing struct {
 	board
 	width int
 	flat  bool // it was written without rows
-	notes []puzzles.Note
+	// widths lists those that it may have, if that leaves a choice.
+	widths []int
+	notes  []puzzles.Note
+}
+
+// settleWidth takes the goal's shape for a board that could have several, and otherwise refuses it.
+func (d *drawing) settleWidth(goal string) error {
+	if d.widths == nil {
+		return nil
+	}
+	if g, err := read(goal); err == nil && !g.flat && len(g.board) == len(d.board) {
+		d.width = g.width
+		return nil
+	}
+	inRowsOf := func(width int) string { return (&frame{width: width}).label(d.board) }
+	return fmt.Errorf("the board may be %s or %s: end each row with /", inRowsOf(d.widths[0]), inRowsOf(d.widths[1]))
 }
 
 // cutGoal parts a board from one below it that is headed as its goal.
@@ -74,12 +89,15 @@ func read(text string) (d drawing, err error) {
 		return d, fmt.Errorf("the first line says that the board is %d by %d, but it has %s of %d", size[0], size[1], english.Count(len(rows), "row"), d.width)
 	case !d.flat:
 	case size != nil && size[0] != size[1]:
-		d.width = size[1]
-		d.note("the size is read as %s of %d: for any other shape, end each row with /", english.Count(size[0], "row"), d.width)
+		d.widths = []int{size[1], size[0]}
 	case side*side == len(cells):
 		d.width = side
 	default:
-		d.note("the %d cells make no square, so they are read as a single row: for any other shape, end each row with /", len(cells))
+		for width := len(cells) / 2; width > 1; width-- {
+			if len(cells)%width == 0 {
+				d.widths = append(d.widths, width)
+			}
+		}
 	}
 	return d, d.fill(cells, text)
 }

@@ -72,6 +72,9 @@ func newFrame(o Options) (f *frame, start board, err error) {
 	from, to := cutGoal(o.From)
 	to = cmp.Or(o.To, to)
 	d, err := read(from)
+	if err == nil {
+		err = d.settleWidth(to)
+	}
 	if err != nil {
 		return nil, nil, err
 	}
