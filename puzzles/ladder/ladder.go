@@ -104,7 +104,7 @@ func newLadder(o Options) (*ladder, error) {
 	case l.From == "" && len(l.ofLength(l.Length)) == 0:
 		return nil, fmt.Errorf("the list has no words of length %d", l.Length)
 	case l.From != "" && l.Length != 0 && l.Length != wordlist.Length(l.From):
-		return nil, fmt.Errorf("the length of %s is not %d", l.spell(l.From), l.Length)
+		return nil, fmt.Errorf("the length of %s is not %d", l.mention(l.From), l.Length)
 	}
 	return l, l.checkWords()
 }
@@ -131,7 +131,7 @@ func (l *ladder) checkWords() error {
 		switch isEnd := i < 2; {
 		case word == "":
 		case !l.fits(word):
-			return remedy.By("resize", fmt.Errorf("%s and %s differ in length, which needs moves that add or drop a letter", l.spell(l.From), l.spell(word)))
+			return remedy.By("resize", fmt.Errorf("%s and %s differ in length, which needs moves that add or drop a letter", l.mention(l.From), l.mention(word)))
 		case l.has(word):
 		case isEnd && l.AnyEnds && !l.avoids[word] && wordlist.Length(word) <= wordlist.MostLetters:
 			l.invite(word)

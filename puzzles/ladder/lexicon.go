@@ -70,6 +70,11 @@ func (l *lexicon) spell(word string) string {
 	return cmp.Or(l.spellings[word], l.list.formsOf(word)[0])
 }
 
+// mention is spell for an error about what may be no word at all, such as several lines.
+func (l *lexicon) mention(word string) string {
+	return english.Printable(english.Shorten(l.spell(word)))
+}
+
 func (l *lexicon) admits(e entry) bool {
 	isOffered := e.level <= l.level && (!e.offensive || !l.filtered)
 	return (isOffered || slices.Contains(l.named, e.word)) && !l.avoids[e.word]
@@ -146,7 +151,7 @@ func (l lexicon) atLevel(level int) lexicon {
 // lacks says why a word cannot be used, and what might be meant.
 func (l *lexicon) lacks(word string) error {
 	if l.avoids[word] {
-		return fmt.Errorf("%s is to be avoided", l.spell(word))
+		return fmt.Errorf("%s is to be avoided", l.mention(word))
 	}
 	if e, listed := l.list.find(word); listed && e.offensive && l.filtered {
 		return remedy.By("unfiltered", fmt.Errorf("%s is left out as a slur or an obscenity, unless the list is unfiltered", word))
