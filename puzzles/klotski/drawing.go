@@ -102,6 +102,9 @@ func newDrawing(rows [][]string) (drawing, error) {
 	if slices.Contains(d.symbols, "-1") {
 		spaces = []string{"", "-1"} // the blocks count from 0
 	}
+	if !slices.ContainsFunc(d.symbols, func(symbol string) bool { return symbol == space || slices.Contains(spaces, symbol) }) {
+		spaces = []string{"o"} // as in Rush Hour, since no block could move otherwise
+	}
 	for cell, symbol := range d.symbols {
 		if slices.Contains(spaces, symbol) {
 			d.symbols[cell] = space

@@ -30,6 +30,9 @@ func readLayout(o Options) (l layout, err error) {
 		drawings = []drawing{drawings[0], given[0]}
 	}
 	l.drawing = drawings[0]
+	if !slices.Contains(l.symbols, space) {
+		return l, errors.New("the board has no space to move into: draw each as a dot")
+	}
 	hasGoal := len(drawings) > 1
 	var shapes legend
 	if o.Shapes == "" {
