@@ -3,8 +3,7 @@ import { type Oracle, Session, TooHard } from "./model/session";
 import type { Page } from "./view/page";
 
 const GONE = "The server has stopped. This page will go on when it is started again.";
-const TAKEN =
-  "Another program has taken the server's port. Close this page: a reload would send it the secret address.";
+const TAKEN = "Another program has taken the server's port. Start wend again, and open the address that it prints.";
 const RETRY_MILLISECONDS = 500;
 
 /** Asks a server about one edition of its puzzle, for as long as it is known to be there. */
@@ -69,8 +68,10 @@ export function follow(page: Page): void {
     news.addEventListener("error", async () => {
       news.close(); // or the browser would try again, with whoever has the port by then
       page.fail(GONE);
-      if (await awaitServer()) listen();
-      else page.fail(TAKEN); // for good, since the browser may keep its connection to that program
+      if (await awaitServer()) return listen();
+      // The page gives up, since the browser may keep its connection to that program.
+      history.replaceState(null, "", `/${location.hash}`); // so that a reload does not send the secret
+      page.fail(TAKEN);
     });
   };
   listen();

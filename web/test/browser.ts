@@ -192,7 +192,8 @@ export function testIn(program: Program): void {
       await page.click("#moves button:last-of-type");
       await tab.settled("graph");
       assert.equal(heard.length, 1);
-      assert.ok(!heard[0].includes(new URL(url).pathname.slice(1, -1)));
+      await page.reload();
+      assert.ok(!heard.join().includes(new URL(url).pathname.slice(1, -1)));
     });
 
     it("follows a script as it is edited, and shows an error over the last good graph", async (t) => {
