@@ -12,8 +12,10 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"os/signal"
+	"runtime"
 	"slices"
 	"syscall"
 
@@ -26,15 +28,17 @@ import (
 )
 
 func main() {
-	// Shards have checksums of their own, and S3's client would log each file that its server has none for.
-	const checksums = "AWS_RESPONSE_CHECKSUM_VALIDATION"
-	_ = os.Setenv(checksums, cmp.Or(os.Getenv(checksums), "when_required"))
 	// A runner starts its workers with flags alone, and for them Init does not return.
 	if slices.Contains(os.Args, "--worker=true") {
 		flag.Parse()
 	}
 	beam.Init()
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait for the first to tidy up
 	status := run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 	stop()
 	os.Exit(status)
@@ -71,18 +75,28 @@ func (r *request) census(ctx context.Context, env catalog.Env, note func(string)
 	if err != nil {
 		return nil, err
 	}
-	quietenEmbeddedRunner()
 	isEnough, told := func(layers int, _ int64) bool { return r.depth >= 0 && layers > r.depth }, 0
-	layers, err = steps.Census(ctx, spill.Options{
+	o := spill.Options{
 		Store: store, Identity: r.Spec.Identity(r.Symmetry), Memory: r.memory, Workers: r.workers, Grain: r.grain,
-		Runner: r.runner(store), Enough: isEnough,
+		Enough: isEnough,
 		Progress: func(layers int, states, bytes int64) {
 			if layers > told {
 				note(fmt.Sprintf("layer %d is done: %s so far, %s on disk", layers-1, english.Count(states, "state"), english.Bytes(bytes)))
 			}
 			told = layers
 		},
-	})
+	}
+	if isURL(r.Folder) {
+		o.SaveInterval = replaceInterval
+	}
+	if r.runner == "" {
+		// The census runs its own tasks: Beam's default runner would open a port, and its direct one use one core.
+		o.Workers = min(r.workers, runtime.GOMAXPROCS(0))
+		o.Memory = min(r.memory, math.MaxInt64/int64(o.Workers)) * int64(o.Workers)
+	} else {
+		o.Runner = r.jobs(steps, store, note)
+	}
+	layers, err = steps.Census(ctx, o)
 	if isEnough(len(layers), 0) {
 		layers = layers[:r.depth+1]
 	}
@@ -90,6 +104,22 @@ func (r *request) census(ctx context.Context, env catalog.Env, note func(string)
 		err = cmp.Or(err, errors.New("the graph has no states"))
 	}
 	return layers, err
+}
+
+// jobs returns the runner that was named. It tells of a stray job at once, since an interruption would hide that error.
+func (r *request) jobs(steps *spill.Steps, store spill.Store, note func(string)) spill.Runner {
+	if embedsPrism(r.runner) {
+		note("Prism listens on every network interface, and whoever reaches it can run commands as you")
+	}
+	quieten(r.runner)
+	jobs := r.step.jobs(r.runner, steps, store)
+	return func(ctx context.Context, tasks []spill.Task) ([]spill.Result, error) {
+		results, err := jobs(ctx, tasks)
+		if stray, ok := errors.AsType[*strayJobError](err); ok && ctx.Err() != nil {
+			note(stray.Error())
+		}
+		return results, err
+	}
 }
 
 func report(out io.Writer, layers []int64, asJSON bool) error {

@@ -12,10 +12,9 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 
 	"github.com/apache/beam/sdks/v2/go/pkg/beam"
-	"github.com/apache/beam/sdks/v2/go/pkg/beam/io/filesystem"
-	"github.com/apache/beam/sdks/v2/go/pkg/beam/io/filesystem/memfs"
 
 	"example.com/wend/internal/spill"
 	"example.com/wend/puzzles"
@@ -24,26 +23,9 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	filesystem.Register("flaky", func(ctx context.Context) filesystem.Interface { return flaky{memfs.New(ctx)} })
 	beam.Init()
-	quietenEmbeddedRunner()
+	quieten("direct")
 	os.Exit(m.Run())
-}
-
-// flaky is an object store in memory, which refuses one receipt when receiptsLeft runs out.
-type flaky struct{ filesystem.Interface }
-
-var receiptsLeft atomic.Int64
-
-func (f flaky) OpenWrite(ctx context.Context, name string) (io.WriteCloser, error) {
-	if strings.HasSuffix(name, spill.ReceiptEnding) && receiptsLeft.Add(-1) == 0 {
-		return nil, errors.New("the network is down")
-	}
-	return f.Interface.OpenWrite(ctx, name)
-}
-
-func (f flaky) Remove(ctx context.Context, name string) error {
-	return f.Interface.(filesystem.Remover).Remove(ctx, "memfs://"+name)
 }
 
 // prepare returns a command line's request and puzzle, and the census in memory.
@@ -69,8 +51,12 @@ func prepare(t *testing.T, line string) (*request, *puzzles.Puzzle, []int64) {
 
 func command(t *testing.T, line string) (layers []int64, status int, notes string) {
 	t.Helper()
+	return commandUntil(t.Context(), line)
+}
+
+func commandUntil(ctx context.Context, line string) (layers []int64, status int, notes string) {
 	var stdout, stderr bytes.Buffer
-	status = run(t.Context(), strings.Fields(line+" --json"), nil, &stdout, &stderr)
+	status = run(ctx, strings.Fields(line+" --json"), nil, &stdout, &stderr)
 	var census struct{ Layers []int64 }
 	_ = json.Unmarshal(stdout.Bytes(), &census)
 	return census.Layers, status, stderr.String()
@@ -86,9 +72,15 @@ func script(t *testing.T, text string) string {
 }
 
 func TestJobsAgreeWithTheCensusInMemory(t *testing.T) {
+	agreesWithTheCensusInMemory(t, "")
+	agreesWithTheCensusInMemory(t, "--runner direct")
+}
+
+func agreesWithTheCensusInMemory(t *testing.T, flags string) {
+	t.Helper()
 	oneWay := script(t, "start = 1\ndef moves(n):\n  return [(3 * n + 1) % 3001, 5 * n % 3001]\n")
 	for _, puzzle := range []string{"hanoi --pegs 4 --disks 5 --depth 9", "peg --symmetry", oneWay} {
-		line := "census " + puzzle + " --grain 30 --spill " + t.TempDir()
+		line := "census " + puzzle + " " + flags + " --grain 30 --spill " + t.TempDir()
 		_, _, want := prepare(t, line)
 		if got, status, notes := command(t, line); status != 0 || !slices.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v\n%s", puzzle, got, want, notes)
@@ -97,17 +89,40 @@ func TestJobsAgreeWithTheCensusInMemory(t *testing.T) {
 }
 
 func TestAStepThatFailsCostsOnlyItsLayer(t *testing.T) {
-	const line = "census peg --grain 30 --spill flaky://bucket/fails"
+	synctest.Test(t, func(t *testing.T) { failsOneStep(t, "peg --runner direct") })
+}
+
+func failsOneStep(t *testing.T, args string) {
+	t.Helper()
+	var receipts atomic.Int64
+	line := "census " + args + " --grain 30 --spill " + newSimulation(t).folder(func(verb, key string) error {
+		if verb == "write" && strings.HasSuffix(key, spill.ReceiptEnding) && receipts.Add(1) == 9 {
+			return errors.New("the network is down")
+		}
+		return nil
+	})
 	_, _, want := prepare(t, line)
-	receiptsLeft.Store(9)
 	_, status, before := command(t, line)
 	if status != 2 || !strings.Contains(before, "the network is down") {
 		t.Fatalf("status %d:\n%s", status, before)
 	}
 	got, _, after := command(t, line)
 	lines := strings.Split(before, "\n")
-	if lastDone := lines[len(lines)-3]; !slices.Equal(got, want) || !strings.HasPrefix(after, lastDone) {
+	if lastDone := lines[len(lines)-3]; !slices.Equal(got, want) || !strings.Contains(after, lastDone) || strings.Contains(after, "layer 0") {
 		t.Errorf("got %v, want %v, after\n%s\nand\n%s", got, want, before, after)
+	}
+}
+
+func TestAWorkerWithOtherRulesIsRefused(t *testing.T) {
+	worker, _, _ := prepare(t, "census hanoi --pegs 4 --disks 5 --spill "+t.TempDir())
+	launcher, _, _ := prepare(t, "census hanoi --pegs 4 --disks 4 --spill "+worker.Folder)
+	steps, store, err := launcher.open(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = worker.step.jobs("direct", steps, store)(t.Context(), []spill.Task{{Name: "empty"}})
+	if err == nil || !strings.Contains(err.Error(), "other rules") {
+		t.Errorf("got %v", err)
 	}
 }
 
@@ -123,7 +138,7 @@ func TestAStepMayRunTwice(t *testing.T) {
 		Enough: func(layers int, _ int64) bool { return layers == len(want) },
 		Runner: func(ctx context.Context, tasks []spill.Task) ([]spill.Result, error) {
 			jobs++
-			results, err := r.runner(store)(ctx, slices.Repeat(tasks, 2))
+			results, err := r.step.jobs("direct", steps, store)(ctx, slices.Repeat(tasks, 2))
 			return results[:len(results)/2], err
 		},
 	})
@@ -133,7 +148,7 @@ func TestAStepMayRunTwice(t *testing.T) {
 }
 
 func TestEitherCommandFinishesTheOthersFolder(t *testing.T) {
-	line := "census peg --grain 30 --spill " + t.TempDir()
+	line := "census peg --runner direct --grain 30 --spill " + t.TempDir()
 	r, p, want := prepare(t, line)
 	onDisk, _ := p.Spill()
 	for _, depth := range []string{"7", "10"} {
@@ -147,20 +162,25 @@ func TestEitherCommandFinishesTheOthersFolder(t *testing.T) {
 
 func TestMistakesGetOneLine(t *testing.T) {
 	failing := script(t, "start = 1\ndef moves(n):\n  return [n + 1, n + 2, n + 0 // (n - 29)]\n")
-	busy, _ := openStore(t.Context(), "flaky://bucket/busy")
-	unlock, err := busy.Lock(t.Context())
+	folder := newSimulation(t).folder(nil)
+	busy, _ := openStore(t.Context(), folder)
+	_, unlock, err := busy.Lock(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer unlock()
 	for line, want := range map[string]string{
-		"solve hanoi":                              "begin with the verb",
-		"census hanio":                             "did you mean",
-		"census hanoi":                             "--spill must",
-		"census hanoi --disks 0":                   "at least 1",
-		"census hanoi --spill ftp://a":             "gs://",
-		"census hanoi --spill flaky://bucket/busy": "in use",
-		"census " + failing + " --grain 1 --spill " + t.TempDir(): "puzzle.star:3",
+		"solve hanoi":                                         "begin with the verb",
+		"census hanio":                                        "did you mean",
+		"census hanoi":                                        "--spill must",
+		"census hanoi --disks 0":                              "at least 1",
+		"census hanoi --spill ftp://a":                        "gs://",
+		"census hanoi --spill " + folder:                      "in use",
+		"census hanoi --spill a --runner flunk":               "--runner must be",
+		"census hanoi --spill a --project b":                  "--project needs --runner",
+		"census hanoi --spill a --runner flink --async=false": "--async cannot",
+		"census " + failing + " --runner direct --grain 1 --spill " + t.TempDir(): "puzzle.star:3",
+		"census " + failing + " --grain 1 --spill " + t.TempDir():                 "puzzle.star:3",
 	} {
 		_, status, notes := command(t, line)
 		lines := strings.Split(strings.TrimSpace(notes), "\n")

@@ -7,15 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log/slog"
-	"strings"
-	"sync"
+	"io/fs"
 
 	"github.com/apache/beam/sdks/v2/go/pkg/beam"
-	"github.com/apache/beam/sdks/v2/go/pkg/beam/log"
 	"github.com/apache/beam/sdks/v2/go/pkg/beam/register"
-	"github.com/apache/beam/sdks/v2/go/pkg/beam/runners"
-	"github.com/apache/beam/sdks/v2/go/pkg/beam/x/beamx"
 
 	"example.com/wend/internal/spill"
 	"example.com/wend/puzzles/catalog"
@@ -67,6 +62,8 @@ func (s *step) Teardown() error {
 type receipt struct {
 	Result  spill.Result
 	Failure string
+	// Fingerprint is that of the worker's rules.
+	Fingerprint string
 }
 
 func (s *step) ProcessElement(ctx context.Context, element []byte) error {
@@ -75,7 +72,7 @@ func (s *step) ProcessElement(ctx context.Context, element []byte) error {
 		return err
 	}
 	result, err := s.steps.Do(ctx, s.store, task)
-	r := receipt{Result: result}
+	r := receipt{Result: result, Fingerprint: s.steps.Fingerprint()}
 	if failure := cmp.Or(s.steps.Err(), err); failure != nil {
 		if s.steps.Err() == nil && !errors.Is(err, spill.ErrDamaged) {
 			return err
@@ -85,8 +82,9 @@ func (s *step) ProcessElement(ctx context.Context, element []byte) error {
 	return s.store.Write(ctx, task.Name+spill.ReceiptEnding, false, func(w io.Writer) error { return json.NewEncoder(w).Encode(r) })
 }
 
-// runner makes one job of each round of tasks, since a pipeline cannot loop.
-func (s *step) runner(store spill.Store) spill.Runner {
+// jobs returns a runner that makes one job of each round of tasks, since a pipeline cannot loop.
+func (s *step) jobs(runner string, steps *spill.Steps, store spill.Store) spill.Runner {
+	fingerprint := steps.Fingerprint()
 	return func(ctx context.Context, tasks []spill.Task) (results []spill.Result, err error) {
 		elements := make([][]byte, len(tasks))
 		for i, task := range tasks {
@@ -95,12 +93,12 @@ func (s *step) runner(store spill.Store) spill.Runner {
 			}
 		}
 		pipeline, root := beam.NewPipelineWithRoot()
-		beam.ParDo0(root, s, beam.Reshuffle(root, beam.CreateList(root, elements)))
-		if err := beamx.Run(ctx, pipeline); err != nil {
-			return nil, fmt.Errorf("a job failed, and the same command tries it again: %s", rootCause(err))
+		beam.ParDo0(root, new(*s), beam.Reshuffle(root, beam.CreateList(root, elements)))
+		if err := launches[runner](ctx, runner, pipeline); err != nil {
+			return nil, err
 		}
 		for _, task := range tasks {
-			result, err := readReceipt(ctx, store, task)
+			result, err := readReceipt(ctx, store, task, fingerprint)
 			if err != nil {
 				return nil, err
 			}
@@ -110,32 +108,18 @@ func (s *step) runner(store spill.Store) spill.Runner {
 	}
 }
 
-// rootCause leaves out the plan of the whole job, which Beam puts before a step's own error.
-func rootCause(err error) string {
-	causes := strings.Split(err.Error(), "caused by:")
-	return strings.TrimSpace(causes[len(causes)-1])
-}
-
-func readReceipt(ctx context.Context, store spill.Store, task spill.Task) (spill.Result, error) {
+func readReceipt(ctx context.Context, store spill.Store, task spill.Task, fingerprint string) (spill.Result, error) {
 	var r receipt
 	data, err := spill.ReadFile(ctx, store, task.Name+spill.ReceiptEnding)
-	if err = cmp.Or(err, json.Unmarshal(data, &r)); err != nil {
-		return r.Result, fmt.Errorf("a job ended without its result in %v, which every worker must share: %w", store, err)
+	switch err = cmp.Or(err, json.Unmarshal(data, &r)); {
+	case errors.Is(err, fs.ErrNotExist):
+		err = fmt.Errorf("a job ended without its result in %v, which every worker must share", store)
+	case err != nil:
+		err = fmt.Errorf("cannot read a job's result: %w", err)
+	case r.Failure != "":
+		err = errors.New(r.Failure)
+	case r.Fingerprint != fingerprint:
+		err = errors.New("a worker has other rules than this launcher: --worker_binary must be of the same release")
 	}
-	if r.Failure != "" {
-		return r.Result, errors.New(r.Failure)
-	}
-	return r.Result, nil
+	return r.Result, err
 }
-
-// quietenEmbeddedRunner drops a page of logs for each job. Those of a real runner say where to watch it.
-var quietenEmbeddedRunner = sync.OnceFunc(func() {
-	if *runners.Runner == "" {
-		slog.SetDefault(slog.New(slog.DiscardHandler))
-		log.SetLogger(silence{})
-	}
-})
-
-type silence struct{}
-
-func (silence) Log(context.Context, log.Severity, int, string) {}

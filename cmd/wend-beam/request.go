@@ -5,10 +5,13 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"maps"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
+	"github.com/apache/beam/sdks/v2/go/pkg/beam/options/jobopts"
 	"github.com/spf13/pflag"
 
 	"example.com/wend/internal/option"
@@ -19,7 +22,7 @@ const usage = `usage: wend-beam census PUZZLE --spill FOLDER [flags]
 
 Counts the states at each distance, as "wend census --spill" does, by Apache Beam jobs.
 It takes the puzzle's own flags, and Beam's, such as --runner, --endpoint and --project.
-Without --runner, the jobs run in this process.
+Without --runner or --endpoint, the steps run in this process, which opens no port.
 
 `
 
@@ -29,6 +32,8 @@ type request struct {
 	depth, workers, grain int
 	memory                int64
 	json                  bool
+	// runner is Beam's name for it, or empty for none.
+	runner string
 }
 
 func (r *request) options() (o option.List) {
@@ -60,8 +65,16 @@ func parse(args []string, help io.Writer) (*request, error) {
 			}})
 		}
 	}
-	flags := newFlags(options, help)
+	flags, forBeam := newFlags(options, help), map[string]string{}
+	addBeamFlags(flags, forBeam)
 	err := flags.Parse(args)
+	if err == nil {
+		err = r.chooseRunner(forBeam)
+	}
+	// Flink would use one core, unless its own settings say otherwise.
+	if err == nil && flags.Changed("workers") && !flags.Changed("parallelism") {
+		*jobopts.Parallelism = r.workers
+	}
 	r.Spec.Args = flags.Args()
 	switch {
 	case err != nil:
@@ -75,7 +88,45 @@ func parse(args []string, help io.Writer) (*request, error) {
 	return r, err
 }
 
-// newFlags returns some options as flags, with Beam's own behind them.
+// addBeamFlags adds those whose names are free, and records the ones that are given.
+// They are set through the flag package, since Beam asks that which have been.
+func addBeamFlags(flags *pflag.FlagSet, given map[string]string) {
+	flag.VisitAll(func(f *flag.Flag) {
+		if flags.Lookup(f.Name) != nil {
+			return
+		}
+		flags.Func(f.Name, f.Usage, func(value string) error {
+			given[f.Name] = value
+			return flag.Set(f.Name, value)
+		})
+		flags.Lookup(f.Name).NoOptDefVal = pflag.PFlagFromGoFlag(f).NoOptDefVal
+	})
+}
+
+// chooseRunner refuses any of Beam's flags that would be ignored, or would leave a job unwatched.
+func (r *request) chooseRunner(given map[string]string) error {
+	r.runner = given["runner"]
+	if r.runner == "" && given["endpoint"] != "" {
+		r.runner = "universal"
+	}
+	if r.runner != "" && launches[r.runner] == nil {
+		return fmt.Errorf("--runner must be dataflow, flink, spark, prism, universal or direct, not %q", r.runner)
+	}
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		switch name {
+		case "runner", "gcs_endpoint":
+		case "async", "execute_async", "template_location", "update":
+			return fmt.Errorf("--%s cannot be used: a census starts many jobs, and waits for each", name)
+		default:
+			if r.runner == "" {
+				return fmt.Errorf("--%s needs --runner", name)
+			}
+		}
+	}
+	return nil
+}
+
+// newFlags returns some options as flags.
 func newFlags(options option.List, help io.Writer) *pflag.FlagSet {
 	flags := pflag.NewFlagSet("wend-beam", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
@@ -85,7 +136,6 @@ func newFlags(options option.List, help io.Writer) *pflag.FlagSet {
 			flags.Lookup(o.Name).NoOptDefVal = "true"
 		}
 	}
-	flags.AddGoFlagSet(flag.CommandLine)
 	flags.Usage = func() {
 		fmt.Fprint(help, usage)
 		for _, o := range options {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"sync/atomic"
 	"time"
 
@@ -27,6 +28,8 @@ type Options struct {
 	Runner Runner
 	// Grain, if it is set, is the fewest states that are worth a task or a file.
 	Grain int
+	// SaveInterval, if it is set, is the time between saves of narrow layers.
+	SaveInterval time.Duration
 }
 
 // A Runner has every task done by [Steps.Do], at least once, and returns the results in order.
@@ -38,7 +41,8 @@ type census struct {
 	Options
 	manifest
 	states, bytes int64
-	// rounds counts the jobs of this run, for their names to differ.
+	// id tells this run's files from any other's, and rounds counts its jobs.
+	id     uint64
 	rounds int
 	// narrow is the widest layer that is better made in memory.
 	narrow int64
@@ -48,25 +52,27 @@ type census struct {
 // that are finished and pass any audit, whatever the error, and perhaps more than were asked for.
 func (s *Steps) Census(ctx context.Context, o Options) (layers []int64, err error) {
 	const widestInMemory, leastPerWorker = 1 << 16, 2 << 20
-	fresh := manifest{Identity: o.Identity, Fingerprint: s.fingerprint()}
+	fresh := manifest{Identity: o.Identity, Fingerprint: s.Fingerprint()}
 	if err := cmp.Or(context.Cause(ctx), s.Err()); err != nil {
 		return nil, err
 	}
-	unlock, err := o.Store.Lock(ctx)
+	ctx, unlock, err := o.Store.Lock(ctx)
 	if err != nil {
 		return nil, err
 	}
 	defer unlock()
-	c := &census{Steps: s, Options: o, narrow: int64(cmp.Or(o.Grain, widestInMemory))}
+	c := &census{Steps: s, Options: o, id: rand.Uint64(), narrow: int64(cmp.Or(o.Grain, widestInMemory))}
 	if o.Runner == nil {
 		c.Workers = int(min(int64(o.Workers), max(1, o.Memory/leastPerWorker)))
 	}
 	if c.manifest, err = loadManifest(ctx, o.Store, fresh); err != nil {
-		return nil, err
+		return nil, cmp.Or(context.Cause(ctx), err)
 	}
 	err = c.run(ctx)
 	if err != nil {
 		c.tidy(context.WithoutCancel(ctx), fresh)
+		// Files go missing when another census takes the folder, and then that is the news.
+		err = cmp.Or(context.Cause(ctx), err)
 	}
 	return c.checked(), err
 }
@@ -143,10 +149,10 @@ func (c *census) adopt(ctx context.Context, m manifest) (err error) {
 	return err
 }
 
-// newName returns a name that no file of the manifest's begins with, since those are of earlier layers.
+// newName returns a name that no file begins with, nor ever will, though an earlier run's tasks may still be writing.
 func (c *census) newName() string {
 	c.rounds++
-	return fmt.Sprintf("%s-%d-%d", c.prefix(), len(c.Layers), c.rounds)
+	return fmt.Sprintf("%s-%d-%d-%d", c.prefix(), len(c.Layers), c.id, c.rounds)
 }
 
 // doAll names and runs some tasks.

@@ -94,7 +94,7 @@ func TestCensusAgreesWithAPlainSearch(t *testing.T) {
 			if want := plainCensus(sp); err != nil || !slices.Equal(got, want) {
 				t.Fatalf("seed %d: got %v, %v; want %v", seed, got, err, want)
 			}
-			if left, _ := store.List(t.Context()); !slices.Equal(left, []string{manifestName}) {
+			if left, _ := store.List(t.Context()); !slices.Equal(left, []string{ManifestName}) {
 				t.Fatalf("seed %d: a finished census leaves %v", seed, left)
 			}
 		}
@@ -122,6 +122,23 @@ func TestEveryTaskMayRunTwice(t *testing.T) {
 	})
 }
 
+func TestNoRunTakesAnothersNames(t *testing.T) {
+	store, names := newMemory(), map[string]bool{}
+	o := tiny(store)
+	o.Memory = 1 << 7 // too little for a sprint
+	o.Runner = func(_ context.Context, tasks []Task) ([]Result, error) {
+		names[tasks[0].Name] = true
+		return nil, errors.ErrUnsupported
+	}
+	const runs = 3
+	for range runs {
+		_, _ = asWords(randomSpace(1, 300, LastLayer)).Census(t.Context(), o)
+	}
+	if len(names) != runs {
+		t.Errorf("%d runs began with the tasks %v", runs, names)
+	}
+}
+
 func stopAfter(o Options, n int) Options {
 	o.Enough = func(layers int, _ int64) bool { return layers >= n }
 	return o
@@ -140,7 +157,7 @@ func TestAFolderIsForOneCensusAtATime(t *testing.T) {
 	_, otherName := asWords(sp).Census(t.Context(), renamed)
 	_, otherRules := asWords(randomSpace(2, 300, LastLayer)).Census(t.Context(), tiny(folder))
 	_, otherKeys := asTexts(sp).Census(t.Context(), tiny(folder))
-	if err := os.WriteFile(folder.path(manifestName), []byte(`{"format":2,"census":[]}`), 0o600); err != nil {
+	if err := os.WriteFile(folder.path(ManifestName), []byte(`{"format":2,"census":[]}`), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	_, newer := asWords(sp).Census(t.Context(), tiny(folder))
@@ -160,8 +177,8 @@ func TestOtherFilesAreLeftAlone(t *testing.T) {
 	}
 	names, _ := folder.List(t.Context())
 	shard := names[slices.IndexFunc(names, func(name string) bool { return strings.HasSuffix(name, shardEnding) })]
-	others := []string{"notes.txt", "1.shard", "census.json", shard + ".bak", "copy of " + shard, "0123456789ab-1-1-0.shard", manifestName + ".tmp"}
-	for _, name := range append(others, Unfinished(shard), Unfinished(manifestName)) {
+	others := []string{"notes.txt", "1.shard", "census.json", shard + ".bak", "copy of " + shard, "0123456789ab-1-1-0.shard", ManifestName + ".tmp"}
+	for _, name := range append(others, Unfinished(shard), Unfinished(ManifestName)) {
 		if err := os.WriteFile(folder.path(name), nil, 0o600); err != nil {
 			t.Fatal(err)
 		}
@@ -170,7 +187,7 @@ func TestOtherFilesAreLeftAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	got, _ := folder.List(t.Context())
-	if want := slices.Sorted(slices.Values(append(others, manifestName, LockName))); !slices.Equal(got, want) {
+	if want := slices.Sorted(slices.Values(append(others, ManifestName, LockName))); !slices.Equal(got, want) {
 		t.Errorf("the folder holds %q, want %q", got, want)
 	}
 }

@@ -78,7 +78,8 @@ func (c *cursor[K]) readChecked(n int) []byte {
 	c.body = slices.Grow(c.body[:0], n+4)[:n+4]
 	_, err := io.ReadFull(c.in, c.body)
 	c.left -= int64(n + 4)
-	if err == nil && (c.left < 0 || c.sum.add(c.body[:n]) != binary.LittleEndian.Uint32(c.body[n:])) {
+	isCutShort := err == io.EOF || err == io.ErrUnexpectedEOF //nolint:errorlint // one that is wrapped is a dropped connection
+	if isCutShort || err == nil && (c.left < 0 || c.sum.add(c.body[:n]) != binary.LittleEndian.Uint32(c.body[n:])) {
 		err = ErrDamaged
 	}
 	if !c.check(err) {
@@ -119,7 +120,7 @@ func (c *cursor[K]) finish() {
 
 // check records any error in reading the current shard, and reports whether there was none.
 func (c *cursor[K]) check(err error) bool {
-	if errors.Is(err, ErrDamaged) || errors.Is(err, fs.ErrNotExist) || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+	if errors.Is(err, ErrDamaged) || errors.Is(err, fs.ErrNotExist) {
 		err = damaged(c.store, c.shards[0].Name)
 	}
 	c.fail(err)

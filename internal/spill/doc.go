@@ -14,4 +14,5 @@
 // A task reads whole files from their start, and always writes the same bytes under the
 // same names. So it may run on any machine, fail, or run twice. Nothing counts until
 // the manifest names it, and that is replaced only when its shards are safely stored.
+// Each run puts an id of its own in its names, so what a stray task writes is never read.
 package spill

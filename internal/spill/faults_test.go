@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"maps"
 	"slices"
 	"sync"
 	"testing"
+	"testing/iotest"
 )
 
 // A memory is a store that knows what a power cut would leave of it.
@@ -27,8 +29,10 @@ func memoryOf(files map[string][]byte) *memory {
 	return &memory{files: maps.Clone(files), whole: maps.Clone(files), synced: maps.Clone(files), before: func() error { return nil }}
 }
 
-func (m *memory) String() string                       { return "memory" }
-func (m *memory) Lock(context.Context) (func(), error) { return func() {}, nil }
+func (m *memory) String() string { return "memory" }
+func (m *memory) Lock(ctx context.Context) (context.Context, func(), error) {
+	return ctx, func() {}, nil
+}
 
 func (m *memory) change(apply func()) error {
 	m.mutex.Lock()
@@ -82,8 +86,8 @@ func (m *memory) List(context.Context) ([]string, error) {
 // wrecks returns what a kill would leave, and what power cuts would if they let the worst changes through.
 func (m *memory) wrecks() map[string]*memory {
 	onlyManifest, onlyRemovals := memoryOf(m.synced), memoryOf(m.synced)
-	if data, ok := m.whole[manifestName]; ok {
-		onlyManifest.files[manifestName] = data
+	if data, ok := m.whole[ManifestName]; ok {
+		onlyManifest.files[ManifestName] = data
 	}
 	maps.DeleteFunc(onlyRemovals.files, func(name string, _ []byte) bool { return m.files[name] == nil })
 	return map[string]*memory{"a kill": memoryOf(m.files), "a cut that keeps the manifest": onlyManifest, "a cut that keeps removals": onlyRemovals}
@@ -148,6 +152,29 @@ func TestACensusSurvivesAFaultAtEveryWrite(t *testing.T) {
 	})
 }
 
+// dropping is a store whose connection fails in every shard.
+type dropping struct {
+	*memory
+	cause error
+}
+
+func (d dropping) Open(ctx context.Context, name string) (io.ReadCloser, error) {
+	file, err := d.memory.Open(ctx, name)
+	if err != nil || name == ManifestName {
+		return file, err
+	}
+	return io.NopCloser(io.MultiReader(io.LimitReader(file, 10), iotest.ErrReader(d.cause))), nil
+}
+
+func TestADroppedConnectionIsNotDamage(t *testing.T) {
+	for _, end := range []error{io.EOF, io.ErrUnexpectedEOF} {
+		store := dropping{newMemory(), fmt.Errorf("the connection dropped: %w", end)}
+		if _, err := asWords(randomSpace(1, 300, LastLayer)).Census(t.Context(), tiny(store)); !errors.Is(err, store.cause) {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
 func TestDamageNeverGivesAWrongCount(t *testing.T) {
 	eachKind(t, func(t *testing.T, reach Reach, newSteps func(Space[int]) *Steps) {
 		sp, store := randomSpace(3, 400, reach), newMemory()
@@ -155,7 +182,7 @@ func TestDamageNeverGivesAWrongCount(t *testing.T) {
 		if _, err := steps.Census(t.Context(), stopAfter(tiny(store), 7)); err != nil {
 			t.Fatal(err)
 		}
-		m, _ := loadManifest(t.Context(), store, manifest{Identity: "sample", Fingerprint: steps.fingerprint()})
+		m, _ := loadManifest(t.Context(), store, manifest{Identity: "sample", Fingerprint: steps.Fingerprint()})
 		other := store.files[m.Frontier[0].Name]
 		for name, data := range store.files {
 			versions := [][]byte{nil, {}, data[:len(data)/2], make([]byte, len(data))}
@@ -165,11 +192,11 @@ func TestDamageNeverGivesAWrongCount(t *testing.T) {
 			for i := 0; i < len(data)-1; i += 1 + len(data)/16 {
 				versions = append(versions, slices.Concat(data[:i], []byte{data[i] ^ 1}, data[i+1:]))
 			}
-			isNeeded := name == manifestName || slices.ContainsFunc(m.Frontier, func(s Shard) bool { return s.Name == name })
+			isNeeded := name == ManifestName || slices.ContainsFunc(m.Frontier, func(s Shard) bool { return s.Name == name })
 			for _, version := range versions {
 				damaged := memoryOf(store.files)
 				damaged.files[name] = version
-				if version == nil && name != manifestName {
+				if version == nil && name != ManifestName {
 					delete(damaged.files, name)
 				}
 				got, err := steps.Census(t.Context(), tiny(damaged))

@@ -10,7 +10,7 @@ import (
 )
 
 // A sprint makes narrow layers in memory, since syncing files for each would take far longer
-// than the layer does. It saves them together, several times a second.
+// than the layer does. It saves them together, at intervals.
 type sprint[K key] struct {
 	*keyed[K]
 	census *census
@@ -44,7 +44,8 @@ func (e *keyed[K]) begin(ctx context.Context, c *census) error {
 
 // sprint takes the census on for as long as its layers are narrow, which may be not at all.
 func (e *keyed[K]) sprint(ctx context.Context, c *census) error {
-	const mostBytes, interval = 1 << 30, 250 * time.Millisecond
+	const mostBytes = 1 << 30
+	interval := cmp.Or(c.SaveInterval, time.Second/4)
 	s := &sprint[K]{keyed: e, census: c, seen: map[K]struct{}{}, room: int(min(mostBytes, c.Memory/2)) / footprintFactor}
 	s.next = e.space.Next
 	if c.Audit != nil {
@@ -178,6 +179,9 @@ func (s *sprint[K]) save(ctx context.Context) (err error) {
 	if err := j.close(); err != nil {
 		return err
 	}
+	// These lists are small, and an interruption does not stop a save, so it must start no job.
+	defer func(r Runner) { c.Runner = r }(c.Runner)
+	c.Runner = nil
 	if earlier, err = c.compact(ctx, earlier); err != nil {
 		return err
 	}
@@ -186,9 +190,9 @@ func (s *sprint[K]) save(ctx context.Context) (err error) {
 	return c.commit(ctx, widths, frontier, earlier, sum)
 }
 
-// fingerprint hashes the first few states of the first few layers. It tells apart most puzzles
+// Fingerprint hashes the first few states of the first few layers. It tells apart most puzzles
 // that a caller gives one name, and notices if their states come to be encoded in another way.
-func (e *keyed[K]) fingerprint() string {
+func (e *keyed[K]) Fingerprint() string {
 	const layers, statesPerLayer = 12, 16
 	hash, seen := sha256.New(), map[K]bool{}
 	next := slices.Clone(e.space.Starts)

@@ -20,9 +20,11 @@ import (
 // A Store is a folder of files. Its String is what messages call it.
 type Store interface {
 	fmt.Stringer
-	// Lock makes the folder if need be, and keeps any other census out of it.
-	Lock(ctx context.Context) (unlock func(), err error)
-	// Open's error matches [fs.ErrNotExist] if there is no such file.
+	// Lock makes the folder if need be, and keeps any other census out of it. If one gets in even so,
+	// held ends, and from then on the store refuses to sync, to remove a file or to replace the manifest.
+	Lock(ctx context.Context) (held context.Context, unlock func(), err error)
+	// Open's error matches [fs.ErrNotExist] if there is no such file. The reader returns
+	// a bare [io.EOF] or [io.ErrUnexpectedEOF] only where the file itself ends.
 	Open(ctx context.Context, name string) (io.ReadCloser, error)
 	// Write makes a file appear whole, or not at all. A durable one survives a power cut after the next Sync.
 	Write(ctx context.Context, name string, durable bool, write func(io.Writer) error) error
@@ -45,19 +47,19 @@ func (d Disk) String() string { return string(d) }
 func (d Disk) path(name string) string { return filepath.Join(string(d), name) }
 
 // Lock takes a lock that the system gives up when the process ends, however it ends.
-func (d Disk) Lock(context.Context) (unlock func(), err error) {
+func (d Disk) Lock(ctx context.Context) (held context.Context, unlock func(), err error) {
 	if err := os.MkdirAll(string(d), 0o777); err != nil {
-		return nil, d.explain("make", err)
+		return nil, nil, d.explain("make", err)
 	}
 	lock := flock.New(d.path(LockName), flock.SetPermissions(0o666))
 	locked, err := lock.TryLock()
 	if err != nil {
-		return nil, d.explain("lock", err)
+		return nil, nil, d.explain("lock", err)
 	}
 	if !locked {
-		return nil, fmt.Errorf("%v is in use by another census, which is still running", d)
+		return nil, nil, fmt.Errorf("%v is in use by another census, which is still running", d)
 	}
-	return func() { _ = lock.Close() }, nil
+	return ctx, func() { _ = lock.Close() }, nil
 }
 
 // Open opens a file.

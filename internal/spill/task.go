@@ -47,10 +47,11 @@ type engine interface {
 	Do(ctx context.Context, store Store, t Task) (Result, error)
 	// Err reports a failure of the rules, after which no result counts.
 	Err() error
+	// Fingerprint is the same wherever the same rules give the same keys.
+	Fingerprint() string
 
 	reach() Reach
 	wantsAudit() bool
-	fingerprint() string
 	begin(ctx context.Context, c *census) error
 	sprint(ctx context.Context, c *census) error
 }
