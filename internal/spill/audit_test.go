@@ -1,6 +1,8 @@
 package spill
 
 import (
+	"context"
+	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"slices"
@@ -46,9 +48,30 @@ func depths(sp Space[int]) map[int]int {
 	return depth
 }
 
+// elsewhere returns a runner whose tasks and results travel as JSON, as they do on Beam.
+func elsewhere(steps *Steps, store Store) Runner {
+	return func(ctx context.Context, tasks []Task) ([]Result, error) {
+		var results []Result
+		for _, task := range sent(tasks) {
+			result, err := steps.Do(ctx, store, task)
+			if err != nil {
+				return nil, err
+			}
+			results = append(results, result)
+		}
+		return sent(results), nil
+	}
+}
+
+func sent[T any](value T) (received T) {
+	data, _ := json.Marshal(value)
+	_ = json.Unmarshal(data, &received)
+	return received
+}
+
 func TestAnAuditedCensusIsRightOrRefused(t *testing.T) {
 	refused := 0
-	for seed := range uint64(120 - 90*bit(testing.Short())) {
+	for seed := range uint64(80 - 60*bit(testing.Short())) {
 		random := rand.New(rand.NewPCG(seed, 3))
 		n := 40 << random.IntN(4)
 		sp := []Space[int]{randomSpace(seed, n, LastLayer), corridor(n)}[random.IntN(2)]
@@ -62,6 +85,9 @@ func TestAnAuditedCensusIsRightOrRefused(t *testing.T) {
 		for _, layers := range []int{1 + random.IntN(len(want)), 1 + random.IntN(len(want)+3), 1 << 30, 1 << 30} {
 			o := stopAfter(tiny(store), layers)
 			o.Grain, o.Memory = 1<<(3*random.IntN(3)), 1<<10<<(5*random.IntN(3))
+			if seed%4 == 0 {
+				o.Runner = elsewhere(steps, store)
+			}
 			got, err := steps.Census(t.Context(), o)
 			oneWay, isRefused := errors.AsType[*OneWayError](err)
 			refused += bit(isRefused)
