@@ -113,7 +113,7 @@ func (d *download) Read(p []byte) (int, error) {
 		if n > 0 {
 			d.drops = 0
 		}
-		if err == nil || err == io.EOF {
+		if err == nil || err == io.EOF { //nolint:errorlint // one that is wrapped is a dropped connection
 			return n, err
 		}
 		if d.drops++; d.drops == attempts {

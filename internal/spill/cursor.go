@@ -78,7 +78,7 @@ func (c *cursor[K]) readChecked(n int) []byte {
 	c.body = slices.Grow(c.body[:0], n+4)[:n+4]
 	_, err := io.ReadFull(c.in, c.body)
 	c.left -= int64(n + 4)
-	isCutShort := err == io.EOF || err == io.ErrUnexpectedEOF //nolint:errorlint // one that is wrapped is a dropped connection
+	isCutShort := err == io.EOF || err == io.ErrUnexpectedEOF // one that is wrapped is a dropped connection
 	if isCutShort || err == nil && (c.left < 0 || c.sum.add(c.body[:n]) != binary.LittleEndian.Uint32(c.body[n:])) {
 		err = ErrDamaged
 	}
