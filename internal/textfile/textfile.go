@@ -1,10 +1,9 @@
-// Package textfile reads text as people really save it: compressed or not, in
-// UTF-8, UTF-16 or Windows-1252, with any line endings and a byte-order mark.
+// Package textfile reads text as people really save it: compressed or not, with any
+// line endings, in UTF-8, Windows-1252 or, given its byte-order mark, UTF-16.
 package textfile
 
 import (
 	"bufio"
-	"bytes"
 	"compress/gzip"
 	"errors"
 	"fmt"
@@ -27,50 +26,14 @@ func Read(r io.Reader, limit int64) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	text, err := readAll(io.LimitReader(decoded, limit+1), min(SizeOf(r), limit))
-	if err != nil {
+	var text strings.Builder
+	text.Grow(int(min(SizeOf(r), limit)))
+	if size, err := io.Copy(&text, io.LimitReader(decoded, limit+1)); err != nil {
 		return "", err
-	} else if int64(len(text)) > limit {
+	} else if size > limit {
 		return "", TooLong(limit)
 	}
-	return clean(withPlainLineEnds(text))
-}
-
-// withPlainLineEnds looks for one byte, which on short lines is several times faster than replacing "\r\n".
-func withPlainLineEnds(text string) string {
-	end := strings.IndexByte(text, '\r')
-	if end < 0 {
-		return text
-	}
-	var plain strings.Builder
-	plain.Grow(len(text))
-	for ; end >= 0; end = strings.IndexByte(text, '\r') {
-		plain.WriteString(text[:end])
-		text = text[end+1:]
-		if !strings.HasPrefix(text, "\n") {
-			plain.WriteByte('\n')
-		}
-	}
-	plain.WriteString(text)
-	return plain.String()
-}
-
-// readAll reads what is beyond the expected size in pieces. One growing buffer
-// would leave behind several times its size, which nothing else could use.
-func readAll(r io.Reader, expected int64) (string, error) {
-	const smallestPiece, largestPiece = 4 << 10, 1 << 20
-	var pieces []string
-	for size := max(expected+1, smallestPiece); ; size = min(2*size, largestPiece) {
-		var piece strings.Builder
-		piece.Grow(int(size))
-		_, err := io.CopyN(&piece, r, size)
-		pieces = append(pieces, piece.String())
-		if errors.Is(err, io.EOF) {
-			return strings.Join(pieces, ""), nil
-		} else if err != nil {
-			return "", err
-		}
-	}
+	return clean(strings.ReplaceAll(strings.ReplaceAll(text.String(), "\r\n", "\n"), "\r", "\n"))
 }
 
 // TooLong returns the error for a text of more than limit bytes.
@@ -88,34 +51,25 @@ func SizeOf(r io.Reader) int64 {
 	return 0
 }
 
-// decode undoes gzip and UTF-16, and drops a byte-order mark.
+// decode undoes gzip, and follows and drops a byte-order mark.
 func decode(r io.Reader) (io.Reader, error) {
-	buffered := bufio.NewReaderSize(r, 64<<10)
+	buffered := bufio.NewReader(r)
 	head, err := buffered.Peek(2)
-	if err != nil && !errors.Is(err, io.EOF) {
+	switch {
+	case err != nil && !errors.Is(err, io.EOF):
 		return nil, err
-	}
-	if bytes.Equal(head, []byte{0x1f, 0x8b}) {
+	case string(head) == "\x1f\x8b":
 		unzipped, err := gzip.NewReader(buffered)
 		if err != nil {
 			return nil, err
 		}
-		buffered = bufio.NewReaderSize(unzipped, 64<<10)
-		head, _ = buffered.Peek(2) // an error comes back at the first read
+		r = unzipped
+	case utf8.Valid(head):
+		return buffered, nil // it has no mark, and looking for one would wait for a third byte to be typed
+	default:
+		r = buffered
 	}
-	if len(head) == 2 && min(head[0], head[1]) > 0 && head[0] < utf8.RuneSelf {
-		return buffered, nil // neither a mark nor UTF-16
-	}
-	fallback := transform.Transformer(transform.Nop)
-	// UTF-16 without a mark shows itself by the empty half of its first character.
-	if len(head) == 2 && (head[0] == 0) != (head[1] == 0) {
-		order := unicode.LittleEndian
-		if head[0] == 0 {
-			order = unicode.BigEndian
-		}
-		fallback = unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder()
-	}
-	return transform.NewReader(buffered, unicode.BOMOverride(fallback)), nil
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop)), nil
 }
 
 // clean rejects binary data, and reads what is not UTF-8 as Windows-1252.
@@ -141,7 +95,7 @@ func notText(data string) error {
 	case strings.HasPrefix(data, "\xd0\xcf\x11\xe0"):
 		kind = "not text but an Office document, such as an xls workbook"
 	}
-	return fmt.Errorf("the file is %s (save it as plain text or CSV)", kind)
+	return fmt.Errorf("the file is %s (save it as plain text or CSV, in UTF-8)", kind)
 }
 
 // An Error is a fault at one line of a file.

@@ -26,7 +26,7 @@ func TestEveryWayOfSavingReadsAlike(t *testing.T) {
 		"byte-order mark":  "\xef\xbb\xbfé\n\nb\n",
 		"Windows-1252":     "\xe9\n\nb\n",
 		"UTF-16":           "\xff\xfe\xe9\x00\n\x00\n\x00b\x00\n\x00",
-		"unmarked UTF-16":  "\x00\xe9\x00\n\x00\n\x00b\x00\n",
+		"big-end UTF-16":   "\xfe\xff\x00\xe9\x00\n\x00\n\x00b\x00\n",
 		"gzip with a mark": zipped("\xef\xbb\xbfé\r\n\r\nb\r\n"),
 	} {
 		if got, err := Read(strings.NewReader(saved), 100); got != "é\n\nb\n" || err != nil {
@@ -53,6 +53,21 @@ func TestRefusals(t *testing.T) {
 	} {
 		if _, err := Read(strings.NewReader(saved), 1024); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestUnmarkedUTF16IsNotText(t *testing.T) {
+	for _, saved := range []string{"a\x00\n\x00b\x00", "\x00a\x00\n\x00b", "\x34\x04\x30\x04\n\x00"} {
+		_, err := Read(strings.NewReader(saved), 100)
+		errs := []error{err}
+		for _, err := range Lines(strings.NewReader(saved)) {
+			errs = append(errs, err)
+		}
+		for _, err := range errs {
+			if err == nil || !strings.Contains(err.Error(), "not text") {
+				t.Errorf("%q: got %v", saved, err)
+			}
 		}
 	}
 }

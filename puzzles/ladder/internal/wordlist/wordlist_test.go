@@ -50,7 +50,7 @@ func TestListsAsPeopleKeepThem(t *testing.T) {
 		"pa\u0302te\u0301\nΛΟΓΟΣ":                                          "pâté λογος",
 		"1033\n1733":                                                       "1033 1733",
 		"":                                                                 "the list has no words",
-		"\x00\x01\x02\x03":                                                 "the file is not text (save it as plain text or CSV)",
+		"\x00\x01\x02\x03":                                                 "the file is not text (save it as plain text or CSV, in UTF-8)",
 		"[\n\"cold\",\n":                                                   "line 1: the [ here is never closed, so the list may be cut short",
 		"[\ncold]":                                                         "line 2: bad JSON: invalid character 'c' looking for beginning of value",
 
