@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/wend/internal/lazy"
+	"example.com/wend/internal/table"
 	"example.com/wend/internal/textfile"
 )
 
@@ -66,7 +67,6 @@ var (
 	plainly    = strings.NewReplacer(`"`, "", "'", "", "│", "|", "┃", "|", "║", "|", "\u00a0", " ")
 	unbracket  = strings.NewReplacer("[", "", "]", "", "{", "", "}", "", "(", "", ")", "")
 	assignment = lazy.Regexp(`^[^\[{(]*(\[\])*[^\[{(]*=\s*`)
-	separators = strings.NewReplacer(";", ",", "\t", ",")
 	smallInt   = lazy.Regexp(`^(-1|\d{1,3})$`)
 )
 
@@ -84,13 +84,11 @@ func Plain(line string) string {
 // is nil for a line of words.
 func Cells(line string) []string {
 	line = strings.TrimRight(strings.TrimLeft(Plain(line), " "), " ")
+	cells := []string{strings.TrimSpace(strings.Trim(line, "|"))}
 	if strings.Count(line, "|") > 2 {
-		line = strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(line, "|"), "|"), "|", ",")
-	}
-	line = strings.Trim(line, "|")
-	cells := strings.Split(separators.Replace(line), ",")
-	for i, cell := range cells {
-		cells[i] = strings.TrimSpace(cell)
+		cells = table.NewSplitter('|').Cells(strings.TrimSuffix(strings.TrimPrefix(line, "|"), "|"))
+	} else if strings.ContainsAny(line, ",;\t") {
+		cells = table.Cells(strings.Trim(line, "|"))
 	}
 	// A whole row may stand in one cell of a sheet.
 	if all := strings.Join(cells, ""); len(cells) == 1 || len(all) > 2 && slices.Contains(cells, all) {

@@ -1,7 +1,6 @@
 package puzzlefile
 
 import (
-	"encoding/csv"
 	"io"
 	"iter"
 	"slices"
@@ -10,12 +9,15 @@ import (
 	"unicode/utf8"
 
 	"example.com/wend/internal/lazy"
+	"example.com/wend/internal/table"
 	"example.com/wend/internal/textfile"
 )
 
 // Pairs is the [Splitter] for files with two words on each line. Under a heading
 // that names their columns, it keeps only those two, the first word first.
-func Pairs(r io.Reader) iter.Seq2[textfile.Line, error] { return gather(r, &pairGatherer{from: -1}) }
+func Pairs(r io.Reader) iter.Seq2[textfile.Line, error] {
+	return gather(r, &pairGatherer{shapes: map[shape]bool{}})
+}
 
 // Pair returns the words at the start of a line, up to any number or note.
 func Pair(line string) []string {
@@ -38,39 +40,59 @@ var (
 )
 
 type pairGatherer struct {
-	from, to int // the columns of the words, if a heading has named them
+	// Once a heading has named the columns of the words, columns splits the lines as it does.
+	columns  *table.Splitter
+	from, to int
 	// doubtful holds the first lines while a heading may yet show them to be titles.
-	doubtful            []textfile.Line
-	begun, columnsBegun bool
+	doubtful []textfile.Line
+	begun    bool
+	// shapes are those of the lines so far, while no pair has been found.
+	shapes map[shape]bool
+}
+
+type shape struct {
+	separator rune
+	cells     int
+}
+
+// takeHeading looks for one in the first line of each shape. Further down, "start,end" is a puzzle,
+// and only "from,to" shows that what is above it was a title.
+func (g *pairGatherer) takeHeading(line string) bool {
+	separator := table.Separator(line)
+	columns := table.NewSplitter(separator)
+	heading := table.Row{Cells: columns.Cells(line)}
+	s := shape{separator, len(heading.Filled())}
+	isFirst := !g.shapes[s]
+	g.shapes[s] = true
+	from, to := pairColumns(heading.Cells)
+	if from < 0 || separator == ' ' && s.cells != 2 || !isFirst && !strings.EqualFold(heading.Cells[from], "from") {
+		return false
+	}
+	*g = pairGatherer{columns: columns, from: from, to: to, begun: true}
+	return true
 }
 
 func (g *pairGatherer) take(line textfile.Line) []textfile.Line {
 	const mostTitles = 5
-	row := columns(line.Text)
+	whole := line.Text
 	line.Text = strings.Trim(line.Text, " \t,;")
-	if IsBlank(line.Text) || line.Text[0] == '#' || IsRule(line.Text) {
+	if IsBlank(line.Text) || table.IsComment(line.Text) || IsRule(line.Text) || !g.begun && g.takeHeading(whole) {
 		return nil
 	}
-	inColumns := strings.ContainsAny(line.Text, ",;\t")
-	// A heading comes before any pair, or any in columns. Further down, "start,end" is a puzzle.
-	if inColumns && !g.columnsBegun || !g.begun && len(Words(line.Text)) == 2 {
-		if from, to := pairColumns(row); from >= 0 {
-			g.from, g.to, g.doubtful, g.begun, g.columnsBegun = from, to, nil, true, inColumns
-			return nil
+	if g.columns != nil {
+		if row := g.columns.Cells(whole); len(row) > max(g.from, g.to) {
+			line.Text = row[g.from] + " " + row[g.to]
 		}
-	}
-	if g.from >= 0 && len(row) > max(g.from, g.to) && (inColumns || len(row) == 2) {
-		line.Text = row[g.from] + " " + row[g.to]
 	}
 	pair := Pair(line.Text)
 	if !g.begun && len(pair) != 2 && g.doubtful == nil {
 		return nil
 	}
-	if !g.begun && len(g.doubtful) < mostTitles && (len(pair) != 2 || couldBeTitle(pair, inColumns)) {
+	if !g.begun && len(g.doubtful) < mostTitles && (len(pair) != 2 || couldBeTitle(pair, strings.ContainsAny(line.Text, ",;\t"))) {
 		g.doubtful = append(g.doubtful, line)
 		return nil
 	}
-	g.begun, g.columnsBegun = true, g.columnsBegun || inColumns
+	g.begun = true
 	return append(g.flush(), line)
 }
 
@@ -90,19 +112,7 @@ func couldBeTitle(pair []string, inColumns bool) bool {
 	return unicode.IsUpper(first) || uneven
 }
 
-// columns splits a line as a spreadsheet would or, if it has no separator, into words.
-func columns(line string) []string {
-	at := strings.IndexAny(line, ",;\t")
-	if at < 0 {
-		return Words(line)
-	}
-	reader := csv.NewReader(strings.NewReader(line))
-	reader.Comma, reader.LazyQuotes = rune(line[at]), true
-	row, _ := reader.Read() // with lazy quotes, any one line is a record
-	return row
-}
-
-var headingFiller = strings.NewReplacer("word", "", "_", "", " ", "", `"`, "")
+var headingFiller = strings.NewReplacer("word", "", "_", "", " ", "")
 
 // pairColumns returns the columns that a heading gives to the first and last words, or -1 for both.
 func pairColumns(heading []string) (from, to int) {

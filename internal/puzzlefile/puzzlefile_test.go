@@ -63,6 +63,8 @@ func TestPairs(t *testing.T) {
 		"Word game\nset by Ann Lee\nFrom To\ncold warm":                "4:cold warm",
 		"Set by,End word,Start word\n\"Lee, Ann\",warm,cold\n,dog,cat": "2:cold warm & 3:cat dog",
 		"one three\ncold warm\nstart end":                              "1:one three & 2:cold warm & 3:start end",
+		"one three\nstart end":                                         "1:one three & 2:start end",
+		"to|from\nwarm|cold":                                           "2:cold warm",
 		"cold,warm\nstart,end":                                         "1:cold,warm & 2:start,end",
 		"```\nCold Warm\n```":                                          "2:Cold Warm",
 	})

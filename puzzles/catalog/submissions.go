@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"encoding/csv"
 	"errors"
 	"io"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/puzzlefile"
+	"example.com/wend/internal/table"
 	"example.com/wend/internal/textfile"
 )
 
@@ -41,14 +41,14 @@ func ReadSubmissions(r io.Reader) ([]Submission, error) {
 	}
 	var all []Submission
 	if f, ok := findForm(lines); ok {
-		all = f.read(lines)
+		all, err = f.read(lines)
 	} else {
 		all = readList(lines)
 	}
-	if all == nil {
+	if err == nil && all == nil {
 		return nil, errors.New("there is no attempt")
 	}
-	return all, nil
+	return all, err
 }
 
 func isDecoration(line string) bool {
@@ -57,8 +57,8 @@ func isDecoration(line string) bool {
 
 // A form is a table of attempts, as its row of headings lays it out.
 type form struct {
-	heading   int // the lines up to and with that row
-	separator rune
+	heading int // the lines up to and with that row
+	columns *table.Splitter
 	// name is a column, or -1. The attempt's are from first up to end, or to the row's end if that is -1.
 	name, first, end int
 }
@@ -76,8 +76,8 @@ func findForm(lines []string) (f form, ok bool) {
 		if at < 0 || strings.Contains(line[:at], ":") {
 			continue
 		}
-		f = form{heading: i + 1, separator: rune(line[at]), end: -1}
-		cells, _ := f.reader(line).Read() // with lazy quotes, any one line is a record
+		f = form{heading: i + 1, columns: table.NewSplitter(table.Separator(line)), end: -1}
+		cells := f.columns.Cells(line)
 		f.name, f.first = slices.IndexFunc(cells, nameHeading().MatchString), slices.IndexFunc(cells, attemptHeading().MatchString)
 		switch named, found := f.name >= 0, f.first >= 0; {
 		case !named && !found, named != found && couldBeMoves(cells):
@@ -105,29 +105,22 @@ func couldBeMoves(cells []string) bool {
 	return true
 }
 
-func (f form) reader(text string) *csv.Reader {
-	r := csv.NewReader(strings.NewReader(text))
-	r.Comma, r.LazyQuotes, r.FieldsPerRecord, r.TrimLeadingSpace = f.separator, true, -1, f.separator != '\t'
-	return r
-}
-
-func (f form) read(lines []string) (all []Submission) {
-	r := f.reader(strings.Join(lines[f.heading:], "\n"))
-	for {
-		row, err := r.Read()
-		if err != nil { // which, with lazy quotes, is the end
-			return all
+func (f form) read(lines []string) (all []Submission, err error) {
+	for row, err := range f.columns.Rows(strings.Join(lines, "\n")) {
+		if row.Line <= f.heading {
+			continue
 		}
-		name, end := "", len(row)
-		if 0 <= f.name && f.name < end {
-			name = row[f.name]
+		if err != nil {
+			return nil, err
 		}
+		end := len(row.Cells)
 		if f.end >= 0 {
 			end = min(end, f.end)
 		}
-		line, _ := r.FieldPos(0)
-		all = append(all, newSubmission(f.heading+line, name, strings.Trim(strings.Join(row[min(f.first, end):end], ", "), ", ")))
+		moves := table.Row{Cells: row.Cells[min(f.first, end):end]}.Filled()
+		all = append(all, newSubmission(row.Line, row.Cell(f.name), strings.Join(moves, ", ")))
 	}
+	return all, nil
 }
 
 var (

@@ -18,7 +18,9 @@ func TestSubmissionsAsPeopleSaveThem(t *testing.T) {
 		"```csv\nladder,name\ncold cord,\"Lee,\nA.\"\ncold,Bo\n```":         "3 Lee, A.[cold cord] 5 Bo[cold]",
 		"Timestamp\tYour name\tYour answer\tRemarks\n9:30\tAda\tA-B\tok":    "2 Ada[A-B]",
 		"Pupil,Step 1,Step 2,Step 3\nada,cold,cord,\nbo":                    "2 ada[cold, cord] 3 bo[]",
-		"name,ladder\n": "there is no attempt",
+		"name,ladder\n#1 fan,cold cord":                                     "2 #1 fan[cold cord]",
+		"name,ladder\nAda,\"cold\nBo,cold":                                  "line 2: a quoted cell does not end where it should",
+		"name,ladder\n":                                                     "there is no attempt",
 	} {
 		all, err := ReadSubmissions(strings.NewReader(text))
 		var got []string

@@ -11,6 +11,7 @@ import (
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/puzzlefile"
+	"example.com/wend/internal/table"
 	"example.com/wend/internal/textfile"
 )
 
@@ -187,7 +188,7 @@ func rowOf(line string) (cells []rune, isRow bool) {
 		line = puzzlefile.Plain(line)
 	}
 	if strings.ContainsAny(line, ",;\t") {
-		fields := strings.Split(strings.NewReplacer(";", ",", "\t", ",", `"`, "", " ", "").Replace(line), ",")
+		fields := table.Cells(strings.ReplaceAll(line, " ", ""))
 		for i, field := range fields {
 			if number, decimal := strings.CutSuffix(field, ".0"); decimal && len(number) <= 2 {
 				fields[i] = number // as data frames save a column that has gaps

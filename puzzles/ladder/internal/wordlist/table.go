@@ -6,19 +6,20 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.com/wend/internal/lazy"
+	"example.com/wend/internal/table"
 )
 
-// A table is how a list in plain text is laid out, as judged from its first lines.
-type table struct {
-	separator   byte // between cells: a space for any white space, or 0 for one cell a line
-	word, count int  // columns; count is -1 if there is none
-	everyCell   bool // each cell is a word
-	headings    int  // lines before the first word
+// A layout is how a list in plain text is set out, as judged from its first entries.
+type layout struct {
+	splitter    *table.Splitter // nil if an entry is one cell
+	word, count int             // columns; count is -1 if there is none
+	everyCell   bool            // each cell is a word
+	headings    int             // entries before the first word
 }
 
-const sampled = 200
-
-// entries yields the lines that are not blank, comments or Excel's word on its separator.
+// entries yields the lines that are not blank, rules, comments or Excel's word on its separator.
 // With each it says whether that is only a word in a to z, as nearly all are.
 func entries(text string) iter.Seq2[string, bool] {
 	return func(yield func(string, bool) bool) {
@@ -31,19 +32,32 @@ func entries(text string) iter.Seq2[string, bool] {
 				continue
 			}
 			var line string
-			line, text, _ = strings.Cut(text, "\n")
-			line = strings.TrimSpace(line)
-			if line == "" || line[0] == '#' || line[0] == '%' || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "sep=") {
-				continue
-			}
-			if line = strings.Trim(line, ",;\t "); line != "" && !yield(line, false) { // a sheet's empty cells
+			line, text = cutEntry(text)
+			if strings.Trim(line, ",;\t |-:") != "" && !table.IsComment(line) && !strings.HasPrefix(line, "sep=") && !yield(line, false) {
 				return
 			}
 		}
 	}
 }
 
+var (
+	opensCell = lazy.Regexp(`[,;\t]"[^\t]([^"]|"")*$`)
+	// restOfCell matches the later lines of a quoted cell, to the end of the line that closes it.
+	restOfCell = lazy.Regexp(`\A([^"]|"")*"([,;\t].*)?(\n|\z)`)
+)
+
+// cutEntry cuts off a line, or several if a spreadsheet has quoted a definition that holds line breaks.
+func cutEntry(text string) (entry, rest string) {
+	entry, rest, _ = strings.Cut(text, "\n")
+	if strings.Count(entry, `"`)%2 == 1 && opensCell().MatchString(entry) {
+		more := restOfCell().FindString(rest)
+		return entry + " " + strings.ReplaceAll(more, "\n", " "), rest[len(more):]
+	}
+	return entry, rest
+}
+
 func (l *List) readTable(text string) {
+	const sampled = 200
 	var sample []string
 	for line := range entries(text) {
 		if sample = append(sample, line); len(sample) == sampled {
@@ -51,10 +65,9 @@ func (l *List) readTable(text string) {
 		}
 	}
 	t := l.judge(sample)
-	var cells []string
 	for line, plain := range entries(text) {
 		if t.headings--; t.headings >= 0 {
-			if _, isSize := number(line); !isSize { // a Hunspell dictionary begins with its size
+			if !isNumber(line) { // a Hunspell dictionary begins with its size
 				l.skip(heading, line)
 			}
 			continue
@@ -63,40 +76,36 @@ func (l *List) readTable(text string) {
 			l.keep(line, len(line), 0)
 			continue
 		}
-		cells = t.split(cells[:0], line)
-		switch {
+		switch row := t.split(line); {
 		case t.everyCell:
-			for _, cell := range cells {
-				l.add(cell, 0)
+			for _, cell := range row.Filled() {
+				l.add(unquote(cell), 0)
 			}
-		case t.word >= len(cells):
+		case row.Cell(t.word) == "":
 			l.skip(notLetters, line)
-		case 0 <= t.count && t.count < len(cells):
-			count, _ := number(cells[t.count])
-			l.add(stem(cells[t.word]), count)
 		default:
-			l.add(stem(cells[t.word]), 0)
+			count, _ := number(row.Cell(t.count))
+			l.add(stem(row.Cell(t.word)), count)
 		}
 	}
 }
 
-func (l *List) judge(sample []string) table {
-	t := table{separator: usualSeparator(sample), count: -1}
-	rows := make([][]string, len(sample))
+func (l *List) judge(sample []string) layout {
+	t := layout{splitter: splitterFor(sample), count: -1}
+	rows := make([]table.Row, len(sample))
 	for i, line := range sample {
-		rows[i] = t.split(nil, line)
+		rows[i] = t.split(line)
 	}
 	mostly := func(column int, test func(string) bool) bool {
 		passed := 0
 		for _, row := range rows {
-			if column < len(row) && test(row[column]) {
+			if test(row.Cell(column)) {
 				passed++
 			}
 		}
 		return 2*passed >= len(rows)
 	}
 	isWord := func(cell string) bool { return l.accepts(stem(cell)) }
-	isNumber := func(cell string) bool { _, ok := number(cell); return ok }
 	const widest = 12
 	for column := widest; column >= 0; column-- {
 		if mostly(column, isWord) {
@@ -109,49 +118,34 @@ func (l *List) judge(sample []string) table {
 		}
 	}
 	t.headings = t.countHeadings(rows, isWord)
-	if t.headings > 0 {
-		t.follow(rows[t.headings-1])
-	}
-	t.everyCell = t.separator != 0 && t.count < 0 && l.allWords(rows[t.headings:])
+	isHeaded := t.headings > 0 && t.follow(rows[t.headings-1], rows[t.headings])
+	t.everyCell = t.splitter != nil && t.count < 0 && !isHeaded && l.allWords(rows[t.headings:])
 	return t
 }
 
-// usualSeparator returns the character that ends the first cell on most lines, or 0.
-func usualSeparator(sample []string) byte {
-	var votes [256]int
+// firstCell matches an entry up to where a second cell begins.
+var firstCell = lazy.Regexp(`^ *[^\t,;| ]*[\t,;| ]+`)
+
+// splitterFor judges by the beginnings of the entries, since a definition may hold any separator.
+// It returns nil if most are a single word, so that the odd phrase among them stays whole.
+func splitterFor(sample []string) *table.Splitter {
+	var beginnings []string
 	for _, line := range sample {
-		at := strings.IndexAny(line, "\t,;| ")
-		if at < 0 {
-			votes[0]++
-			continue
+		if beginning := firstCell().FindString(strings.Trim(line, " ")); beginning != "" {
+			beginnings = append(beginnings, strings.ReplaceAll(beginning, `"`, "")+"…")
 		}
-		if rest := strings.TrimLeft(line[at:], " "); strings.IndexAny(rest, "\t,;|") == 0 {
-			at = len(line) - len(rest)
-		}
-		votes[line[at]]++
 	}
-	return byte(slices.Index(votes[:], slices.Max(votes[:])))
+	if 2*len(beginnings) <= len(sample) {
+		return nil
+	}
+	return table.NewSplitter(table.Separator(strings.Join(beginnings, "\n")))
 }
 
-func (t table) split(cells []string, line string) []string {
-	switch t.separator {
-	case 0:
-		return append(cells, unquote(line))
-	case ' ':
-		for cell := range strings.FieldsSeq(line) {
-			cells = append(cells, unquote(cell))
-		}
-		return cells
+func (t layout) split(line string) table.Row {
+	if t.splitter == nil {
+		return table.Row{Cells: []string{strings.Trim(line, ",;\t \u00a0")}}
 	}
-	quoted, begin := false, 0
-	for i := range len(line) + 1 {
-		if i == len(line) || line[i] == t.separator && !quoted {
-			cells, begin = append(cells, unquote(strings.TrimSpace(line[begin:i]))), i+1
-		} else if line[i] == '"' {
-			quoted = !quoted
-		}
-	}
-	return cells
+	return table.Row{Cells: t.splitter.Cells(line)}
 }
 
 func unquote(cell string) string {
@@ -163,6 +157,7 @@ func unquote(cell string) string {
 
 // stem drops what may follow a word: Hunspell's flags, a note or a definition.
 func stem(cell string) string {
+	cell = unquote(cell)
 	for i := 1; i < len(cell); i++ {
 		switch c := cell[i]; {
 		case c >= 'a' && c <= 'z':
@@ -188,56 +183,55 @@ func number(cell string) (float64, bool) {
 	return n, err == nil && !math.IsInf(n, 0)
 }
 
+func isNumber(cell string) bool {
+	_, ok := number(cell)
+	return ok
+}
+
 var thousandsMarks = strings.NewReplacer(",", "", " ", "", "\u00a0", "", "\u202f", "", "'", "", "_", "")
 
 // isNumbering reports whether a column only counts the rows.
-func isNumbering(rows [][]string, column int) bool {
+func isNumbering(rows []table.Row, column int) bool {
 	steps, last := 0, math.NaN()
 	for _, row := range rows {
-		if column < len(row) {
-			n, _ := number(row[column])
-			if n == last+1 {
-				steps++
-			}
-			last = n
+		n, _ := number(row.Cell(column))
+		if n == last+1 {
+			steps++
 		}
+		last = n
 	}
 	return 2*steps >= len(rows)
 }
 
 // countHeadings counts the first rows that are unlike the rest.
-func (t table) countHeadings(rows [][]string, isWord func(string) bool) int {
+func (t layout) countHeadings(rows []table.Row, isWord func(string) bool) int {
 	const most = 4
 	for i, row := range rows[:min(most, max(len(rows)-1, 0))] {
-		if t.word >= len(row) || !isWord(row[t.word]) && (i == 0 && len(row) == 1 || len(row) > 1) {
-			continue
-		}
-		cell, below := row[t.word], rows[i+1][min(t.word, len(rows[i+1])-1)]
-		uncounted := false
-		if t.count >= 0 && len(row) > 1 {
-			_, counted := number(row[min(t.count, len(row)-1)])
-			uncounted = !counted
-		}
+		cell, below := row.Cell(t.word), rows[i+1].Cell(t.word)
+		switch {
+		case !isWord(cell) && (i == 0 || len(row.Cells) > 1):
+		case t.count >= 0 && len(row.Cells) > 1 && !isNumber(row.Cell(t.count)):
 		// "word" may be a word, unless it stands out or stands beside another heading.
-		named := isWordHeading(cell) && (isCapitalised(cell) && !isCapitalised(below) || slices.ContainsFunc(row, isOtherHeading))
-		if !uncounted && !named {
+		case slices.ContainsFunc(row.Cells, isWordHeading) && (isCapitalised(cell) && !isCapitalised(below) || slices.ContainsFunc(row.Cells, isOtherHeading)):
+		default:
 			return i
 		}
 	}
 	return min(most, max(len(rows)-1, 0))
 }
 
-// follow takes the columns that a row of headings names.
-func (t *table) follow(headings []string) {
-	if t.separator == ' ' && len(headings) > 2 {
-		return // a title
+// follow takes the columns that a row names, and reports whether it is headings and not a title.
+// Under headings, numbers rank the words only if they are called counts.
+func (t *layout) follow(headings, first table.Row) bool {
+	word, count := slices.IndexFunc(headings.Cells, isWordHeading), slices.IndexFunc(headings.Cells, isCountHeading)
+	isOfShape := len(headings.Filled()) > 1 && len(headings.Cells) == len(first.Cells) && !slices.ContainsFunc(headings.Cells, isNumber)
+	if !isOfShape || isNumber(first.Cell(word)) || IsWord(first.Cell(count)) { // as in "My words" or "Frequency list"
+		return false
 	}
-	if column := slices.IndexFunc(headings, isWordHeading); column >= 0 {
-		t.word = column
+	if t.count = count; word >= 0 {
+		t.word = word
 	}
-	if column := slices.IndexFunc(headings, isCountHeading); column >= 0 {
-		t.count = column
-	}
+	return true
 }
 
 func among(cell string, names ...string) bool { return slices.Contains(names, strings.ToLower(cell)) }
@@ -246,9 +240,10 @@ func isWordHeading(cell string) bool {
 	return among(cell, "word", "words", "wordlist", "lemma", "term")
 }
 
-func isCountHeading(cell string) bool {
-	return among(cell, "count", "frequency", "freq", "occurrences")
-}
+// countHeading matches the headings of frequencies, such as FREQcount, but not those of ranks or of a word's letters.
+var countHeading = lazy.Regexp(`(?i)^(word[ _]?|total[ _]?)?(counts?|occurrences|freq|freqcount|frequency|frequencies|fréquence|häufigkeit|zipf.*)$`)
+
+func isCountHeading(cell string) bool { return countHeading().MatchString(cell) }
 
 func isOtherHeading(cell string) bool {
 	return isCountHeading(cell) || among(cell, "definition", "meaning", "pos", "rank", "id")
@@ -256,8 +251,13 @@ func isOtherHeading(cell string) bool {
 
 // allWords tells rows of words from words with their definitions: the former
 // are all one length, or in alphabetical order, or on a single line.
-func (l *List) allWords(rows [][]string) bool {
-	cells := slices.Concat(rows...)
+func (l *List) allWords(rows []table.Row) bool {
+	var cells []string
+	for _, row := range rows {
+		for _, cell := range row.Filled() {
+			cells = append(cells, unquote(cell))
+		}
+	}
 	if len(rows) <= 1 {
 		return true
 	}
