@@ -56,6 +56,12 @@ func IsNumber(text string) bool {
 		(withPoint().MatchString(digits) || withComma().MatchString(digits))
 }
 
+// IsZero reports whether a text is the number 0, however it is written.
+func IsZero(text string) bool {
+	digits, _, _ := strings.Cut(strings.ToLower(text), "e")
+	return strings.Trim(digits, "+-.,0") == "" && IsNumber(text)
+}
+
 // A column is numbers as they are written, which are read together since what 1.200 means depends on the others.
 type column struct {
 	n       *Network

@@ -5,98 +5,70 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/wend/internal/remedy"
 	"example.com/wend/puzzles/graphfile/internal/network"
 )
 
-// isAdjacency reports whether each row is a node and all its neighbours, and not an edge with more columns.
-func (s *sheet) isAdjacency() bool {
-	if s.headings.listsNeighbours() || isGrid(s.headings, s.rows) {
-		return true
-	}
-	sources, widest, ragged := map[string]bool{}, 0, false
-	for _, r := range s.rows {
-		cells := r.filled()
-		if sources[cells[0]] {
-			return false
-		}
-		sources[cells[0]], widest, ragged = true, max(widest, len(cells)), ragged || len(cells) != len(s.rows[0].filled())
-	}
-	if widest < 3 || s.headings.cells != nil || s.n.Cost != "" {
-		return false
-	}
-	// Weights and names of moves are seldom nodes too, and may repeat within a row.
-	extras, known := 0, 0
-	for _, r := range s.rows {
-		cells := r.filled()
-		if !areDistinct(cells[1:]) || strings.HasPrefix(cells[len(cells)-1], "{") {
-			return false
-		}
-		for _, cell := range cells[min(2, len(cells)):] {
-			if extras++; sources[cell] {
-				known++
-			}
-		}
-	}
-	switch numbers := holdsNumbers(s.rows, s.rows[0].indent()+2); {
-	case numbers && !holdsNumbers(s.rows, s.rows[0].indent()):
-		return false
-	case ragged:
-		return known > 0 || widest > 3 || !numbers && slices.ContainsFunc(s.rows, func(r row) bool { return len(r.filled()) == 1 }) ||
-			numbers && all(s.rows, func(r row) bool { return !strings.ContainsAny(r.cell(r.indent()+2), ".,") })
-	default:
-		return known == extras && (!numbers || widest > 3 || s.listsBothWays())
-	}
+// listsNeighbours reports whether a row is the headings of an adjacency list.
+func listsNeighbours(headings row) bool {
+	return headings.Width() == 2 && columnOf(headings, "neighbours", "neighbors", "successors", "adjacent", "targets", "children", "connections") == 1
 }
 
-func (s *sheet) listsBothWays() bool {
-	listed := map[[2]string]bool{}
+// readEdgesOrAdjacency reads a table without headings. It is an adjacency list if its rows are ragged, each
+// begins with a different node, and some lead on to others. With only some of those signs it could be either.
+func (s *sheet) readEdgesOrAdjacency() error {
+	if widest(s.rows) <= 2 || !s.couldBeAdjacency() {
+		return s.readEdges(AnyShape)
+	}
+	sources := namesInColumn(s.rows, 0)
+	isSource := func(cell string) bool { return sources[cell] }
+	var second, later []string // the neighbours, if that is what they are
 	for _, r := range s.rows {
-		for _, cell := range r.filled()[1:] {
-			listed[[2]string{r.filled()[0], cell}] = true
-		}
+		second, later = append(second, r.Cell(1)), append(later, r.Cells[min(2, r.Width()):r.Width()]...)
 	}
-	for pair := range listed {
-		if !listed[[2]string{pair[1], pair[0]}] {
-			return false
-		}
+	leadsOn := slices.ContainsFunc(second, isSource)
+	switch ragged := !isEven(s.rows); {
+	case ragged && (slices.ContainsFunc(later, isSource) || leadsOn && widest(s.rows) > 3),
+		!ragged && leadsOn && all(later, isSource) && !holdsNumbers(s.rows, 2):
+		s.n.Note("input edges", "took each row for a node and its neighbours")
+		return s.readAdjacency()
+	case ragged, leadsOn && all(later, isSource):
+		return remedy.By(remedy.Either("input adjacency", "input edges"), errors.New("each row could be a node and its neighbours, or an edge and more about it"))
 	}
-	return true
+	return s.readEdges(AnyShape)
 }
 
-// namesIn returns the nodes that one cell lists.
-func namesIn(cell string) []string {
-	names := strings.FieldsFunc(strings.Trim(cell, "[]{}"), func(r rune) bool { return r == ',' || r == ';' || r == '|' })
-	for i, name := range names {
-		names[i] = strings.Trim(name, ` '"`)
-	}
-	return slices.DeleteFunc(names, isNothing)
+// couldBeAdjacency reports whether no node has two rows, no row has a neighbour twice, and no cell is clearly a weight.
+func (s *sheet) couldBeAdjacency() bool {
+	hasWeights := holdsNumbers(s.rows, 2) && !holdsNumbers(s.rows, 0) || isNetworkxData(s.rows[0].Cell(2))
+	return !hasWeights && len(namesInColumn(s.rows, 0)) == len(s.rows) && all(s.rows, func(r row) bool { return areDistinct(r.Filled()[1:]) })
 }
 
-var errNoWeights = errors.New("a list of neighbours gives its edges no costs")
+func areDistinct(names []string) bool {
+	return len(slices.Compact(slices.Sorted(slices.Values(names)))) == len(names)
+}
 
-func (s *sheet) readAdjacency(shape Shape) error {
+func (s *sheet) readAdjacency() error {
 	n := s.n
 	if n.Cost != "" {
-		return errNoWeights
-	}
-	if isGrid(s.headings, s.rows) {
-		s.readGrid()
-		return nil
-	}
-	if shape == AnyShape {
-		n.Note("input edges", "took each row for a node and its neighbours")
+		return errors.New("a list of neighbours gives its edges no costs")
 	}
 	for _, r := range s.rows {
-		n.Node(r.filled()[0])
+		n.Node(r.Filled()[0])
 	}
+	isKnown := func(name string) bool { _, known := n.Find(name); return known }
+	isNode, isHeaded := s.nodeTest(0), listsNeighbours(s.headings)
 	for _, r := range s.rows {
-		from, neighbours := n.Node(r.filled()[0]), r.filled()[1:]
-		if len(neighbours) == 1 && s.headings.listsNeighbours() {
-			neighbours = s.neighboursIn(neighbours[0])
+		from, neighbours := n.Node(r.Filled()[0]), r.Filled()[1:]
+		if len(neighbours) == 1 && isHeaded {
+			neighbours = namesIn(neighbours[0])
+			if words := strings.Fields(r.Cell(1)); !isKnown(r.Cell(1)) && all(words, isKnown) {
+				neighbours = words
+			}
 		}
 		for _, name := range neighbours {
-			if !isNothing(name) {
-				n.Join(network.Edge{From: from, To: n.Node(name), Line: int32(r.line)}, "", "")
+			if isNode(name) {
+				n.Join(network.Edge{From: from, To: n.Node(name), Line: int32(r.Line)}, "", "")
 			}
 		}
 	}
@@ -104,16 +76,11 @@ func (s *sheet) readAdjacency(shape Shape) error {
 	return nil
 }
 
-// neighboursIn divides a cell at its punctuation or, if that gives no known node, at its spaces.
-func (s *sheet) neighboursIn(cell string) []string {
-	names := namesIn(cell)
-	if len(names) != 1 {
-		return names
+// namesIn returns the names that one cell lists, as in {p, q}.
+func namesIn(cell string) []string {
+	names := strings.FieldsFunc(strings.Trim(cell, "[]{} "), func(r rune) bool { return r == ',' || r == ';' || r == '|' })
+	for i, name := range names {
+		names[i] = strings.Trim(name, ` '"`)
 	}
-	_, isNode := s.n.Find(names[0])
-	words := strings.Fields(names[0])
-	if isNode || !slices.ContainsFunc(words, func(word string) bool { _, known := s.n.Find(word); return known }) {
-		return names
-	}
-	return words
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }

@@ -1,16 +1,13 @@
 package table
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/lazy"
-	"example.com/wend/internal/suggest"
+	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/network"
 )
@@ -18,153 +15,143 @@ import (
 // An edgeList is a sheet with an edge in each row. A column that it lacks is -1.
 type edgeList struct {
 	*sheet
-	from, to, move, cost, kind int
-	twoWay, twoSided           bool
+	from, to, move, cost, direction int
+	twoWay, twoSided                bool
 }
 
-// What the collections of SNAP, KONECT and Matrix Market say in their comments.
-var (
-	saysUndirected   = lazy.Regexp(`(?i)^(undirected\b|sym\b|bip\b|matrixmarket .*(symmetric|hermitian))`)
-	saysBipartite    = lazy.Regexp(`^bip\b`)
-	saysMatrixMarket = lazy.Regexp(`(?i)^matrixmarket`)
-)
+var moveHeadings = strings.Fields("move label event action trigger input symbol transition relation predicate name")
 
-func (s *sheet) readEdges(shape Shape) (err error) {
-	if s.exported() && s.n.Columns == nil {
-		return s.readExport()
+func (s *sheet) readEdges(shape Shape) error {
+	t := &edgeList{sheet: s, move: columnOf(s.headings, moveHeadings...), direction: s.directionColumn()}
+	if err := t.checkWidths(shape); err != nil {
+		return err
 	}
-	if len(s.rows) == 0 {
-		return errNoEdges
+	if err := t.findEnds(shape); err != nil {
+		return err
 	}
-	t := &edgeList{sheet: s, twoWay: s.says(saysUndirected()), twoSided: s.says(saysBipartite())}
-	t.move, t.kind = s.headings.column(moveHeadings...), s.headings.column("type", "direction", "directed", "undirected", "bidirectional", "twoway", "oneway")
-	t.from, t.to = s.headings.ends()
-	switch {
-	case s.n.Columns != nil:
-		err = t.chooseEnds()
-	case s.says(saysMatrixMarket()):
-		err = t.takeMarketSize()
-	case t.from < 0 || t.to < 0:
-		t.skipSizeLine(shape)
-		err = t.guessEnds(shape)
+	if err := t.findCost(); err != nil {
+		return err
 	}
 	if t.move == t.from || t.move == t.to {
 		t.move = -1
 	}
-	if err = cmp.Or(err, t.findCost()); err != nil {
-		return err
-	}
-	if t.twoWay {
-		s.n.Note("directed", "took the edges as undirected, as the file's comment says")
-	}
-	if t.twoSided {
-		s.n.Note("", "the graph has two sides, each numbered from 1, so its nodes are named L1, L2, … and R1, R2, …")
-	}
+	t.followComments()
 	s.n.Edges = make([]network.Edge, 0, len(s.rows))
+	isNode := s.nodeTest(t.from)
 	for _, r := range s.rows {
-		if err := t.add(r); err != nil {
-			return &textfile.Error{Line: r.line, Err: err}
+		if err := t.add(r, isNode); err != nil {
+			return &textfile.Error{Line: r.Line, Err: err}
 		}
 	}
 	return nil
 }
 
-// takeMarketSize reads the first row of a Matrix Market file, which gives nodes that no edge may name.
-func (t *edgeList) takeMarketSize() error {
-	const mostNodes = 20_000_000
-	size := t.rows[0]
-	rows, _ := strconv.Atoi(size.cell(0))
-	if size.width() != 3 || len(t.rows) < 2 {
-		return errors.New("a Matrix Market file is read only as coordinates, under a line of its rows, columns and entries")
-	} else if rows > mostNodes {
-		return textfile.Errorf(size.line, "a matrix may have at most %s", english.Count(mostNodes, "row"))
-	}
-	for node := range rows {
-		t.n.Node(strconv.Itoa(node + 1))
-	}
-	t.from, t.to, t.rows = 0, 1, t.rows[1:]
-	return nil
-}
-
-// skipSizeLine drops a first row that counts the nodes and the edges.
-func (t *edgeList) skipSizeLine(shape Shape) {
-	if len(t.rows) < 2 || t.headings.cells != nil {
-		return
-	}
-	top, below := t.rows[0], t.rows[1:]
-	nodes, _ := strconv.Atoi(top.cell(0))
-	within := func(cell string) bool { n, err := strconv.Atoi(cell); return err == nil && n <= nodes }
-	if shape == AnyShape && t.separator == ' ' && top.width() == 2 && top.cell(1) == strconv.Itoa(len(below)) &&
-		all(below, func(r row) bool { return within(r.cell(0)) && within(r.cell(1)) }) {
-		t.n.Note("input edges", "took %s for the numbers of nodes and edges, and not for an edge", top)
-		t.rows = below
-	}
-}
-
-func (t *edgeList) findCost() error {
-	cost := t.n.Cost
-	t.cost = t.headings.named(cost)
-	if t.cost >= 0 || cost == "" {
+// checkWidths refuses a row with a cell too many, which puts those after it in the wrong columns.
+func (t *edgeList) checkWidths(shape Shape) error {
+	if t.headings.Cells != nil {
+		if at := slices.IndexFunc(t.rows, func(r row) bool { return r.Width() > t.headings.Width() }); at >= 0 {
+			return errExtraCells(t.rows[at], t.headings)
+		}
+		if t.separator == ' ' && widest(t.rows) < t.headings.Width() {
+			return textfile.Errorf(t.headings.Line, "%s has more words than any row has cells: put a # before a title, or quotes round a heading", t.headings)
+		}
 		return nil
 	}
-	number, err := strconv.Atoi(cost)
-	switch {
-	case err == nil:
-		t.cost = number - 1
-	case strings.HasPrefix(t.rows[0].cell(t.to+1), "{"): // it is among networkx's attributes
-	case t.headings.cells != nil:
-		return suggest.Unknown("column", cost, t.headings.filled())
-	case strings.EqualFold(cost, "weight"):
-		t.cost = t.to + 1
-	default:
-		return fmt.Errorf("the file has no headings, so give the cost's column by its number, not as %s", english.Excerpt(cost))
+	if shape == Edges && t.n.Cost == "" {
+		return nil
+	}
+	var first row // of those with more than two ends
+	for _, r := range t.rows {
+		switch {
+		case r.Width() <= 2:
+		case first.Cells == nil:
+			first = r
+		case r.Width() != first.Width() && len(r.Cells) != len(first.Cells):
+			err := textfile.Errorf(r.Line, "this row has %s and line %d has %d, so no columns line up as those of edges", english.Count(r.Width(), "cell"), first.Line, first.Width())
+			if t.n.Cost != "" {
+				return err
+			}
+			return remedy.By(remedy.Either("input edges", "input adjacency"), err)
+		}
 	}
 	return nil
 }
 
-var attribute = lazy.Regexp(`'([^']*)': ('[^']*'|[^,}]*)`)
+func errExtraCells(r, headings row) error {
+	return textfile.Errorf(r.Line, "the row has %s under %s: put quotes round a cell that holds the separator",
+		english.Count(r.Width(), "cell"), english.Count(headings.Width(), "heading"))
+}
 
-func (t *edgeList) add(r row) error {
-	from, to, cost := r.cell(t.from), r.cell(t.to), r.cell(t.cost)
-	_, isNode := t.n.Find(from)
+func (t *edgeList) findCost() (err error) {
+	switch cost := t.n.Cost; {
+	case cost == "":
+		t.cost = -1
+	case t.headings.Cells == nil && (strings.EqualFold(cost, "weight") || isNetworkxData(t.rows[0].Cell(2))):
+		t.cost = max(t.from, t.to) + 1
+	default:
+		t.cost, err = t.findColumn(cost)
+	}
+	return err
+}
+
+// followComments obeys what the collections of SNAP and KONECT say above a table.
+func (t *edgeList) followComments() {
+	for _, comment := range t.comments {
+		switch word, _, _ := strings.Cut(strings.ToLower(comment.Cell(0)), " "); word {
+		case "bip":
+			t.twoSided = true
+			t.n.Note("", "the graph has two sides, each numbered from 1, so its nodes are named L1, L2, … and R1, R2, …")
+			fallthrough
+		case "undirected", "sym":
+			t.twoWay = true
+			t.n.Note("directed", "took the edges as undirected, as the file's comment says")
+		}
+	}
+}
+
+// nodeTest returns a test of whether a cell names a node. A sign for nothing, such as a dash, does only where it is also a source.
+func (s *sheet) nodeTest(sources int) func(cell string) bool {
+	var signs []string
+	for _, r := range s.rows {
+		if name := r.Cell(sources); name != "" && isNothing(name) && !slices.Contains(signs, name) {
+			signs = append(signs, name)
+		}
+	}
+	return func(cell string) bool { return !isNothing(cell) || slices.Contains(signs, cell) }
+}
+
+func (t *edgeList) add(r row, isNode func(string) bool) error {
+	from, to, cost := r.Cell(t.from), r.Cell(t.to), r.Cell(t.cost)
 	switch {
-	case isTotal(r.cell(r.indent())) && !isNode && (isBlank(to) || isBlank(from) || network.IsNumber(to) && !holdsNumbers(t.rows[:1], t.to)):
+	case t.isTotals(r):
 		t.n.Note("", "left out the row %s", r)
 		return nil
-	case isBlank(from):
+	case from == "":
 		return errors.New("the row has no node for its edge to start from")
 	case t.twoSided:
 		from, to = "L"+from, "R"+to
 	}
-	e := network.Edge{From: t.n.Node(from), Line: int32(r.line), TwoWay: t.isTwoWay(r)}
-	if isNothing(to) {
+	e := network.Edge{From: t.n.Node(from), Line: int32(r.Line), TwoWay: t.twoWay}
+	if !isNode(to) {
 		return nil // a node by itself
 	}
-	if e.To = t.n.Node(to); strings.HasPrefix(r.cell(t.to+1), "{'") {
-		for _, m := range attribute().FindAllStringSubmatch(r.cell(t.to+1), -1) {
-			if t.n.IsCost(m[1]) {
-				cost = strings.Trim(m[2], "'")
-			}
-		}
+	e.To = t.n.Node(to)
+	if t.direction >= 0 && !orient(&e, plain(t.headings.Cell(t.direction)), r.Cell(t.direction)) {
+		return remedy.By(remedy.Either("directed", "undirected"), fmt.Errorf("%s in the column %s does not say which way the edge runs",
+			english.Excerpt(r.Cell(t.direction)), english.Excerpt(t.headings.Cell(t.direction))))
 	}
-	t.n.Join(e, strings.TrimSpace(r.cell(t.move)), cost)
+	if isNetworkxData(cost) {
+		cost = networkxCost(cost, t.n)
+	}
+	t.n.Join(e, r.Cell(t.move), cost)
 	return nil
 }
 
-// isTwoWay reads a column such as type, whose cells say "undirected", or oneway, whose cells say "no".
-func (t *edgeList) isTwoWay(r row) bool {
-	if t.kind < 0 {
-		return t.twoWay
+// isTotals reports whether a row begins with a word such as Total that is no node, and has no second node either.
+func (t *edgeList) isTotals(r row) bool {
+	if !isTotal(r.Cell(0)) {
+		return false
 	}
-	isTwoWay := func(word string) bool {
-		return slices.Contains([]string{"undirected", "mutual", "both", "bidirectional", "twoway"}, word)
-	}
-	switch cell, heading := plain(r.cell(t.kind)), plain(t.headings.cell(t.kind)); cell {
-	case "true", "yes", "1":
-		return isTwoWay(heading)
-	case "false", "no", "0":
-		return heading == "directed" || heading == "oneway"
-	default:
-		return isTwoWay(cell)
-	}
+	_, isNode := t.n.Find(r.Cell(0))
+	return !isNode && all(r.Cells[1:], func(cell string) bool { return isNothing(cell) || strings.ContainsAny(cell, "0123456789") })
 }

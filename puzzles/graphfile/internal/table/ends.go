@@ -8,29 +8,34 @@ import (
 	"strings"
 
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
+	"example.com/wend/internal/textfile"
 )
 
-// chooseEnds takes the columns that the user has named, by heading or by number.
-func (t *edgeList) chooseEnds() error {
-	width := max(t.headings.width(), slices.MaxFunc(t.rows, func(a, b row) int { return a.width() - b.width() }).width())
+// findEnds takes the columns that the user names, or the one pair of headings that belong together, or the first two.
+func (t *edgeList) findEnds(shape Shape) error {
+	switch pairs := endPairs(t.headings); {
+	case t.n.Columns != nil:
+		return t.takeChosenEnds()
+	case len(pairs) > 1:
+		return t.refuseEnds("more than one pair of headings could be an edge's ends", pairs...)
+	case len(pairs) == 0:
+		return t.takeFirstColumns(shape)
+	case plain(t.headings.Cell(pairs[0].from)) == "tail" && pairs[0].to < pairs[0].from:
+		return t.refuseEnds("edges run from head to tail in a knowledge graph, and from tail to head in graph theory", pair{pairs[0].to, pairs[0].from}, pairs[0])
+	default:
+		t.from, t.to = pairs[0].from, pairs[0].to
+		return nil
+	}
+}
+
+func (t *edgeList) takeChosenEnds() (err error) {
 	chosen := []*int{&t.from, &t.to, &t.move}
 	for i, name := range t.n.Columns {
-		column := t.headings.named(name)
-		switch number, err := strconv.Atoi(name); {
-		case column >= 0:
-		case err != nil && t.headings.cells == nil:
-			return suggest.Unknown("column", name, t.rows[0].filled())
-		case err != nil:
-			return suggest.Unknown("column", name, t.headings.filled())
-		case number < 1 || number > width:
-			return fmt.Errorf("there is no column %d: they are numbered from 1 to %d", number, width)
-		default:
-			column = number - 1
+		if *chosen[i], err = t.findColumn(name); err != nil {
+			return err
 		}
-		*chosen[i] = column
 	}
 	if t.from == t.to {
 		return errors.New("an edge's ends need two different columns")
@@ -38,104 +43,135 @@ func (t *edgeList) chooseEnds() error {
 	return nil
 }
 
-var (
-	headingWord = lazy.Regexp(`\p{Lu}?\p{Ll}+|\p{Lu}+|\d+`)
-	// A pair such as "Start Date" and "End Date" is about an edge, and does not name its ends.
-	measures = lazy.Regexp(`\b(time|timestamp|datetime|date|day|week|month|year|hour|lat|latitude|lon|long|lng|longitude|price|cost|balance|x|y)\b|^(at|on|)$`)
-
-	opposites = [][2]string{
-		{"from", "to"}, {"source|src", "target|dest|destination|dst|sink"}, {"origin|orig", "dest|destination"},
-		{"departure|depart|dep", "arrival|arrive|arr"}, {"pickup", "dropoff"}, {"sender", "receiver|recipient"},
-		{"parent", "child"}, {"old|previous|prev", "new|next|current"}, {"current|present", "next|new"}, {"before", "after"},
-		{"start", "end|finish|stop"},
+// findColumn returns the column that the user gives by its heading, or by its number from 1.
+func (s *sheet) findColumn(name string) (int, error) {
+	if column := typedColumn(s.headings, name); column >= 0 {
+		return column, nil
 	}
-)
-
-// pairedEnds returns the first two columns whose headings differ only in
-// opposite words, as "Origin Airport" and "Destination Airport" do, or -1.
-func (r row) pairedEnds() (from, to int) {
-	for _, pair := range opposites {
-		others := make([]string, len(r.cells))
-		for column, cell := range r.cells {
-			others[column], _ = without(cell, pair[1])
-		}
-		for column, cell := range r.cells {
-			if rest, has := without(cell, pair[0]); has && !measures().MatchString(rest) && slices.Contains(others, rest) {
-				return column, slices.Index(others, rest)
-			}
-		}
+	number, err := strconv.Atoi(name)
+	switch last := s.margin + max(s.headings.Width(), widest(s.rows)); {
+	case err != nil && s.headings.Cells == nil:
+		return 0, fmt.Errorf("found no heading %s, so give the column by its number", english.Excerpt(name))
+	case err != nil:
+		return 0, suggest.Unknown("column", name, s.headings.Filled())
+	case number <= s.margin || number > last:
+		return 0, fmt.Errorf("there is no column %d: they are numbered from %d to %d", number, s.margin+1, last)
 	}
-	return -1, -1
+	return number - 1 - s.margin, nil
 }
 
-// without returns the other words of a heading, if it has one of those between the bars.
-func without(heading, alternatives string) (rest string, has bool) {
-	words := headingWord().FindAllString(heading, -1)
-	at := slices.IndexFunc(words, func(word string) bool { return slices.Contains(strings.Split(alternatives, "|"), plain(word)) })
-	if at < 0 {
-		return "", false
+// takeFirstColumns takes the first two for the ends, unless the headings or the cells point to others.
+func (t *edgeList) takeFirstColumns(shape Shape) error {
+	const mostUnheaded = 5
+	t.from, t.to = 0, 1
+	width, isBare := widest(t.rows), t.headings.Cells == nil
+	switch likely := t.likeliestEnds(); {
+	case width < 2 || shape == AnyShape && !t.hasNames():
+		return errNoEdges
+	case slices.ContainsFunc(t.headings.Cells, isHalfOfPair):
+		return t.refuseEnds("the headings have only half of a pair such as from and to", likely)
+	case isBare && shape == AnyShape && t.beginsWithSizes():
+		return remedy.By(remedy.Either("input edges", "columns FROM,TO"),
+			textfile.Errorf(t.rows[0].Line, "%s could count the nodes and edges, and then needs a # before it, or could be an edge", t.rows[0]))
+	case isBare && width == 3 && likely == pair{0, 2} && !holdsNumbers(t.rows, 0): // as in idle,go,run
+		t.move, t.to = 1, 2
+	case likely != pair{0, 1}:
+		return t.refuseEnds("no headings such as from and to say which columns are an edge's ends", likely, pair{0, 1})
+	case isBare && shape == AnyShape && width > mostUnheaded:
+		return t.refuseEnds(fmt.Sprintf("no headings such as from and to say which of the %d columns are an edge's ends", width), likely)
 	}
-	return strings.ToLower(strings.Join(slices.Delete(words, at, at+1), " ")), true
-}
-
-// guessEnds takes a pair of opposite headings, or else the first two columns that are not the rows' own numbers, and says so.
-func (t *edgeList) guessEnds(shape Shape) error {
-	if t.from, t.to = t.headings.pairedEnds(); t.from >= 0 {
-		t.noteEnds()
+	if !isBare {
+		t.n.Note("columns", "took the edges to run from column %s to column %s", english.Excerpt(t.headings.Cell(t.from)), english.Excerpt(t.headings.Cell(t.to)))
 		return nil
 	}
-	at := slices.IndexFunc(t.rows, func(r row) bool { return len(r.filled()) >= 2 })
-	if at < 0 {
-		return errNoEdges
-	}
-	first := t.rows[at]
-	var columns []int
-	for column, cell := range first.cells {
-		if !isBlank(cell) {
-			columns = append(columns, column)
-		}
-	}
-	if len(columns) > 2 && t.headings.cells != nil && slices.Contains([]string{"id", "no", "index", "edge", ""}, plain(t.headings.cell(columns[0]))) &&
-		(!isBlank(t.headings.cell(columns[0])) || holdsNumbers(t.rows, columns[0])) {
-		columns = columns[1:]
-	}
-	t.from, t.to = columns[0], columns[1]
-	if len(columns) > 2 && t.isMove(columns[1], columns[2]) {
-		t.move, t.to = columns[1], columns[2]
-	}
-	if shape == AnyShape && !holdsNumbers(t.rows, t.from) && len(columns) > 2 && all(columns[1:], func(c int) bool { return holdsNumbers(t.rows, c) }) {
-		return remedy.By("input edges", errors.New("each row has a name and then only numbers, so it is no edge; nor is it a matrix, whose rows and columns have the same names"))
-	}
-	const mostUnheaded = 5
-	if shape == AnyShape && t.headings.cells == nil && len(columns) > mostUnheaded {
-		return remedy.By("columns", fmt.Errorf("no headings such as from and to say which of the %d columns are an edge's ends", len(columns)))
-	}
-	if t.headings.cells == nil {
-		t.n.Note(t.otherReading(shape, first), "found no headings such as from and to, so the first edge is from %s to %s",
-			english.Excerpt(first.cell(t.from)), english.Excerpt(first.cell(t.to)))
-	} else {
-		t.noteEnds()
-	}
+	first := t.rows[max(0, slices.IndexFunc(t.rows, func(r row) bool { return r.Cell(t.to) != "" }))]
+	t.n.Note("columns", "found no headings such as from and to, so the first edge is from %s to %s", english.Excerpt(first.Cell(t.from)), english.Excerpt(first.Cell(t.to)))
 	return nil
 }
 
-func (t *edgeList) noteEnds() {
-	t.n.Note("columns", "took the edges to run from column %s to column %s", english.Excerpt(t.headings.cell(t.from)), english.Excerpt(t.headings.cell(t.to)))
+// hasNames tells a table from a drawing, whose cells have no letters or digits, and from code, whose brackets span cells.
+func (t *edgeList) hasNames() bool {
+	first := t.rows[0].Cell(0)
+	opens := strings.ContainsAny(first, "([{") && !strings.ContainsAny(first, ")]}")
+	return !opens && slices.ContainsFunc(t.rows, func(r row) bool { return plain(r.Cell(0)+r.Cell(1)) != "" })
 }
 
-func (t *edgeList) otherReading(shape Shape, first row) string {
-	if shape == AnyShape && len(first.filled()) > 2 && t.n.Cost == "" && !strings.HasPrefix(first.cell(t.to+1), "{") {
-		return remedy.Either("columns", "input adjacency")
-	}
-	return "columns"
+// beginsWithSizes reports whether the first row's first number bounds the nodes below it, and its last counts their rows.
+func (t *edgeList) beginsWithSizes() bool {
+	top, below := t.rows[0], t.rows[1:]
+	nodes, _ := strconv.Atoi(top.Cell(0))
+	isWithin := func(cell string) bool { node, err := strconv.Atoi(cell); return err == nil && node <= nodes }
+	return len(below) > 1 && top.Cell(top.Width()-1) == strconv.Itoa(len(below)) &&
+		all(below, func(r row) bool { return isWithin(r.Cell(0)) && isWithin(r.Cell(1)) })
 }
 
-// isMove reports whether a column stands between two of nodes, as the event in "idle,go,run" does.
-func (t *edgeList) isMove(middle, last int) bool {
-	sources := map[string]bool{}
-	for _, r := range t.rows {
-		sources[r.cell(t.from)] = true
+// likeliestEnds returns the first two columns that are of one kind and do not number the rows, unless
+// two others have more names in common. Numbers prove nothing so, since any weight may happen to be a node.
+func (t *edgeList) likeliestEnds() pair {
+	const mostCompared = 16
+	width := min(widest(t.rows), mostCompared)
+	if width <= 2 {
+		return pair{0, 1}
 	}
-	return !slices.ContainsFunc(t.rows, func(r row) bool { return sources[r.cell(middle)] }) && !holdsNumbers(t.rows, last) &&
-		slices.ContainsFunc(t.rows, func(r row) bool { return sources[r.cell(last)] })
+	names := make([]map[string]bool, width) // nil for numbers
+	for column := range names {
+		if !holdsNumbers(t.rows, column) {
+			names[column] = namesInColumn(t.rows, column)
+		}
+	}
+	areAlike := func(a, b int) bool { return (names[a] == nil) == (names[b] == nil) }
+	best := pair{1, 2}
+	switch {
+	case t.headings.Cells != nil && slices.Contains([]string{"", "id", "no", "index", "edge"}, plain(t.headings.Cell(0))):
+	case areAlike(0, 1):
+		best = pair{0, 1}
+	case areAlike(0, 2):
+		best = pair{0, 2}
+	}
+	most := countShared(names[best.from], names[best.to])
+	for from := range names {
+		for to := from + 1; to < width; to++ {
+			if shared := countShared(names[from], names[to]); shared > most {
+				best, most = pair{from, to}, shared
+			}
+		}
+	}
+	return best
+}
+
+func countShared(a, b map[string]bool) (count int) {
+	for name := range a {
+		if b[name] && !isNothing(name) {
+			count++
+		}
+	}
+	return count
+}
+
+// refuseEnds offers the choices, with those whose columns have the most in common first.
+func (t *edgeList) refuseEnds(reason string, choices ...pair) error {
+	const mostOffered = 4
+	choices = choices[:min(len(choices), mostOffered)]
+	shared := func(p pair) int { return countShared(namesInColumn(t.rows, p.from), namesInColumn(t.rows, p.to)) }
+	slices.SortStableFunc(choices, func(a, b pair) int { return shared(b) - shared(a) })
+	var options []string
+	for _, p := range choices {
+		options = append(options, columnsOption(t.columnName(p.from), t.columnName(p.to)))
+	}
+	return remedy.By(remedy.Either(options...), errors.New(reason))
+}
+
+// columnName returns what the user can call a column.
+func (s *sheet) columnName(column int) string {
+	if name := s.headings.Cell(column); typedColumn(s.headings, name) == column && !strings.ContainsAny(name, ",'\n") {
+		return name
+	}
+	return strconv.Itoa(s.margin + column + 1)
+}
+
+func columnsOption(from, to string) string {
+	if value := from + "," + to; strings.ContainsAny(value, " ()&;|<>$#*?\"") {
+		return "columns '" + value + "'"
+	}
+	return "columns " + from + "," + to
 }

@@ -2,118 +2,114 @@ package table
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
+	"example.com/wend/internal/english"
 	"example.com/wend/internal/lazy"
 	"example.com/wend/puzzles/graphfile/internal/network"
 )
 
-// An estimates is a table of nodes and values. Unlike a graph's table it is
-// read with the nodes known, and those show where its columns and headings are.
-type estimates struct {
-	*sheet
-	nodes network.Directory
-}
+// The headings that are known in a table of estimates, likeliest first.
+var (
+	nodeHeadings  = strings.Fields("node state vertex id name label city")
+	valueHeadings = strings.Fields("h hn hs hx hsld hvalue heuristic heuristicvalue estimate value")
+)
 
 // ReadEstimates reads a table that gives values to a network's nodes.
+// Unlike a graph's table it is read with the nodes known, and those show where its columns are.
 func ReadEstimates(text string, n *network.Network, nodes network.Directory) error {
-	e, err := splitEstimates(text, n, nodes)
+	s, err := estimatesSheet(text, n, nodes)
 	if err != nil {
 		return err
 	}
-	n.UsualEstimate = e.numberStyle()
-	node, value, err := e.columns()
+	if widest(s.rows) < 2 {
+		return errors.New("the file lists no estimates: each row needs a node and a value")
+	}
+	n.UsualEstimate = s.numberStyle()
+	// Titles and headings are the rows above the first that has a node and a value.
+	first := slices.IndexFunc(s.rows, func(r row) bool { return isEstimate(r, nodes) })
+	if first > 0 && s.rows[first-1].Width() > 1 {
+		s.headings = s.rows[first-1]
+	}
+	s.rows = s.rows[max(first, 0):]
+	node := columnOf(s.headings, nodeHeadings...)
+	if !nodes.Has(s.rows[0].Cell(node)) {
+		node = max(0, slices.IndexFunc(s.rows[0].Cells, nodes.Has))
+	}
+	value, err := s.valueColumn(node)
 	if err != nil {
 		return err
 	}
-	for _, r := range e.rows {
-		name, text := r.cell(node), r.cell(value)
-		if !nodes.Has(name) && (!isValue(text) || isTotal(name)) {
-			n.Note("", "passed over %s among the estimates, since it names no node", r)
+	for _, r := range s.rows {
+		name, text := r.Cell(node), r.Cell(value)
+		switch {
+		case s.headings.Cells != nil && r.Width() > s.headings.Width():
+			return errExtraCells(r, s.headings)
+		case isTotal(r.Cell(0)) && !nodes.Has(name):
+			n.Note("", "left out the row %s", r)
 			continue
-		}
-		if isNothing(text) {
+		case isNothing(text):
 			text = ""
 		}
-		if err := n.AddEstimate(nodes, name, text, r.line); err != nil {
+		if err := n.AddEstimate(nodes, name, text, r.Line); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// statement matches "Ash: 5", "h(Ash) = 5" and "New York 5".
+var statement = lazy.Regexp(`^(?:[hH]\((.+)\)|(.+?))(?:\s*[:=]\s*|\s+)([^\s:=]+)$`)
+
+// estimatesSheet reads the lines as statements if more of them give a node its value so than as rows of cells.
+func estimatesSheet(text string, n *network.Network, nodes network.Directory) (*sheet, error) {
+	cells, err := newSheet(text, n)
+	if err != nil {
+		return nil, err
+	}
+	statements := &sheet{n: n}
+	for _, line := range listingLines(text) {
+		r := row{Line: line.Number, Cells: []string{line.Text}}
+		if m := statement().FindStringSubmatch(line.Text); m != nil {
+			r.Cells = []string{m[1] + m[2], m[3]}
+		}
+		statements.rows = append(statements.rows, r)
+	}
+	count := func(s *sheet) int {
+		return len(slices.DeleteFunc(slices.Clone(s.rows), func(r row) bool { return !isEstimate(r, nodes) }))
+	}
+	if count(statements) >= max(count(cells), 1) {
+		return statements, nil
+	}
+	return cells, nil
+}
+
 func isValue(cell string) bool { return network.IsNumber(cell) || network.IsInfinity(cell) }
 
-// splitEstimates divides a text in the way that shows the most nodes beside values.
-func splitEstimates(text string, n *network.Network, nodes network.Directory) (best estimates, err error) {
-	var sheets []*sheet
-	for _, rows := range drawnTables(text) {
-		sheets = append(sheets, &sheet{rows: slices.DeleteFunc(rows, func(r row) bool { return r.width() == 0 })})
-	}
-	for _, separator := range append([]byte{chooseSeparator(text)}, "\t;|,:= "...) {
-		s := &sheet{n: &network.Network{}} // what a mistaken separator has to say is of no interest
-		if failure := s.split(text, separator); failure == nil {
-			sheets = append(sheets, s)
-		} else if err == nil {
-			err = failure
-		}
-	}
-	most := -1
-	for _, s := range sheets {
-		e := estimates{s, nodes}
-		s.n = n
-		e.tidy()
-		if count := e.count(e.isEntry); count > most {
-			best, most = e, count
-		}
-	}
-	if most > 0 {
-		return best, nil
-	}
-	if err == nil && best.count(func(r row) bool { return r.width() > 1 }) == 0 {
-		err = errors.New("the file lists no estimates: each row needs a node and a value")
-	}
-	return best, err
+// isEstimate reports whether a row has a node in one cell and a value in another.
+func isEstimate(r row, nodes network.Directory) bool {
+	node := slices.IndexFunc(r.Cells, nodes.Has)
+	return node >= 0 && (slices.ContainsFunc(r.Cells[:node], isValue) || slices.ContainsFunc(r.Cells[node+1:], isValue))
 }
 
-func (s *sheet) count(test func(row) bool) (count int) {
-	for _, r := range s.rows {
-		if test(r) {
-			count++
+// valueColumn returns the one that is headed so, or else the only other one with numbers.
+func (s *sheet) valueColumn(node int) (int, error) {
+	if headed := columnOf(s.headings, valueHeadings...); headed >= 0 && headed != node {
+		return headed, nil
+	}
+	var numeric []int
+	for column := range widest(s.rows) {
+		if column != node && slices.ContainsFunc(s.rows, func(r row) bool { return isValue(r.Cell(column)) }) {
+			numeric = append(numeric, column)
 		}
 	}
-	return count
-}
-
-// isEntry reports whether a row has a node in one cell and a value in another.
-func (e estimates) isEntry(r row) bool {
-	node := slices.IndexFunc(r.cells, e.nodes.Has)
-	return node >= 0 && (slices.ContainsFunc(r.cells[:node], isValue) || slices.ContainsFunc(r.cells[node+1:], isValue))
-}
-
-var call = lazy.Regexp(`^[hH]\((.+)\)$`)
-
-// tidy mends names that spaces have divided or that are written as h(A), and turns a table that runs across.
-func (e estimates) tidy() {
-	for i, r := range e.rows {
-		if last := len(r.cells) - 1; e.separator == ' ' && last > 1 {
-			if name := strings.Join(r.cells[:last], " "); e.nodes.Has(name) || !slices.ContainsFunc(r.cells[:last], isValue) && isValue(r.cells[last]) && !all(r.cells[1:last], e.nodes.Has) {
-				e.rows[i].cells = []string{name, r.cells[last]}
-			}
-		}
-		if m := call().FindStringSubmatch(e.rows[i].cell(0)); m != nil && e.nodes.Has(m[1]) && !e.nodes.Has(m[0]) {
-			e.rows[i].cells[0] = m[1]
-		}
+	switch len(numeric) {
+	case 0:
+		return node + 1, nil
+	case 1:
+		return numeric[0], nil
 	}
-	if len(e.rows) != 2 || e.rows[0].width() < 3 || !all(e.rows[1].cells[1:], isValue) || !all(e.rows[0].cells[1:], e.nodes.Has) {
-		return
-	}
-	names, values := e.rows[0], e.rows[1]
-	e.rows = nil
-	for column := range max(names.width(), values.width()) {
-		if isValue(values.cell(column)) { // which a heading is not
-			e.rows = append(e.rows, row{values.line, []string{names.cell(column), values.cell(column)}})
-		}
-	}
+	return 0, fmt.Errorf("there are %s of numbers: keep only that of the estimates, or head it h", english.Count(len(numeric), "column"))
 }

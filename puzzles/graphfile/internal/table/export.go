@@ -1,7 +1,7 @@
 package table
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"example.com/wend/internal/suggest"
@@ -12,59 +12,58 @@ import (
 // exportHeadings is how a table that wend wrote begins.
 const exportHeadings = "source,target,type,move,cost,source_id,"
 
-func (s *sheet) exported() bool {
-	return s.headings.cell(5) == "source_id" && s.headings.cell(9) == "source_role"
+// isExport knows wend's own table even after a spreadsheet has saved it again.
+func (s *sheet) isExport() bool {
+	return all([]string{"source", "target", "source_id", "target_id", "source_role"}, func(name string) bool { return typedColumn(s.rows[0], name) >= 0 })
 }
 
 // readExport reads wend's own table, in which ids tell apart the nodes that have the same name.
 func (s *sheet) readExport() error {
+	headings, rows, cost := s.rows[0], s.rows[1:], strings.ToLower(s.n.Cost)
 	columns := map[string]int{}
-	for i, heading := range s.headings.cells {
-		columns[heading] = i + 1
+	for i, heading := range headings.Cells {
+		columns[strings.ToLower(heading)] = i + 1
 	}
-	if s.n.Cost != "" && columns[strings.ToLower(s.n.Cost)] == 0 {
-		return suggest.Unknown("column", s.n.Cost, s.headings.cells)
+	if cost != "" && columns[cost] == 0 {
+		return suggest.Unknown("column", s.n.Cost, headings.Cells)
 	}
-	for _, r := range s.rows {
-		// The apostrophe keeps a spreadsheet from running the cell.
-		text := func(heading string) string { return strings.TrimPrefix(r.cell(columns[heading]-1), "'") }
-		var ends []int32
+	// The apostrophe keeps a spreadsheet from running the cell.
+	text := func(r row, heading string) string { return strings.TrimPrefix(r.Cell(columns[heading]-1), "'") }
+	ids := map[string]string{} // by name, for the rows that have been added by hand
+	for _, r := range rows {
 		for _, end := range []string{"source", "target"} {
-			id, marks := text(end+"_id"), network.Marks{Label: text(end), Roles: text(end + "_role")}
-			if label := text(end + "_label"); label != "" {
-				marks.Name, marks.Label = marks.Label, label
-			}
-			if id == "" { // a row that has been added by hand
-				id = s.idOf(text(end))
-			}
-			if id == "" {
-				break
-			}
-			_, known := s.n.Find(id)
-			if ends = append(ends, s.n.Node(id)); !known {
-				s.n.Nodes[len(s.n.Nodes)-1] = marks.Node()
+			if name := text(r, end); ids[name] == "" {
+				ids[name] = text(r, end+"_id")
 			}
 		}
-		switch s.n.Undirected = text("type") == "undirected"; len(ends) {
-		case 0:
-			return textfile.Errorf(r.line, "the row has no node for its edge to start from")
-		case 2:
-			s.n.Join(network.Edge{From: ends[0], To: ends[1], Line: int32(r.line), TwoWay: s.n.Undirected}, text("move"), text(strings.ToLower(s.n.Cost)))
+	}
+	node := func(r row, end string) (int32, bool) {
+		id, marks := text(r, end+"_id"), network.Marks{Label: text(r, end), Roles: text(r, end+"_role")}
+		if id == "" && marks.Label == "" {
+			return 0, false
+		}
+		id = cmp.Or(id, ids[marks.Label], "named "+marks.Label)
+		if label := text(r, end+"_label"); label != "" {
+			marks.Name, marks.Label = marks.Label, label
+		}
+		if _, known := s.n.Find(id); !known {
+			added := s.n.Node(id)
+			s.n.Nodes[added] = marks.Node()
+		}
+		return s.n.Find(id)
+	}
+	for _, r := range rows {
+		if r.Width() > headings.Width() {
+			return errExtraCells(r, headings)
+		}
+		from, hasFrom := node(r, "source")
+		if !hasFrom {
+			return textfile.Errorf(r.Line, "the row has no node for its edge to start from")
+		}
+		s.n.Undirected = strings.EqualFold(text(r, "type"), "undirected")
+		if to, hasTo := node(r, "target"); hasTo {
+			s.n.Join(network.Edge{From: from, To: to, Line: int32(r.Line), TwoWay: s.n.Undirected}, text(r, "move"), text(r, cost))
 		}
 	}
 	return nil
-}
-
-// idOf returns the id that an export gives a name, or else one that is no other node's.
-func (s *sheet) idOf(name string) string {
-	const idAfterName = 5
-	if name == "" {
-		return ""
-	}
-	for _, r := range s.rows {
-		if end := slices.Index(r.cells[:min(2, len(r.cells))], name); end >= 0 && r.cell(end+idAfterName) != "" {
-			return r.cell(end + idAfterName)
-		}
-	}
-	return "named " + name
 }

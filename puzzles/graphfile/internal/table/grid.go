@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -10,23 +11,24 @@ import (
 // isGrid reports whether there is a row for each state and a column for each
 // event, whose cells are the next states, as in a textbook's transition table.
 func isGrid(headings row, rows []row) bool {
-	if len(rows) < 2 {
-		return false
-	}
-	first, states := rows[0].indent(), map[string]bool{}
+	states, marked := map[string]bool{}, false
 	for _, r := range rows {
-		name, _, _ := stateOf(r.cell(first))
-		if states[name] {
+		name, start, goal := stateOf(r.Cell(0))
+		if states[name] || name == "" {
 			return false
 		}
-		states[name] = true
+		states[name], marked = true, marked || start || goal
 	}
 	isState := func(name string) bool { return states[name] }
-	return headings.width() > first+2 && !slices.ContainsFunc(headings.cells[first:first+1], isState) &&
-		(headings.column("state", "states") == first || !holdsNumbers(rows, first) && !slices.ContainsFunc(headings.cells, isState)) &&
-		all(rows, func(r row) bool {
-			return all(r.cells[min(first+1, len(r.cells)):], func(cell string) bool { return all(namesIn(cell), isState) })
-		}) && slices.ContainsFunc(rows, func(r row) bool { return len(namesIn(r.cell(first+2))) > 0 })
+	leadsToStates := func(cell string) bool {
+		return all(namesIn(cell), func(name string) bool { return states[name] || isNothing(name) })
+	}
+	if len(rows) < 2 || isState(headings.Cell(0)) || !all(rows, func(r row) bool { return all(r.Cells[1:], leadsToStates) }) {
+		return false
+	}
+	// Events may be named as states are, with 0 and 1 for both. Then only the corner or a mark shows that they are events.
+	isLabelled := columnOf(headings, "state", "states") == 0 || !holdsNumbers(rows, 0) && !slices.ContainsFunc(headings.Cells, isState)
+	return marked || isLabelled && headings.Width() > 2 && widest(rows) > 2
 }
 
 // stateOf reads a state as textbooks mark it: with an arrow if it is the start, and a star if it is a goal.
@@ -40,19 +42,28 @@ func stateOf(cell string) (name string, start, goal bool) {
 	return name, start, goal
 }
 
-func (s *sheet) readGrid() {
-	n, first := s.n, s.rows[0].indent()
+func (s *sheet) readGrid() error {
+	n := s.n
+	if n.Cost != "" {
+		return errors.New("a transition table gives its edges no costs")
+	}
 	n.Note("input edges", "took each row for a state, and each column for the event that leads to the state in it")
 	for _, r := range s.rows {
-		name, start, goal := stateOf(r.cell(first))
+		name, start, goal := stateOf(r.Cell(0))
 		node := n.Node(name)
 		n.Nodes[node].Start, n.Nodes[node].Goal = start, goal
 	}
 	for from, r := range s.rows {
-		for column := first + 1; column < len(r.cells); column++ {
-			for _, name := range namesIn(r.cells[column]) {
-				n.Join(network.Edge{From: int32(from), To: n.Node(name), Line: int32(r.line)}, s.headings.cell(column), "")
+		if r.Width() > s.headings.Width() {
+			return errExtraCells(r, s.headings)
+		}
+		for column := 1; column < len(r.Cells); column++ {
+			for _, name := range namesIn(r.Cells[column]) {
+				if to, isState := n.Find(name); isState {
+					n.Join(network.Edge{From: int32(from), To: to, Line: int32(r.Line)}, s.headings.Cell(column), "")
+				}
 			}
 		}
 	}
+	return nil
 }

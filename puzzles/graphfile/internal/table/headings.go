@@ -1,25 +1,18 @@
 package table
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
-	"example.com/wend/internal/lazy"
+	"example.com/wend/internal/remedy"
+	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/network"
 )
 
 // mostTitles is how far down headings are looked for.
 const mostTitles = 8
-
-// The headings that are known, likeliest first.
-var (
-	fromHeadings = strings.Fields("from source src origin tail parent node1 start current present old subject state")
-	toHeadings   = strings.Fields("to target dst dest destination head child node2 end next new object")
-	moveHeadings = strings.Fields("move label event action trigger input symbol transition relation predicate name")
-
-	qualifier = lazy.Regexp(`(node|state|vertex|id|name|label|city|station)+$`)
-)
 
 // plain returns a heading's letters and digits, in lower case.
 func plain(heading string) string {
@@ -31,149 +24,149 @@ func plain(heading string) string {
 	}, heading)
 }
 
-// column returns the first column that has one of the names, or -1.
-func (r row) column(names ...string) int { return r.columnBy(plain, names) }
-
-// named returns the column that has a heading as the user types it, or -1.
-func (r row) named(name string) int {
-	return slices.IndexFunc(r.cells, func(cell string) bool { return strings.EqualFold(strings.TrimSpace(cell), strings.TrimSpace(name)) })
-}
-
-func (r row) columnBy(form func(string) string, names []string) int {
-	forms := make([]string, len(r.cells))
-	for i, cell := range r.cells {
-		forms[i] = form(cell)
-	}
+// columnOf returns the column of the first of some plain names that is among the headings, or -1.
+func columnOf(headings row, names ...string) int {
 	for _, name := range names {
-		if i := slices.Index(forms, name); i >= 0 {
-			return i
+		if column := slices.IndexFunc(headings.Cells, func(cell string) bool { return plain(cell) == name }); column >= 0 {
+			return column
 		}
 	}
 	return -1
 }
 
-// ends returns the columns that a row of headings names for an edge's ends, or -1.
-func (r row) ends() (from, to int) {
-	end := func(names []string) int {
-		if exact := r.column(names...); exact >= 0 && plain(r.cells[exact]) != "state" {
-			return exact
-		}
-		if qualified := r.columnBy(func(cell string) string { return qualifier().ReplaceAllString(plain(cell), "") }, names); qualified >= 0 {
-			return qualified // such as "From State" or "source_id"
-		}
-		return r.column(names...)
+// typedColumn returns the column that has a heading as the user types it, or else in another letter case, or -1.
+func typedColumn(headings row, name string) int {
+	name = strings.TrimSpace(name)
+	if name == "" {
+		return -1
 	}
-	from, to = end(fromHeadings), end(toHeadings)
-	if to >= 0 && to < from && plain(r.cells[to]) == "head" && r.column("relation") >= 0 {
-		return to, from // a knowledge graph's triples run from head to tail
+	if column := slices.Index(headings.Cells, name); column >= 0 {
+		return column
 	}
-	return from, to
+	return slices.IndexFunc(headings.Cells, func(cell string) bool { return strings.EqualFold(cell, name) })
 }
 
-func (r row) namesEnds() bool {
-	from, to := r.ends()
-	return from >= 0 && to >= 0
-}
-
-// takeNamedHeadings looks for headings such as from and to, in the first rows or the last comment.
-func (s *sheet) takeNamedHeadings() bool {
-	for i, r := range s.rows[:min(len(s.rows), mostTitles)] {
-		// "start,end" may be an edge, and is one if those nodes come up again.
-		from, to := r.ends()
-		if from >= 0 && to >= 0 && (!mentions(s.rows[i+1:], r.cells[from], r.cells[to]) || i == 0 && plain(r.cells[from]) != "start") &&
-			(i == 0 || !mentions(s.rows[:i], r.cells[from], r.cells[to]) && (plain(r.cells[from]) != "start" || s.rows[0].width() < 2)) {
-			s.headings, s.rows = r, s.rows[i+1:]
-			return true
-		}
-	}
-	if len(s.preamble) > 0 && len(s.rows) > 0 {
-		if last := s.preamble[len(s.preamble)-1]; last.namesEnds() && last.width() == s.rows[0].width() {
-			s.headings = last
-			return true
-		}
-	}
-	return false
-}
-
-// takeChosenHeadings looks for those that the user has named, in the first rows or the last comment.
-func (s *sheet) takeChosenHeadings() bool {
-	hasOne := func(r row) bool {
-		return slices.ContainsFunc(s.n.Columns, func(name string) bool { return !network.IsNumber(name) && r.named(name) >= 0 })
-	}
-	if i := slices.IndexFunc(s.rows[:min(len(s.rows), mostTitles)], func(r row) bool { return r.width() > 1 && hasOne(r) }); i >= 0 {
-		s.headings, s.rows = s.rows[i], s.rows[i+1:]
-	} else if len(s.preamble) > 0 && hasOne(s.preamble[len(s.preamble)-1]) {
-		s.headings = s.preamble[len(s.preamble)-1]
-	}
-	return s.headings.cells != nil
-}
-
-// guessHeadings sets aside any titles, and a first row that is unlike the rest.
-func (s *sheet) guessHeadings() {
-	for range mostTitles {
-		if len(s.rows) < 2 {
-			return
-		}
-		top, below := s.rows[0], s.rows[1:]
-		switch {
-		case s.isTitle(top, below):
-			s.skipTitles(1)
-		case s.separator == 0 || s.isHeadings(top, below):
-			s.headings, s.rows = top, below
-			return
-		default:
-			return
-		}
+// skipTitles drops the first rows while they have nothing in common with the rest.
+func (s *sheet) skipTitles(shape Shape) {
+	for i := 0; i < mostTitles && len(s.rows) > 1 && shape != Adjacency && s.isTitle(s.rows[0], s.rows[1:]); i++ {
+		s.n.Note("", "took %s for a title", s.rows[0])
+		s.rows = s.rows[1:]
 	}
 }
 
-func (s *sheet) isTitle(top row, below []row) bool {
-	words := top.filled()
-	if s.separator == 0 || mentions(below, words...) && len(words) > 1 {
-		return false
-	}
-	if len(words) == 1 {
-		if network.IsNumber(words[0]) { // a count of the nodes, or a node without neighbours
-			return isEven(below)
-		}
+// isTitle reports whether a row is one cell, or else words that spaces have divided into a shape that no row below has.
+func (s *sheet) isTitle(r row, below []row) bool {
+	words, last := r.Filled(), below[len(below)-1]
+	switch {
+	case len(words) == 1 && network.IsNumber(words[0]): // it counts the nodes, unless it is one in an adjacency list
+		return len(below) > 1 && isEven(below[1:])
+	case len(words) == 1:
 		return !mentions(below, words...)
 	}
-	// Spaces divide a title into words, of which there are seldom as many as there are columns.
-	unlike := isEven(below) || holdsNumbers(below, 0) && !network.IsNumber(words[0])
-	return s.separator == ' ' && len(below) > 1 && top.width() != below[len(below)-1].width() && unlike && !all(words, network.IsNumber)
-}
-
-// isEven reports whether the rows are all as wide, apart from any first ones of a single cell.
-func isEven(rows []row) bool {
-	for len(rows) > 1 && len(rows[0].filled()) == 1 {
-		rows = rows[1:]
+	if s.separator != ' ' || len(below) < 2 || all(words, network.IsNumber) || endPairs(r) != nil && len(words) < last.Width() {
+		return false
 	}
-	return all(rows, func(r row) bool { return r.width() == rows[0].width() })
+	if endPairs(below[0]) != nil {
+		below = below[1:] // a title may have words in common with the headings
+	}
+	return len(words) != last.Width() && isEven(below[1:]) && !mentions(below, words...)
 }
 
-var numberedHeadings = lazy.Regexp(`^(\pL{2,})[1a] (\pL{2,})[2b]$`)
+// findHeadings sets aside the headings, if there are any, and what is above them.
+// They are the first row of their shape, or else the last comment above the table.
+func (s *sheet) findHeadings(shape Shape) error {
+	var widths []int
+	for i, r := range s.rows[:min(len(s.rows), mostTitles)] {
+		width, below := len(r.Filled()), s.rows[i+1:]
+		isFirst := !slices.Contains(widths, width)
+		widths = append(widths, width)
+		isEdge := func(above row) bool { return mentions(below, above.Filled()...) }
+		isHeadings, isUnclear := s.namesEnds(r, below, shape)
+		switch {
+		case !isHeadings || slices.ContainsFunc(s.rows[:i], isEdge):
+		case s.hasChosenColumn(r) || isFirst && !isUnclear:
+			s.headings, s.rows = r, below
+			return nil
+		case s.n.Columns == nil && (isFirst || isPlainPair(r)):
+			p := endPairs(r)[0]
+			asEdge := fmt.Sprintf("columns %d,%d", s.margin+p.from+1, s.margin+p.to+1)
+			return remedy.By(remedy.Either(columnsOption(r.Cells[p.from], r.Cells[p.to]), asEdge), textfile.Errorf(r.Line, "%s could be headings or an edge", r))
+		}
+	}
+	if len(s.comments) > 0 {
+		last := s.comments[len(s.comments)-1]
+		if found, _ := s.namesEnds(last, nil, shape); found && last.Width() == s.rows[0].Width() {
+			s.headings = last
+			return nil
+		}
+	}
+	if s.separator == 0 || s.isUnlikeTheRest(shape) {
+		s.headings, s.rows = s.rows[0], s.rows[1:]
+	}
+	return nil
+}
 
-func (s *sheet) isHeadings(top row, below []row) bool {
-	if cost := s.n.Cost; cost != "" && !network.IsNumber(cost) && top.column(plain(cost)) >= 0 || top.listsNeighbours() {
+func (s *sheet) hasChosenColumn(r row) bool {
+	return slices.ContainsFunc(s.n.Columns, func(name string) bool { return !network.IsNumber(name) && typedColumn(r, name) >= 0 })
+}
+
+// isPlainPair reports whether a row has from and to, or source and target, which are not taken for nodes.
+func isPlainPair(r row) bool {
+	return min(columnOf(r, "from"), columnOf(r, "to")) >= 0 || min(columnOf(r, "source"), columnOf(r, "target")) >= 0
+}
+
+// namesEnds reports whether a row has a column that the user has named, or a pair of headings.
+// A pair such as old,new is unclear if those names come up again, since it could then be an edge.
+func (s *sheet) namesEnds(r row, below []row, shape Shape) (isHeadings, isUnclear bool) {
+	pairs := endPairs(r)
+	if pairs == nil || shape == Adjacency {
+		return s.hasChosenColumn(r), false
+	}
+	switch from, to := r.Cells[pairs[0].from], r.Cells[pairs[0].to]; {
+	case s.hasChosenColumn(r) || isPlainPair(r) || headsNumbers(r, below):
+		return true, false
+	case slices.ContainsFunc(r.Cells, network.IsNumber):
+		return false, false
+	case numbered().MatchString(from):
+		return !hasNamesLike(from, below), false
+	default:
+		return true, mentions(below, from, to)
+	}
+}
+
+// hasNamesLike reports whether the rows have a name that differs from one such as "Room 1" only in how it ends.
+func hasNamesLike(name string, rows []row) bool {
+	stem := name[:len(name)-1]
+	return slices.ContainsFunc(rows, func(r row) bool {
+		return slices.ContainsFunc(r.Cells, func(cell string) bool { return strings.HasPrefix(cell, stem) })
+	})
+}
+
+// commonHeadings are words that seldom name a node.
+var commonHeadings = strings.Fields("from to src dst origin dest destination parent sender recipient id name label node state event weight")
+
+// isUnlikeTheRest reports whether the first row is headings, though it names no pair of ends.
+func (s *sheet) isUnlikeTheRest(shape Shape) bool {
+	top, below := s.rows[0], s.rows[1:]
+	if listsNeighbours(top) || isGrid(top, below) {
 		return true
 	}
-	// Headings are the only words in a column of numbers.
-	for column, cell := range top.cells {
-		if !isBlank(cell) && !isNothing(cell) && !network.IsNumber(cell) && holdsNumbers(below, column) {
+	if shape == Adjacency || len(below) == 0 || slices.ContainsFunc(top.Cells, network.IsNumber) {
+		return false
+	}
+	if headsNumbers(top, below) || typedColumn(top, s.n.Cost) >= 0 {
+		return true
+	}
+	hasCommon := columnOf(top, commonHeadings...) >= 0 || columnOf(top, yesOrNoHeadings...) >= 0
+	return hasCommon && !mentions(below, top.Filled()...)
+}
+
+// headsNumbers reports whether a row has a word over a column of numbers.
+func headsNumbers(top row, below []row) bool {
+	for column, cell := range top.Cells {
+		if !isNothing(cell) && !network.IsNumber(cell) && holdsNumbers(below, column) {
 			return true
 		}
 	}
-	if from, to := top.pairedEnds(); from >= 0 && !mentions(below, top.cells[from], top.cells[to]) || isGrid(top, below) {
-		return true
-	}
-	words := top.filled() // such as city1 and city2
-	if m := numberedHeadings().FindStringSubmatch(plain(words[0]) + " " + plain(words[min(1, len(words)-1)])); m != nil && m[1] == m[2] {
-		return !mentions(below, words[:2]...) && !strings.HasPrefix(plain(below[0].cell(top.indent())), m[1])
-	}
 	return false
-}
-
-// listsNeighbours reports whether a row of headings is that of an adjacency list.
-func (r row) listsNeighbours() bool {
-	return r.column("neighbours", "neighbors", "successors", "adjacent", "targets", "children", "connections") == r.indent()+1
 }

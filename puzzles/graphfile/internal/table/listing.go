@@ -6,36 +6,36 @@ import (
 
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/lazy"
+	"example.com/wend/internal/table"
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/network"
 )
 
-// A listing is a graph as it is written in notes: "A -> B", or "A: B, C".
+// A listing is a graph as it is written in notes: "A -> B: go", or "A: B, C".
 var (
-	connector = lazy.Regexp(`\s*(<--?>|↔|--?>|=>|→|<--?|←)\s*|\s+(--?|–|—)\s+`)
+	arrow     = lazy.Regexp(`\s*(<--?>|↔|--?>|=>|→|<--?|←)\s*|\s+(--?|–|—)\s+`)
 	listed    = lazy.Regexp(`^([^,;\t:{]+):(\s+|$)`)
-	remark    = lazy.Regexp(`\s*(:\s+(.*)|\s[(\[](.*)[)\]])$`)
+	bracketed = lazy.Regexp(`^(.+?)\s*(\(.*\)|\[.*\]?)$`)
 )
 
+// listingLines returns the lines that are not blank or comments, without their bullets.
 func listingLines(text string) (lines []textfile.Line) {
-	number := 0
-	for line := range strings.Lines(text) {
-		number++
-		line = strings.TrimRight(strings.TrimSpace(line), ",;")
-		if line != "" && !slices.ContainsFunc(commentMarks, func(mark string) bool { return strings.HasPrefix(line, mark) }) {
-			lines = append(lines, textfile.Line{Number: number, Text: strings.TrimPrefix(strings.TrimPrefix(line, "- "), "* ")})
+	for i, line := range strings.Split(text, "\n") {
+		if line = strings.TrimRight(strings.TrimSpace(line), ",;"); line != "" && !table.IsComment(line) {
+			lines = append(lines, textfile.Line{Number: i + 1, Text: strings.TrimPrefix(strings.TrimPrefix(line, "- "), "* ")})
 		}
 	}
 	return lines
 }
 
 func isListed(line textfile.Line) bool {
-	at := connector().FindStringIndex(line.Text)
-	return at != nil && at[0] > 0 && !strings.ContainsAny(line.Text[:at[0]], ",;\t\"") || listed().MatchString(line.Text)
+	at := arrow().FindStringIndex(line.Text)
+	return at != nil && at[0] > 0 && !strings.ContainsAny(line.Text[:at[0]], ",;|\t") || listed().MatchString(line.Text)
 }
 
-// isListing reports whether the lines have arrows or colons, apart from a title and nodes that stand alone.
+// isListing reports whether the first lines have arrows or colons, apart from a title and nodes that stand alone.
 func isListing(text string) bool {
+	const sampled = 16 << 10
 	lines := listingLines(text[:min(len(text), sampled)])
 	if len(text) > sampled && len(lines) > 0 {
 		lines = lines[:len(lines)-1]
@@ -44,7 +44,7 @@ func isListing(text string) bool {
 	for i, line := range lines {
 		if isListed(line) {
 			count++
-		} else if strings.ContainsAny(line.Text, ",;\t") || i > 0 && strings.Contains(line.Text, " ") {
+		} else if strings.ContainsAny(line.Text, ",;|\t") || i > 0 && strings.Contains(line.Text, " ") {
 			return false
 		}
 	}
@@ -52,66 +52,93 @@ func isListing(text string) bool {
 }
 
 func readListing(text string, n *network.Network) error {
+	if n.Columns != nil {
+		return network.ErrNoColumns
+	}
 	n.IsCost("weight")
-	lines, arrows := listingLines(text), false
+	lines := listingLines(text)
 	if first := lines[0]; !isListed(first) && strings.Contains(first.Text, " ") {
 		n.Note("", "took %s for a title", english.Excerpt(first.Text))
 		lines = lines[1:]
 	}
 	// Names may have spaces, unless nothing else divides them.
 	spaced := !slices.ContainsFunc(lines, func(line textfile.Line) bool {
-		source, _, _ := strings.Cut(connector().Split(line.Text, 2)[0], ":")
+		source, _, _ := strings.Cut(line.Text, ":")
 		return strings.ContainsAny(line.Text, ",;") || strings.Contains(strings.TrimSpace(source), " ")
 	})
+	hasArrows := false
 	for _, line := range lines {
-		if !isListed(line) && strings.ContainsAny(line.Text, ",;\t") {
-			return textfile.Errorf(line.Number, "%s has no arrow or colon, as the lines above do", english.Excerpt(line.Text))
-		}
-		if connector().MatchString(line.Text) {
-			arrows = true
+		switch head, _, _ := strings.Cut(line.Text, ": "); {
+		case arrow().MatchString(head):
+			hasArrows = true
 			addChain(line, n)
-			continue
-		}
-		source, rest, _ := strings.Cut(line.Text, ":")
-		from, names := n.Node(strings.Trim(source, ` '"`)), namesIn(strings.TrimSpace(rest))
-		if spaced {
-			names = strings.Fields(strings.Join(names, " "))
-		}
-		for _, name := range names {
-			name, weight := withoutRemark(name)
-			n.Join(network.Edge{From: from, To: n.Node(name), Line: int32(line.Number)}, weight, weight)
+		case !isListed(line) && strings.ContainsAny(line.Text, ",;\t"):
+			return textfile.Errorf(line.Number, "%s has no arrow or colon, as the lines above do", english.Excerpt(line.Text))
+		default:
+			addNeighbours(line, spaced, n)
 		}
 	}
-	if !arrows {
+	if err := checkBrackets(n); err != nil {
+		return err
+	}
+	if !hasArrows {
 		n.PairUp(func(int) string { return "" })
 	}
+	n.NoteTwins()
 	return nil
 }
 
-// addChain reads "A -> B -> C" or "A -> B, C". A remark at the end names the last edges, or weighs them.
+// addChain reads "A -> B -> C" or "A -> B, C". A remark after a colon names the last edges, or weighs them.
 func addChain(line textfile.Line, n *network.Network) {
-	connectors, parts := connector().FindAllString(line.Text, -1), connector().Split(line.Text, -1)
-	sources := []int32{n.Node(strings.Trim(parts[0], ` '"`))}
-	for i, part := range parts[1:] {
-		forward, backward := strings.ContainsAny(connectors[i], ">→"), strings.ContainsAny(connectors[i], "<←")
-		var targets []int32
-		for _, name := range namesIn(part + " ") {
-			name, said := withoutRemark(name)
-			targets = append(targets, n.Node(name))
-			for _, from := range sources {
-				n.Join(network.Edge{
-					From: from, To: n.Node(name), Line: int32(line.Number), TwoWay: forward == backward, Backward: backward && !forward,
-				}, said, said)
+	chain, remark, _ := strings.Cut(line.Text, ": ")
+	arrows, parts := arrow().FindAllString(chain, -1), arrow().Split(chain, -1)
+	sources := nodesIn(parts[0], n)
+	for i, drawn := range arrows {
+		forward, backward := strings.ContainsAny(drawn, ">→"), strings.ContainsAny(drawn, "<←")
+		e := network.Edge{Line: int32(line.Number), TwoWay: forward == backward, Backward: backward && !forward}
+		targets, name := nodesIn(parts[i+1], n), ""
+		if i == len(arrows)-1 {
+			name = strings.TrimSpace(remark)
+		}
+		for _, e.From = range sources {
+			for _, e.To = range targets {
+				n.Join(e, name, name)
 			}
 		}
 		sources = targets
 	}
 }
 
-// withoutRemark divides "B: go" or "B (7)" into the name and what is said of the edge to it.
-func withoutRemark(text string) (name, said string) {
-	if m := remark().FindStringSubmatch(text); m != nil && len(m[0]) < len(text) {
-		return text[:len(text)-len(m[0])], m[2] + m[3]
+// addNeighbours reads "A: B, C", or a node by itself.
+func addNeighbours(line textfile.Line, spaced bool, n *network.Network) {
+	source, list, _ := strings.Cut(line.Text, ":")
+	if spaced {
+		list = strings.Join(strings.Fields(list), ",")
 	}
-	return text, ""
+	e := network.Edge{From: n.Node(strings.Trim(source, ` '"`)), Line: int32(line.Number)}
+	for _, e.To = range nodesIn(list, n) {
+		n.Join(e, "", "")
+	}
+}
+
+func nodesIn(list string, n *network.Network) (nodes []int32) {
+	for _, name := range namesIn(list) {
+		if _, known := n.Find(name); known || !isNothing(name) {
+			nodes = append(nodes, n.Node(name))
+		}
+	}
+	return nodes
+}
+
+// checkBrackets refuses "A -> B (7)" where B is a node too, since the brackets may then be about the edge.
+func checkBrackets(n *network.Network) error {
+	for _, e := range n.Edges {
+		name := n.Nodes[e.To].Name
+		if m := bracketed().FindStringSubmatch(name); m != nil {
+			if _, isNode := n.Find(m[1]); isNode {
+				return textfile.Errorf(int(e.Line), "%s could be a node, or a remark on an edge to %s: write a remark as in \"A -> B: 7\"", english.Excerpt(name), english.Excerpt(m[1]))
+			}
+		}
+	}
+	return nil
 }

@@ -1,132 +1,68 @@
 package table
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/wend/internal/english"
+	"example.com/wend/internal/remedy"
+	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/network"
 )
 
 // A matrix has a row and a column for each node.
 type matrix struct {
 	names []string
-	rows  []row // without their names, and with the columns in the same order
-	// titles counts the rows above it.
-	titles int
-	// isHeaded says that it names its rows and its columns alike, and isBare that it names neither.
-	isHeaded, isBare bool
+	rows  []row // without their names
+	// top is the row of names, if only the columns have them.
+	top       row
+	namesRows bool
 }
 
-// findMatrix returns the matrix that the rows make, or nil.
-func (s *sheet) findMatrix() *matrix {
-	rows := s.rows
-	if last := rows[len(rows)-1]; isTotal(last.cell(last.indent())) {
+// matrixOf returns the matrix that the rows make, or nil. Its names may be above and beside it, above, beside or nowhere.
+func matrixOf(rows []row) *matrix {
+	if isTotal(rows[len(rows)-1].Cell(0)) {
 		rows = rows[:len(rows)-1]
 	}
-	for titles := 0; titles < min(mostTitles, len(rows)); titles++ {
-		if m := matrixOf(rows[titles:], s.separator == ' '); m != nil {
-			m.titles = titles
-			return m
-		}
-		if len(rows[titles].filled()) > 1 && (s.separator != ' ' || network.IsNumber(rows[titles].cell(0))) {
-			break
-		}
-	}
-	return nil
-}
-
-func matrixOf(rows []row, spaced bool) *matrix {
-	if len(rows) > len(rows[0].cells)+1 && len(rows) > len(rows[0].cell(0)) || len(rows) < 2 {
+	if len(rows) < 2 || len(rows) > len(rows[0].Cells)+1 {
 		return nil
 	}
-	indent := slices.MinFunc(rows, func(a, b row) int { return a.indent() - b.indent() }).indent()
-	cut := func(rows []row, columns int) (names []string, rest []row) {
-		for _, r := range rows {
-			names, rest = append(names, r.cell(indent)), append(rest, row{r.line, r.cells[min(indent+columns, len(r.cells)):]})
-		}
-		return names, rest
+	var beside, numbers []string
+	var rest []row
+	for i, r := range rows {
+		beside, numbers = append(beside, r.Cell(0)), append(numbers, strconv.Itoa(i))
+		rest = append(rest, row{Line: r.Line, Cells: r.Cells[1:]})
 	}
-	top := slices.DeleteFunc(slices.Clone(rows[0].filled()), isTotal)
-	if names, body := cut(rows[1:], 1); len(names) > 1 && (len(top) == len(names) || len(top) == len(names)+1 && !network.IsNumber(top[0])) {
-		if m := headedMatrix(names, top[len(top)-len(names):], body, spaced); m != nil {
-			return m
-		}
-	}
-	if _, body := cut(rows[1:], 0); isSquare(body) && len(top) == len(body) && areNames(top) {
-		return &matrix{names: top, rows: body}
-	}
-	if names, body := cut(rows, 1); isSquare(body) && !slices.ContainsFunc(names, network.IsNumber) && areNames(names) {
-		return &matrix{names: names, rows: body}
-	}
-	_, body := cut(rows, 0)
-	m := &matrix{rows: body, isBare: true}
-	for i, r := range body {
-		if m.names = append(m.names, strconv.Itoa(i)); r.width() == 1 && strings.Trim(r.cells[0], "01") == "" {
-			body[i].cells = strings.Split(r.cells[0], "")
-		}
-	}
-	if !isSquare(body) {
-		return nil
-	}
-	return m
-}
-
-// headedMatrix puts the columns in the order of the rows, if they have the same names.
-func headedMatrix(names, columns []string, body []row, spaced bool) *matrix {
-	places := map[string]int{}
-	for i, name := range columns {
-		places[name] = i
-	}
-	m := &matrix{names: names, isHeaded: true}
-	sameNames := len(places) == len(names) && areDistinct(names) && all(names, func(name string) bool { _, ok := places[name]; return ok })
-	for i, r := range body {
-		// Short rows of numbers are edges. Without separators, only a lower triangle shows which cells are missing.
-		if len(r.cells) < len(names) && (network.IsNumber(names[0]) || spaced && len(r.cells) != i && len(r.cells) != i+1) {
-			return nil
-		}
-		ordered := row{r.line, make([]string, len(names))}
-		for k, name := range names {
-			if ordered.cells[k] = r.cell(k); sameNames {
-				ordered.cells[k] = r.cell(places[name])
-			}
-		}
-		m.rows = append(m.rows, ordered)
-	}
+	top := rows[0]
+	above := top.Cells[:top.Width()]
 	switch {
-	case sameNames && (len(names) > 3 || isSquare(m.rows)), slices.Equal(names, columns) && !network.IsNumber(names[0]) && isSquare(m.rows):
-		return m
-	case !sameNames && isSquare(body) && areDistinct(names) && strings.HasSuffix(plain(columns[0]), "1") && len(names) > 2:
-		m.isHeaded = false // R heads the columns V1, V2 and so on
-		return m
+	case isSquare(rest[1:]) && (slices.Equal(above, beside[1:]) || slices.Equal(above[1:], beside[1:]) && !network.IsNumber(above[0])):
+		return &matrix{names: beside[1:], rows: rest[1:], namesRows: true}
+	case isSquare(rows[1:]) && len(above) == len(rows)-1 && (areWords(above) || slices.Equal(above, numbers[:len(above)]) || slices.Equal(above, numbers[1:])):
+		return &matrix{names: above, rows: rows[1:], top: top}
+	case isSquare(rest) && areWords(beside):
+		return &matrix{names: beside, rows: rest, namesRows: true}
+	case isSquare(rows):
+		return &matrix{names: numbers, rows: rows}
 	}
 	return nil
 }
 
-func areDistinct(names []string) bool {
-	return len(slices.Compact(slices.Sorted(slices.Values(names)))) == len(names)
-}
-
-// areNames reports whether the cells could head a matrix: words, or numbers that count up.
-func areNames(cells []string) bool {
-	first, err := strconv.Atoi(cells[0])
-	for i, cell := range cells {
-		if err == nil && cell != strconv.Itoa(first+i) || err != nil && (isBlank(cell) || network.IsNumber(cell)) {
-			return false
-		}
-	}
-	return areDistinct(cells)
+func areWords(cells []string) bool {
+	return areDistinct(cells) && all(cells, func(cell string) bool { return cell != "" && !network.IsNumber(cell) })
 }
 
 // isSquare allows a few cells that are no numbers, so that they are reported and do not make the rest a list of edges.
 func isSquare(rows []row) bool {
 	spare := len(rows) * len(rows) / 9
 	for _, r := range rows {
-		if len(r.cells) < len(rows) || r.width() > len(rows) {
+		if len(r.Cells) < len(rows) || r.Width() > len(rows) {
 			return false
 		}
-		for _, cell := range r.cells {
-			if entryOf(cell) == badEntry {
+		for _, cell := range r.Cells {
+			if _, ok := entryOf(cell); !ok {
 				spare--
 			}
 		}
@@ -134,11 +70,26 @@ func isSquare(rows []row) bool {
 	return len(rows) > 1 && spare >= 0
 }
 
-// every reports whether a test holds for the cell in each row and column.
-func (m *matrix) every(test func(from, to int, cell string) bool) bool {
+// entryOf returns a cell as "" for no edge, "0", "1", "inf" or another number, and whether it is any of those.
+func entryOf(cell string) (entry string, ok bool) {
+	switch word := strings.ToLower(cell); {
+	case isNothing(word) || word == "nan" || word == "na":
+		return "", true
+	case word == "false" || network.IsZero(word):
+		return "0", true
+	case word == "true" || word == "x" || word == "1.0":
+		return "1", true
+	case network.IsInfinity(word):
+		return "inf", true
+	}
+	return cell, network.IsNumber(cell)
+}
+
+// every reports whether a test holds for the entry in each row and column.
+func (m *matrix) every(test func(from, to int, entry string) bool) bool {
 	for from, r := range m.rows {
 		for to := range m.names {
-			if !test(from, to, r.cell(to)) {
+			if entry, _ := entryOf(r.Cell(to)); !test(from, to, entry) {
 				return false
 			}
 		}
@@ -146,11 +97,64 @@ func (m *matrix) every(test func(from, to int, cell string) bool) bool {
 	return true
 }
 
-// isLikely reports whether a matrix is likelier than edges that happen to make a square.
-func (m *matrix) isLikely() bool {
-	size := len(m.names)
-	return size > 2 && (m.every(func(from, to int, cell string) bool { return from != to || entryOf(cell) < one }) ||
-		m.every(func(_, _ int, cell string) bool { return entryOf(cell) != weight }) ||
-		!m.every(func(_, to int, cell string) bool { return to > 1 || !strings.ContainsAny(cell, ".,") }) ||
-		size > 3 && (!m.isBare || m.every(func(from, to int, cell string) bool { return cell == m.rows[to].cell(from) })))
+// couldBeEdges reports whether a square is as narrow as a list of edges, has whole numbers
+// where their ends would be, and lacks both signs of a matrix: an empty diagonal, and only 0 and 1.
+func (m *matrix) couldBeEdges() bool {
+	const widestEdges = 4 // two ends, a weight and a time
+	switch size := len(m.names); {
+	case m.namesRows || size > widestEdges:
+		return false
+	case size == 2 || endPairs(m.top) != nil:
+		return true
+	}
+	return m.every(func(_, to int, entry string) bool {
+		return to > 1 || entry != "" && strings.Trim(entry, "0123456789") == ""
+	}) &&
+		!m.every(func(from, to int, entry string) bool { return from != to || entry == "0" || entry == "" }) &&
+		!m.every(func(_, _ int, entry string) bool { return entry == "0" || entry == "1" })
+}
+
+// isSurelyEdges reports whether such a square is two columns wide, or has headings for the ends, or a column for the cost.
+func (m *matrix) isSurelyEdges(cost string) bool {
+	return len(m.names) == 2 || endPairs(m.top) != nil || network.IsNumber(cost) || typedColumn(m.top, cost) >= 0
+}
+
+// isTriangle reports whether one side of the diagonal is blank and the other full, as in a chart of distances.
+func (m *matrix) isTriangle() bool {
+	return m.every(func(from, to int, entry string) bool { return from == to || (entry == "") == (from < to) }) ||
+		m.every(func(from, to int, entry string) bool { return from == to || (entry == "") == (from > to) })
+}
+
+func (s *sheet) readMatrix(m *matrix) error {
+	n := s.n
+	if n.Direction == network.AsGiven && m.isTriangle() {
+		return remedy.By(remedy.Either("undirected", "directed"), errors.New("half of the matrix is blank, so its edges could run both ways or one"))
+	}
+	n.Note("input edges", "took the table for a matrix, with an edge from each row to each column")
+	for i, name := range m.names {
+		if int(n.Node(name)) != i {
+			return textfile.Errorf(m.rows[i].Line, "the matrix has two rows for %s", english.Excerpt(name))
+		}
+	}
+	hasFreeEdges := !m.every(func(from, to int, entry string) bool { return from == to || entry != "inf" })
+	var weights []string
+	for from, r := range m.rows {
+		for to := range m.names {
+			entry, ok := entryOf(r.Cell(to))
+			switch {
+			case !ok:
+				return textfile.Errorf(r.Line, "the matrix has %s, which is not a number", english.Excerpt(entry))
+			case entry == "-1":
+				return textfile.Errorf(r.Line, "the matrix has -1, which could be an edge or none: write 1 or 0")
+			case entry == "" || entry == "inf" || entry == "0" && (!hasFreeEdges || from == to):
+				continue
+			case entry != "1" && n.Cost == "":
+				n.Note("cost weight", "took each number but 0 for one move, and not for its cost")
+			}
+			n.Join(network.Edge{From: int32(from), To: int32(to), Line: int32(r.Line)}, "", entry)
+			weights = append(weights, entry)
+		}
+	}
+	n.PairUp(func(edge int) string { return weights[edge] })
+	return nil
 }

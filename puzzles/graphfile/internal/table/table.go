@@ -1,14 +1,15 @@
-// Package table reads a graph from rows of cells: a list of edges, a list of
-// each node's neighbours, or a matrix. It tells which from what the cells hold.
+// Package table reads a graph from rows of cells: a list of edges, a list of each node's
+// neighbours, a matrix or a transition table. A table that could be two of them is refused.
 package table
 
 import (
 	"errors"
-	"regexp"
-	"slices"
 	"strings"
 
+	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/remedy"
+	"example.com/wend/internal/table"
+	"example.com/wend/puzzles/graphfile/internal/mtx"
 	"example.com/wend/puzzles/graphfile/internal/network"
 )
 
@@ -25,85 +26,79 @@ const (
 
 // Read reads a table of this shape.
 func (shape Shape) Read(text string, n *network.Network) error {
-	s, text := &sheet{n: n}, withoutBrackets(text)
-	separator, isSheet := byte(','), strings.HasPrefix(text, exportHeadings)
-	if !isSheet {
-		separator = chooseSeparator(text)
-		isSheet = hasTallCell(text, separator)
+	if mtx.Is(text) {
+		return mtx.Read(text, n)
 	}
-	if tables := drawnTables(text); len(tables) > 0 && !isSheet {
-		s.chooseDrawn(tables)
-	} else if shape != Matrix && !isSheet && isListing(text) {
-		if n.Columns != nil {
-			return network.ErrNoColumns
-		}
-		defer n.NoteTwins()
+	if shape != Matrix && isListing(text) {
 		return readListing(text, n)
-	} else if err := s.split(text, separator); err != nil {
-		return err
 	}
-	if len(s.rows) == 0 {
+	s, err := newSheet(withoutBrackets(text), n)
+	switch {
+	case err != nil:
+		return err
+	case len(s.rows) == 0:
 		return errNoEdges
+	case n.Columns != nil:
+		shape = Edges
+	case s.isExport():
+		return s.readExport()
 	}
-	if n.Cost != "" {
-		n.Usual = s.numberStyle()
-	}
-	if err := s.read(shape); err != nil {
-		return err
-	}
-	if !s.exported() {
-		n.NoteTwins()
-	}
-	return nil
+	defer n.NoteTwins()
+	return s.read(shape)
 }
 
-var errNoEdges = errors.New("the file lists no edges: each row needs two nodes")
+var errNoEdges = remedy.By("input FORMAT", errors.New("the file is no table of edges, in which each row has two nodes"))
 
 func (s *sheet) read(shape Shape) error {
-	if s.n.Columns != nil {
-		if !s.takeChosenHeadings() && !s.takeNamedHeadings() {
-			s.guessHeadings()
-		}
-		return s.readEdges(Edges)
+	if s.n.Cost != "" {
+		s.n.Usual = s.numberStyle()
 	}
-	var m *matrix
+	s.skipTitles(shape)
 	if shape == AnyShape || shape == Matrix {
-		m = s.findMatrix()
-	}
-	switch {
-	case m == nil && shape == Matrix:
-		return errors.New("this is not a matrix, which has a row and a column of numbers for each node")
-	case m != nil && (shape == Matrix || m.isHeaded):
-		return s.readMatrix(m)
-	case shape != Adjacency && s.takeNamedHeadings():
-		return s.readEdges(shape)
-	case m != nil && m.isLikely():
-		return s.readMatrix(m)
-	}
-	s.guessHeadings()
-	switch {
-	case shape == Adjacency || shape == AnyShape && s.isAdjacency():
-		return s.readAdjacency(shape)
-	case m != nil && len(m.names) > 3:
-		return remedy.By(remedy.Either("input matrix", "input edges"), errors.New("this square of numbers could be a matrix or a list of edges"))
-	}
-	return s.readEdges(shape)
-}
-
-// numberStyle looks beyond one column for how numbers are written.
-func (s *sheet) numberStyle() network.Style {
-	if s.separator != ';' {
-		return network.Unknown
-	}
-	for _, r := range s.rows {
-		if slices.ContainsFunc(r.cells, func(cell string) bool { return network.StyleOf(cell) == network.DecimalComma }) {
-			return network.DecimalComma
+		switch m := matrixOf(s.rows); {
+		case m == nil && shape == Matrix:
+			return errors.New("this is not a matrix, which has a row and a column of numbers for each node")
+		case m == nil:
+		case shape == Matrix || !m.couldBeEdges():
+			return s.readMatrix(m)
+		case !m.isSurelyEdges(s.n.Cost):
+			return remedy.By(remedy.Either("input matrix", "input edges"), errors.New("this square of numbers could be a matrix or a list of edges"))
 		}
 	}
-	return network.Doubtful // semicolons go with decimal commas, but not always
+	if err := s.findHeadings(shape); err != nil {
+		return err
+	}
+	switch {
+	case len(s.rows) == 0:
+		return errNoEdges
+	case shape == Edges || shape == AnyShape && endPairs(s.headings) != nil:
+		return s.readEdges(shape)
+	case isGrid(s.headings, s.rows):
+		return s.readGrid()
+	case shape == Adjacency || listsNeighbours(s.headings):
+		return s.readAdjacency()
+	case s.headings.Cells != nil || s.n.Cost != "":
+		return s.readEdges(shape)
+	}
+	return s.readEdgesOrAdjacency()
 }
 
-// says reports whether the comments above the table match a pattern.
-func (s *sheet) says(pattern *regexp.Regexp) bool {
-	return slices.ContainsFunc(s.preamble, func(r row) bool { return pattern.MatchString(strings.Join(r.cells, " ")) })
+// IsDrawn reports whether a text holds a table drawn with bars, as in Markdown.
+func IsDrawn(text string) bool { return table.Markdown(text) != nil }
+
+var (
+	nestedNumbers = lazy.Regexp(`^\s*\[\s*\[[-\d\s.,\[\]]*\]\s*$`)
+	betweenRows   = lazy.Regexp(`\][\s,]*\[`)
+)
+
+// IsArray reports whether a text is rows of numbers in brackets, as Python prints them.
+func IsArray(text string) bool { return nestedNumbers().MatchString(text) }
+
+// withoutBrackets returns such rows as a plain table.
+func withoutBrackets(text string) string {
+	if !IsArray(text) {
+		return text
+	}
+	text = betweenRows().ReplaceAllString(strings.ReplaceAll(text, "\n", " "), "\n")
+	return strings.NewReplacer("[", "", "]", "", ",", " ").Replace(text)
 }
