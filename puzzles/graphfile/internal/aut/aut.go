@@ -3,6 +3,7 @@ package aut
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -39,7 +40,7 @@ func Read(text string, n *network.Network) error {
 		return errNoHeading
 	}
 	if promised != len(n.Edges) {
-		n.Note("", "the heading promises %s, but the file has %s", english.Count(promised, "transition"), english.Number(len(n.Edges)))
+		return fmt.Errorf("the heading promises %s, but the file has %s", english.Count(promised, "transition"), english.Number(len(n.Edges)))
 	}
 	return nil
 }

@@ -9,19 +9,26 @@ import (
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/network"
+	"example.com/wend/puzzles/graphfile/internal/yed"
 )
 
 type reader struct {
 	scanner
 	n        *network.Network
 	directed string
+	// byYEd says that an edge with no arrowhead is drawn without one, which other programs leave to the graph.
+	byYEd bool
+	// costKey is the attribute that weighs the edges. Another that differs in letter case does not.
+	costKey string
 	// edges wait for the end of the graph, since they may come before their nodes.
 	edges []edge
 }
 
 type edge struct {
-	source, target, label, cost string
-	line                        int
+	source, target, label string
+	line                  int
+	costKey, cost         string
+	arrows                *yed.Arrows
 }
 
 // Read reads the first graph of a text.
@@ -29,6 +36,7 @@ func Read(text string, n *network.Network) error {
 	r := &reader{scanner: scanner{rest: text, line: 1}, n: n}
 	graphs := 0
 	for key, v := range r.pairs() {
+		r.byYEd = r.byYEd || key == "Creator" && v.text == "yFiles"
 		if !strings.EqualFold(key, "graph") || !v.isList {
 			continue
 		}
@@ -77,6 +85,8 @@ func (r *reader) node() {
 			continue
 		case "label":
 			label = v.text
+		case "labelgraphics":
+			name = cmp.Or(name, r.fields(v)["text"])
 		case "name":
 			name = v.text
 		}
@@ -90,7 +100,7 @@ func (r *reader) node() {
 		r.fail("two nodes have the id %s", english.Excerpt(id))
 	}
 	node := r.n.Node(id)
-	r.n.Nodes[node].Label = cmp.Or(label, name)
+	r.n.Nodes[node].Label = yed.Text(cmp.Or(label, name))
 	for _, a := range attributes {
 		r.n.SetAttribute(node, a.key, a.text, a.line)
 	}
@@ -107,27 +117,69 @@ func (r *reader) edge() {
 			e.target = v.text
 			continue
 		case "label":
+			v.text = yed.Text(v.text)
 			e.label = v.text
+		case "labelgraphics":
+			e.label = cmp.Or(e.label, yed.Text(r.fields(v)["text"]))
+		case "graphics":
+			e.arrows = r.arrowsOf(r.fields(v))
 		}
 		if !v.isList && r.n.IsCost(key) {
-			e.cost = v.text
+			if r.costKey == "" || key == r.n.Cost {
+				r.costKey = key
+			}
+			if key == r.costKey {
+				e.costKey, e.cost = key, v.text
+			}
 		}
 	}
 	r.edges = append(r.edges, e)
 }
 
+// fields reads a list, and returns what is directly within it by its key in lower case.
+func (r *reader) fields(list value) map[string]string {
+	fields := map[string]string{}
+	if list.isList {
+		for key, v := range r.pairs() {
+			fields[strings.ToLower(key)] = v.text
+		}
+	}
+	return fields
+}
+
+// arrowsOf reads yEd's marks for each end, or GML's own word for both. It returns nil if an edge's graphics do not say.
+func (r *reader) arrowsOf(graphics map[string]string) *yed.Arrows {
+	arrows, said := yed.Arrows{Source: graphics["sourcearrow"], Target: graphics["targetarrow"]}, graphics["arrow"]
+	if said == "first" || said == "both" {
+		arrows.Source = cmp.Or(arrows.Source, "standard")
+	}
+	if said == "last" || said == "both" {
+		arrows.Target = cmp.Or(arrows.Target, "standard")
+	}
+	if arrows == (yed.Arrows{}) && !r.byYEd {
+		return nil
+	}
+	return &arrows
+}
+
 func (r *reader) join() error {
 	r.n.Undirected = r.directed != "1" && !strings.EqualFold(r.directed, "true")
-	if r.directed == "" && len(r.edges) > 0 {
-		r.n.Note("directed", "took the edges as undirected, since the file does not say")
-	}
 	for _, e := range r.edges {
 		from, hasFrom := r.n.Find(e.source)
 		to, hasTo := r.n.Find(e.target)
 		if !hasFrom || !hasTo {
 			return textfile.Errorf(e.line, "this edge joins %s and %s, which are not both among the nodes", english.Excerpt(e.source), english.Excerpt(e.target))
 		}
-		r.n.Join(network.Edge{From: from, To: to, Line: int32(e.line), TwoWay: r.n.Undirected}, e.label, e.cost)
+		joined := network.Edge{From: from, To: to, Line: int32(e.line), TwoWay: r.n.Undirected}
+		if e.arrows != nil {
+			e.arrows.Orient(&joined, r.n)
+		} else if r.directed == "" {
+			r.n.Note("directed", "took the edges as undirected, since the file does not say")
+		}
+		if e.costKey != r.costKey {
+			e.cost = ""
+		}
+		r.n.Join(joined, e.label, e.cost)
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -142,6 +143,7 @@ func (r *reader) addEdges() error {
 	find, directed := r.naming(), r.isDirected()
 	r.n.Undirected = !directed
 	var costs []string
+	costKey, hasCost := r.costKey()
 	for i, edge := range r.edges {
 		from, to, known := r.ends(edge, find)
 		if !known {
@@ -151,8 +153,12 @@ func (r *reader) addEdges() error {
 		e := network.Edge{From: from, To: to, TwoWay: !directed && !r.bothWays}
 		followArrows(&e, edge)
 		if !r.exported || e.Rejoin(edge["two_way"] == true) {
-			costs = append(costs, r.costOf(edge))
-			r.n.Join(e, edge.text("move", "label", "relation"), costs[len(costs)-1])
+			cost := ""
+			if hasCost {
+				cost = edge.text(costKey)
+			}
+			costs = append(costs, cost)
+			r.n.Join(e, edge.text("move", "label", "relation"), cost)
 		}
 	}
 	if r.bothWays && r.directed != true {
@@ -193,17 +199,21 @@ func followArrows(e *network.Edge, edge object) {
 	}
 }
 
-func (r *reader) costOf(edge object) (cost string) {
+// costKey returns the field that weighs the edges, if there is one.
+func (r *reader) costKey() (key string, found bool) {
 	if r.n.Cost == "" {
-		return ""
+		return "", false
 	}
-	for key := range edge {
-		isEnd := slices.Contains(sourceKeys, key) || slices.Contains(targetKeys, key)
-		if !isEnd && r.n.IsCost(key) && (key == r.n.Cost || edge[r.n.Cost] == nil) {
-			cost = edge.text(key)
+	keys := map[string]bool{}
+	for _, edge := range r.edges {
+		for key := range edge {
+			keys[key] = true
 		}
 	}
-	return cost
+	for _, end := range slices.Concat(sourceKeys, targetKeys) {
+		delete(keys, end)
+	}
+	return r.n.CostAmong(slices.Sorted(maps.Keys(keys)))
 }
 
 // separateNames puts quotes round the name of a node such as "1", if there is a node 1 too.

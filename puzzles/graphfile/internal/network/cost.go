@@ -47,6 +47,17 @@ func (seen attributes) check(kind, wanted string) error {
 // IsCost reports whether an attribute of an edge is its cost.
 func (c *Costs) IsCost(attribute string) bool { return c.attributes.match(attribute, c.Cost) }
 
+// CostAmong returns the attribute that is the cost, for a file in which names that differ
+// in letter case stay apart: the one that is written as the user typed it, or else the first like it.
+func (c *Costs) CostAmong(attributes []string) (name string, found bool) {
+	for _, attribute := range attributes {
+		if c.IsCost(attribute) && (!found || attribute == c.Cost) {
+			name, found = attribute, true
+		}
+	}
+	return name, found
+}
+
 // Weigh returns the cost of each edge, or nil if none was asked for.
 func (n *Network) Weigh() ([]float64, error) {
 	if n.Cost == "" {

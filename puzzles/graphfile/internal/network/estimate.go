@@ -92,6 +92,9 @@ func (n *Network) takeEstimates() error {
 	case values == nil:
 		return suggest.Unknown("node attribute", n.Estimate, names)
 	}
+	if exact := n.byName[n.Estimate]; exact != nil {
+		values = exact // an attribute that differs in letter case is another one
+	}
 	for _, g := range values {
 		n.setEstimate(g)
 	}

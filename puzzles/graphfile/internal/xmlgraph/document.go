@@ -13,6 +13,7 @@ import (
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/network"
+	"example.com/wend/puzzles/graphfile/internal/yed"
 )
 
 const mostNested = 200
@@ -113,9 +114,14 @@ func (d *document) children() iter.Seq[element] {
 	}
 }
 
-// text returns the text directly within the current element. If that holds
-// a drawing, as yEd's do, it also returns the drawing's first label.
-func (d *document) text() (own, label string) {
+// A drawing is what yEd says of a node's or an edge's looks.
+type drawing struct {
+	label  string
+	arrows *yed.Arrows
+}
+
+// text returns the text directly within the current element, and any drawing that it holds.
+func (d *document) text() (own string, drawn drawing) {
 	var text strings.Builder
 	level := d.depth
 	for token := range d.tokens() {
@@ -125,13 +131,16 @@ func (d *document) text() (own, label string) {
 				text.Write(token)
 			}
 		case xml.StartElement:
-			if name := element(token).name(); label == "" && (name == "nodelabel" || name == "edgelabel") {
-				label, _ = d.text()
-				label = strings.TrimSpace(label)
+			switch e := element(token); {
+			case e.name() == "arrows":
+				drawn.arrows = &yed.Arrows{Source: e.get("source"), Target: e.get("target")}
+			case drawn.label == "" && (e.name() == "nodelabel" || e.name() == "edgelabel"):
+				label, _ := d.text()
+				drawn.label = strings.TrimSpace(yed.Text(label))
 			}
 		}
 	}
-	return text.String(), label
+	return text.String(), drawn
 }
 
 // declare adds the node that an element stands for.

@@ -77,8 +77,11 @@ func (g *gexf) declareAttributes(ofEdges bool) {
 		}
 		if !ofEdges {
 			g.ofNodes = append(g.ofNodes, a)
-		} else if g.n.IsCost(a.name) {
-			g.cost.id, g.cost.usual = a.id, cmp.Or(a.usual, g.cost.usual)
+		} else if g.n.IsCost(a.name) && (g.cost.id == "" || a.name == g.n.Cost) {
+			g.cost.id, g.cost.usual = a.id, a.usual
+			if a.usual == "" && strings.EqualFold(a.name, "weight") {
+				g.cost.usual = "1"
+			}
 		}
 	}
 }
@@ -123,11 +126,16 @@ func (g *gexf) addEdge(e element) {
 			cost = value
 		}
 	}
+	given := false
 	for range g.children() {
 		for id, value := range g.values {
-			if id == g.cost.id {
-				cost = value
+			if id != g.cost.id {
+				continue
 			}
+			if given && value != cost {
+				g.fail("the %s of this edge changes over time, so it is no one cost", g.n.Cost)
+			}
+			cost, given = value, true
 		}
 	}
 	g.n.Join(edge, e.get("label"), cost)
