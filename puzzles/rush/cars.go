@@ -58,7 +58,7 @@ func sortOut(figures []figure, way exit, named string) (cars []figure, walls []i
 	blankO := has(func(f figure) bool { return f.is("O") && !f.isCar })
 	for _, f := range figures {
 		switch {
-		case f.isCar && f.symbol == named:
+		case f.isCar && named != "" && f.symbol == named:
 			cars = append(cars, f)
 		case f.is(spaces...), f.is("o", "O", "0") && (!f.isCar || !spaced), f.is("o") && capitals:
 		case f.is("x", "X") && !f.isCar && !spaced && len(f.cells) > 2:

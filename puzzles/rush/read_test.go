@@ -43,6 +43,7 @@ func TestNotations(t *testing.T) {
 		"+------+\n|....AA|\n|...B..|\n|XX.B.C  =>\n|.....C|\n|...DDD|\n|......|\n+------+",
 		" ------\n|    AA|\n|   B  |\n|XX B C\n|     C|\n|   DDD|\n|      |\n ------",
 		",,,,A,A\n,,,B,,\nX,X,,B,,C\n,,,,,C\n,,,D,D,D\n,,,,,",
+		".,.,,,A,A\n.,.,.,B,.,.\nX,X,.,B,.,C\n.,.,.,.,.,C\n.,.,.,D,D,D\n.,.,.,.,.,.",
 		`board = ["` + recast("\n", "\",\n\"") + `"]`,
 		"https://example.com/rush/#" + recast("\n", "", ".", "o") + "/4",
 		" AA....\n ..B...\nKC.B.PP\n C.....\n DDD...\n ......",
