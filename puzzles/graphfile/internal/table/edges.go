@@ -67,11 +67,11 @@ func (t *edgeList) checkWidths(shape Shape) error {
 		case first.Cells == nil:
 			first = r
 		case r.Width() != first.Width() && len(r.Cells) != len(first.Cells):
-			err := textfile.Errorf(r.Line, "this row has %s and line %d has %d, so no columns line up as those of edges", english.Count(r.Width(), "cell"), first.Line, first.Width())
+			reason := fmt.Sprintf("this row has %s and line %d has %d, so no columns line up as those of edges", english.Count(r.Width(), "cell"), first.Line, first.Width())
 			if t.n.Cost != "" {
-				return err
+				return textfile.Errorf(r.Line, "%s", reason)
 			}
-			return remedy.By(remedy.Either("input edges", "input adjacency"), err)
+			return twoReadings(r, reason, "columns FROM,TO", "input adjacency")
 		}
 	}
 	return nil

@@ -10,7 +10,6 @@ import (
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
-	"example.com/wend/internal/textfile"
 )
 
 // findEnds takes the columns that the user names, or the one pair of headings that belong together, or the first two.
@@ -71,8 +70,7 @@ func (t *edgeList) takeFirstColumns(shape Shape) error {
 	case slices.ContainsFunc(t.headings.Cells, isHalfOfPair):
 		return t.refuseEnds("the headings have only half of a pair such as from and to", likely)
 	case isBare && shape == AnyShape && t.beginsWithSizes():
-		return remedy.By(remedy.Either("input edges", "columns FROM,TO"),
-			textfile.Errorf(t.rows[0].Line, "%s could count the nodes and edges, and then needs a # before it, or could be an edge", t.rows[0]))
+		return twoReadings(t.rows[0], t.rows[0].String()+" could count the nodes and edges, and then needs a # before it, or could be an edge", "input edges", "columns FROM,TO")
 	case isBare && width == 3 && likely == pair{0, 2} && !holdsNumbers(t.rows, 0): // as in idle,go,run
 		t.move, t.to = 1, 2
 	case likely != pair{0, 1}:

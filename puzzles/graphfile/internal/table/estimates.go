@@ -28,12 +28,7 @@ func ReadEstimates(text string, n *network.Network, nodes network.Directory) err
 		return errors.New("the file lists no estimates: each row needs a node and a value")
 	}
 	n.UsualEstimate = s.numberStyle()
-	// Titles and headings are the rows above the first that has a node and a value.
-	first := slices.IndexFunc(s.rows, func(r row) bool { return isEstimate(r, nodes) })
-	if first > 0 && s.rows[first-1].Width() > 1 {
-		s.headings = s.rows[first-1]
-	}
-	s.rows = s.rows[max(first, 0):]
+	s.findHeadingsOfEstimates(nodes)
 	node := columnOf(s.headings, nodeHeadings...)
 	if !nodes.Has(s.rows[0].Cell(node)) {
 		node = max(0, slices.IndexFunc(s.rows[0].Cells, nodes.Has))
@@ -58,6 +53,23 @@ func ReadEstimates(text string, n *network.Network, nodes network.Directory) err
 		}
 	}
 	return nil
+}
+
+// findHeadingsOfEstimates looks above the first row that has a node and a value. The headings
+// are the row that heads a column of values, or else the last one, and the rest are titles.
+func (s *sheet) findHeadingsOfEstimates(nodes network.Directory) {
+	first := slices.IndexFunc(s.rows, func(r row) bool { return isEstimate(r, nodes) })
+	if first <= 0 {
+		return
+	}
+	at := slices.IndexFunc(s.rows[:first], func(r row) bool { return columnOf(r, valueHeadings...) > 0 })
+	if at < 0 {
+		at = first - 1
+	}
+	if s.rows[at].Width() > 1 {
+		s.headings = s.rows[at]
+	}
+	s.rows = s.rows[at+1:]
 }
 
 // statement matches "Ash: 5", "h(Ash) = 5" and "New York 5".

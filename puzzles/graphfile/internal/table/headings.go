@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/wend/internal/remedy"
-	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/network"
 )
 
@@ -90,7 +88,7 @@ func (s *sheet) findHeadings(shape Shape) error {
 		case s.n.Columns == nil && (isFirst || isPlainPair(r)):
 			p := endPairs(r)[0]
 			asEdge := fmt.Sprintf("columns %d,%d", s.margin+p.from+1, s.margin+p.to+1)
-			return remedy.By(remedy.Either(columnsOption(r.Cells[p.from], r.Cells[p.to]), asEdge), textfile.Errorf(r.Line, "%s could be headings or an edge", r))
+			return twoReadings(r, r.String()+" could be headings or an edge", columnsOption(r.Cells[p.from], r.Cells[p.to]), asEdge)
 		}
 	}
 	if len(s.comments) > 0 {

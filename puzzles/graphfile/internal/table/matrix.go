@@ -16,7 +16,7 @@ import (
 type matrix struct {
 	names []string
 	rows  []row // without their names
-	// top is the row of names, if only the columns have them.
+	// top is the row of names above the numbers, if there is one.
 	top       row
 	namesRows bool
 }
@@ -35,11 +35,14 @@ func matrixOf(rows []row) *matrix {
 		beside, numbers = append(beside, r.Cell(0)), append(numbers, strconv.Itoa(i))
 		rest = append(rest, row{Line: r.Line, Cells: r.Cells[1:]})
 	}
-	top := rows[0]
-	above := top.Cells[:top.Width()]
+	above := rows[0].Cells[:rows[0].Width()]
+	top := row{Line: rows[0].Line, Cells: above}
+	if len(above) == len(rows) && !network.IsNumber(above[0]) {
+		top.Cells = above[1:] // without the corner
+	}
 	switch {
-	case isSquare(rest[1:]) && (slices.Equal(above, beside[1:]) || slices.Equal(above[1:], beside[1:]) && !network.IsNumber(above[0])):
-		return &matrix{names: beside[1:], rows: rest[1:], namesRows: true}
+	case isSquare(rest[1:]) && len(top.Cells) == len(rows)-1 && (slices.Equal(top.Cells, beside[1:]) || areWords(top.Cells) && areWords(beside[1:]) && endPairs(rows[0]) == nil):
+		return &matrix{names: beside[1:], rows: rest[1:], top: top, namesRows: true}
 	case isSquare(rows[1:]) && len(above) == len(rows)-1 && (areWords(above) || slices.Equal(above, numbers[:len(above)]) || slices.Equal(above, numbers[1:])):
 		return &matrix{names: above, rows: rows[1:], top: top}
 	case isSquare(rest) && areWords(beside):
@@ -125,17 +128,38 @@ func (m *matrix) isTriangle() bool {
 		m.every(func(from, to int, entry string) bool { return from == to || (entry == "") == (from > to) })
 }
 
-func (s *sheet) readMatrix(m *matrix) error {
-	n := s.n
-	if n.Direction == network.AsGiven && m.isTriangle() {
-		return remedy.By(remedy.Either("undirected", "directed"), errors.New("half of the matrix is blank, so its edges could run both ways or one"))
-	}
-	n.Note("input edges", "took the table for a matrix, with an edge from each row to each column")
+// addNodes adds one for each row, and puts the columns in the same order.
+func (m *matrix) addNodes(n *network.Network) error {
 	for i, name := range m.names {
 		if int(n.Node(name)) != i {
 			return textfile.Errorf(m.rows[i].Line, "the matrix has two rows for %s", english.Excerpt(name))
 		}
 	}
+	if m.top.Cells == nil {
+		return nil
+	}
+	for i, r := range m.rows {
+		m.rows[i].Cells = make([]string, len(m.names))
+		for column, name := range m.top.Cells {
+			node, hasRow := n.Find(name)
+			if !hasRow {
+				return textfile.Errorf(m.top.Line, "the matrix has a column for %s, but no row", english.Excerpt(name))
+			}
+			m.rows[i].Cells[node] = r.Cells[column]
+		}
+	}
+	return nil
+}
+
+func (s *sheet) readMatrix(m *matrix) error {
+	n := s.n
+	if err := m.addNodes(n); err != nil {
+		return err
+	}
+	if n.Direction == network.AsGiven && m.isTriangle() {
+		return remedy.By(remedy.Either("undirected", "directed"), errors.New("half of the matrix is blank, so its edges could run both ways or one"))
+	}
+	n.Note("input edges", "took the table for a matrix, with an edge from each row to each column")
 	hasFreeEdges := !m.every(func(from, to int, entry string) bool { return from == to || entry != "inf" })
 	var weights []string
 	for from, r := range m.rows {

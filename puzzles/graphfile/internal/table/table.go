@@ -9,6 +9,7 @@ import (
 	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/table"
+	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/mtx"
 	"example.com/wend/puzzles/graphfile/internal/network"
 )
@@ -81,6 +82,11 @@ func (s *sheet) read(shape Shape) error {
 		return s.readEdges(shape)
 	}
 	return s.readEdgesOrAdjacency()
+}
+
+// twoReadings refuses a row, with the option for each way to read it.
+func twoReadings(r row, reason string, options ...string) error {
+	return &textfile.Error{Line: r.Line, Err: remedy.By(remedy.Either(options...), errors.New(reason))}
 }
 
 // IsDrawn reports whether a text holds a table drawn with bars, as in Markdown.

@@ -16,6 +16,7 @@ type layout struct {
 	splitter    *table.Splitter // nil if an entry is one cell
 	word, count int             // columns; count is -1 if there is none
 	everyCell   bool            // each cell is a word
+	pointsGroup bool            // a point in a count stands between thousands
 	headings    int             // entries before the first word
 }
 
@@ -84,8 +85,7 @@ func (l *List) readTable(text string) {
 		case row.Cell(t.word) == "":
 			l.skip(notLetters, line)
 		default:
-			count, _ := number(row.Cell(t.count))
-			l.add(stem(row.Cell(t.word)), count)
+			l.add(stem(row.Cell(t.word)), t.countOf(row))
 		}
 	}
 }
@@ -119,8 +119,22 @@ func (l *List) judge(sample []string) layout {
 	}
 	t.headings = t.countHeadings(rows, isWord)
 	isHeaded := t.headings > 0 && t.follow(rows[t.headings-1], rows[t.headings])
+	t.pointsGroup = !slices.ContainsFunc(rows[t.headings:], func(row table.Row) bool {
+		return strings.Contains(row.Cell(t.count), ".") && !groupedByPoints().MatchString(row.Cell(t.count))
+	})
 	t.everyCell = t.splitter != nil && t.count < 0 && !isHeaded && l.allWords(rows[t.headings:])
 	return t
+}
+
+var groupedByPoints = lazy.Regexp(`^[1-9]\d{0,2}(\.\d{3})+$`)
+
+func (t layout) countOf(row table.Row) float64 {
+	cell := row.Cell(t.count)
+	if t.pointsGroup && strings.Contains(cell, ".") && groupedByPoints().MatchString(cell) {
+		cell = strings.ReplaceAll(cell, ".", "")
+	}
+	count, _ := number(cell)
+	return count
 }
 
 // firstCell matches an entry up to where a second cell begins.
@@ -185,7 +199,7 @@ func number(cell string) (float64, bool) {
 
 func isNumber(cell string) bool {
 	_, ok := number(cell)
-	return ok
+	return ok || groupedByPoints().MatchString(cell)
 }
 
 var thousandsMarks = strings.NewReplacer(",", "", " ", "", "\u00a0", "", "\u202f", "", "'", "", "_", "")
@@ -209,6 +223,8 @@ func (t layout) countHeadings(rows []table.Row, isWord func(string) bool) int {
 	for i, row := range rows[:min(most, max(len(rows)-1, 0))] {
 		cell, below := row.Cell(t.word), rows[i+1].Cell(t.word)
 		switch {
+		case i > 0 && slices.ContainsFunc(rows[i-1].Cells, isOtherHeading) && len(rows[i-1].Cells) == len(row.Cells):
+			return i // there is only one row of headings
 		case !isWord(cell) && (i == 0 || len(row.Cells) > 1):
 		case t.count >= 0 && len(row.Cells) > 1 && !isNumber(row.Cell(t.count)):
 		// "word" may be a word, unless it stands out or stands beside another heading.
