@@ -8,11 +8,11 @@ import (
 )
 
 var (
-	twoWayWords = strings.Fields("undirected bidirectional twoway bothways both mutual <-> ↔")
+	twoWayWords = strings.Fields("undirected bidirectional twoway bothways bothdirections both mutual <-> ↔")
 	oneWayWords = strings.Fields("directed unidirectional oneway -> →")
 
 	// yesOrNoHeadings ask of each edge whether it is so.
-	yesOrNoHeadings = strings.Fields("bidirectional isbidirectional twoway istwoway bothways undirected isundirected oneway isoneway directed isdirected")
+	yesOrNoHeadings = strings.Fields("bidirectional isbidirectional twoway istwoway bothways bothdirections undirected isundirected oneway isoneway directed isdirected")
 )
 
 // directionColumn returns the column that says which way each edge runs, or -1. One that
@@ -24,9 +24,10 @@ func (s *sheet) directionColumn() int {
 	if column := columnOf(s.headings, yesOrNoHeadings...); column >= 0 {
 		return column
 	}
+	words := slices.Concat(twoWayWords, oneWayWords)
 	for _, heading := range []string{"direction", "type"} {
 		column := columnOf(s.headings, heading)
-		if column >= 0 && slices.ContainsFunc(s.rows, func(r row) bool { return slices.Contains(twoWayWords, directionWord(r.Cell(column))) }) {
+		if column >= 0 && slices.ContainsFunc(s.rows, func(r row) bool { return slices.Contains(words, directionWord(r.Cell(column))) }) {
 			return column
 		}
 	}

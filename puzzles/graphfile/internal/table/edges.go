@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/remedy"
@@ -153,5 +154,6 @@ func (t *edgeList) isTotals(r row) bool {
 		return false
 	}
 	_, isNode := t.n.Find(r.Cell(0))
-	return !isNode && all(r.Cells[1:], func(cell string) bool { return isNothing(cell) || strings.ContainsAny(cell, "0123456789") })
+	beginsWithLetter := func(cell string) bool { return strings.IndexFunc(cell, unicode.IsLetter) == 0 }
+	return !isNode && !slices.ContainsFunc(r.Cells[1:], beginsWithLetter)
 }

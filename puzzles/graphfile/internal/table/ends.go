@@ -69,8 +69,6 @@ func (t *edgeList) takeFirstColumns(shape Shape) error {
 		return errNoEdges
 	case slices.ContainsFunc(t.headings.Cells, isHalfOfPair):
 		return t.refuseEnds("the headings have only half of a pair such as from and to", likely)
-	case isBare && shape == AnyShape && t.beginsWithSizes():
-		return twoReadings(t.rows[0], t.rows[0].String()+" could count the nodes and edges, and then needs a # before it, or could be an edge", "input edges", "columns FROM,TO")
 	case isBare && width == 3 && likely == pair{0, 2} && !holdsNumbers(t.rows, 0): // as in idle,go,run
 		t.move, t.to = 1, 2
 	case likely != pair{0, 1}:
@@ -92,15 +90,6 @@ func (t *edgeList) hasNames() bool {
 	first := t.rows[0].Cell(0)
 	opens := strings.ContainsAny(first, "([{") && !strings.ContainsAny(first, ")]}")
 	return !opens && slices.ContainsFunc(t.rows, func(r row) bool { return plain(r.Cell(0)+r.Cell(1)) != "" })
-}
-
-// beginsWithSizes reports whether the first row's first number bounds the nodes below it, and its last counts their rows.
-func (t *edgeList) beginsWithSizes() bool {
-	top, below := t.rows[0], t.rows[1:]
-	nodes, _ := strconv.Atoi(top.Cell(0))
-	isWithin := func(cell string) bool { node, err := strconv.Atoi(cell); return err == nil && node <= nodes }
-	return len(below) > 1 && top.Cell(top.Width()-1) == strconv.Itoa(len(below)) &&
-		all(below, func(r row) bool { return isWithin(r.Cell(0)) && isWithin(r.Cell(1)) })
 }
 
 // likeliestEnds returns the first two columns that are of one kind and do not number the rows, unless

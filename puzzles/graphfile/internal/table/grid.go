@@ -20,15 +20,24 @@ func isGrid(headings row, rows []row) bool {
 		states[name], marked = true, marked || start || goal
 	}
 	isState := func(name string) bool { return states[name] }
-	leadsToStates := func(cell string) bool {
-		return all(namesIn(cell), func(name string) bool { return states[name] || isNothing(name) })
-	}
-	if len(rows) < 2 || isState(headings.Cell(0)) || !all(rows, func(r row) bool { return all(r.Cells[1:], leadsToStates) }) {
+	if len(rows) < 2 || isState(headings.Cell(0)) || !marked && min(headings.Width(), widest(rows)) <= 2 {
 		return false
 	}
-	// Events may be named as states are, with 0 and 1 for both. Then only the corner or a mark shows that they are events.
-	isLabelled := columnOf(headings, "state", "states") == 0 || !holdsNumbers(rows, 0) && !slices.ContainsFunc(headings.Cells, isState)
-	return marked || isLabelled && headings.Width() > 2 && widest(rows) > 2
+	// Without a mark or the word in the corner, it takes more to show that the first row is events.
+	isLabelled := marked || columnOf(headings, "state", "states") == 0
+	if !isLabelled && (holdsNumbers(rows, 0) || slices.ContainsFunc(headings.Cells, isState)) {
+		return false
+	}
+	for column := 1; column < widest(rows); column++ {
+		var next []string
+		for _, r := range rows {
+			next = append(next, slices.DeleteFunc(namesIn(r.Cell(column)), isNothing)...)
+		}
+		if !all(next, isState) && (!isLabelled || !slices.ContainsFunc(next, isState)) {
+			return false
+		}
+	}
+	return true
 }
 
 // stateOf reads a state as textbooks mark it: with an arrow if it is the start, and a star if it is a goal.
@@ -53,14 +62,15 @@ func (s *sheet) readGrid() error {
 		node := n.Node(name)
 		n.Nodes[node].Start, n.Nodes[node].Goal = start, goal
 	}
+	isNode := s.nodeTest(0)
 	for from, r := range s.rows {
 		if r.Width() > s.headings.Width() {
 			return errExtraCells(r, s.headings)
 		}
 		for column := 1; column < len(r.Cells); column++ {
 			for _, name := range namesIn(r.Cells[column]) {
-				if to, isState := n.Find(name); isState {
-					n.Join(network.Edge{From: int32(from), To: to, Line: int32(r.Line)}, s.headings.Cell(column), "")
+				if isNode(name) {
+					n.Join(network.Edge{From: int32(from), To: n.Node(name), Line: int32(r.Line)}, s.headings.Cell(column), "")
 				}
 			}
 		}

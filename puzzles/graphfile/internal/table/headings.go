@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -167,4 +168,13 @@ func headsNumbers(top row, below []row) bool {
 		}
 	}
 	return false
+}
+
+// beginsWithSizes reports whether the first row's first number bounds the nodes below it, and its last counts their rows.
+func beginsWithSizes(rows []row) bool {
+	top, below := rows[0], rows[1:]
+	nodes, _ := strconv.Atoi(top.Cell(0))
+	isWithin := func(cell string) bool { node, err := strconv.Atoi(cell); return err == nil && node <= nodes }
+	return len(below) > 1 && top.Cell(top.Width()-1) == strconv.Itoa(len(below)) &&
+		all(below, func(r row) bool { return isWithin(r.Cell(0)) && isWithin(r.Cell(1)) })
 }

@@ -13,9 +13,9 @@ import (
 
 // A listing is a graph as it is written in notes: "A -> B: go", or "A: B, C".
 var (
-	arrow     = lazy.Regexp(`\s*(<--?>|↔|--?>|=>|→|<--?|←)\s*|\s+(--?|–|—)\s+`)
-	listed    = lazy.Regexp(`^([^,;\t:{]+):(\s+|$)`)
-	bracketed = lazy.Regexp(`^(.+?)\s*(\(.*\)|\[.*\]?)$`)
+	arrow    = lazy.Regexp(`\s*(<--?>|↔|--?>|=>|→|<--?|←)\s*|\s+(--?|–|—)\s+`)
+	listed   = lazy.Regexp(`^([^,;\t:{]+):(\s+|$)`)
+	remarked = lazy.Regexp(`^(.+?)(\s*[(\[:].*|\s+\d[\d.]*)$`)
 )
 
 // listingLines returns the lines that are not blank or comments, without their bullets.
@@ -30,7 +30,7 @@ func listingLines(text string) (lines []textfile.Line) {
 
 func isListed(line textfile.Line) bool {
 	at := arrow().FindStringIndex(line.Text)
-	return at != nil && at[0] > 0 && !strings.ContainsAny(line.Text[:at[0]], ",;|\t") || listed().MatchString(line.Text)
+	return at != nil && at[0] > 0 && !strings.ContainsAny(line.Text[:at[0]], ",;|\t\"") || listed().MatchString(line.Text)
 }
 
 // isListing reports whether the first lines have arrows or colons, apart from a title and nodes that stand alone.
@@ -78,7 +78,7 @@ func readListing(text string, n *network.Network) error {
 			addNeighbours(line, spaced, n)
 		}
 	}
-	if err := checkBrackets(n); err != nil {
+	if err := checkRemarks(n); err != nil {
 		return err
 	}
 	if !hasArrows {
@@ -130,14 +130,20 @@ func nodesIn(list string, n *network.Network) (nodes []int32) {
 	return nodes
 }
 
-// checkBrackets refuses "A -> B (7)" where B is a node too, since the brackets may then be about the edge.
-func checkBrackets(n *network.Network) error {
+// checkRemarks refuses "A -> B (7)" and "A -> B 7" if B is a node too, and nothing leads on from the longer name.
+func checkRemarks(n *network.Network) error {
+	leadsOn := make([]bool, len(n.Nodes))
+	for _, e := range n.Edges {
+		leadsOn[e.From] = true
+	}
 	for _, e := range n.Edges {
 		name := n.Nodes[e.To].Name
-		if m := bracketed().FindStringSubmatch(name); m != nil {
-			if _, isNode := n.Find(m[1]); isNode {
-				return textfile.Errorf(int(e.Line), "%s could be a node, or a remark on an edge to %s: write a remark as in \"A -> B: 7\"", english.Excerpt(name), english.Excerpt(m[1]))
-			}
+		if leadsOn[e.To] || !remarked().MatchString(name) {
+			continue
+		}
+		bare := remarked().FindStringSubmatch(name)[1]
+		if _, isNode := n.Find(bare); isNode {
+			return textfile.Errorf(int(e.Line), `%s could be a node, or a remark on an edge to %s: write a remark as in "A -> B: 7"`, english.Excerpt(name), english.Excerpt(bare))
 		}
 	}
 	return nil

@@ -37,7 +37,7 @@ type pair struct{ from, to int }
 
 // endPairs returns the headings that belong together: those that differ only in opposite words, as
 // "Origin Airport" and "Destination Airport" do, or as state and next_state do. Failing
-// those, it returns the ones that differ only in a last 1 and 2, or A and B.
+// those, it returns the ones that differ only in a last 1 and 2, or A and B, with no 3 or C.
 func endPairs(headings row) []pair {
 	columns := map[string]int{}
 	for column, cell := range slices.Backward(headings.Cells) {
@@ -53,7 +53,9 @@ func endPairs(headings row) []pair {
 		}
 		if numbered().MatchString(cell) {
 			last := len(name) - 1
-			if to, has := columns[name[:last]+string(name[last]+1)]; has && !measure().MatchString(name[:last]) {
+			to, hasSecond := columns[name[:last]+string(name[last]+1)]
+			_, hasThird := columns[name[:last]+string(name[last]+2)]
+			if hasSecond && !hasThird && !measure().MatchString(name[:last]) {
 				counted = append(counted, pair{from, to})
 			}
 		}
@@ -84,8 +86,11 @@ func partners(name string) (names []string) {
 	return names
 }
 
-// isHalfOfPair reports whether a heading has one of the words for an edge's start or end.
+// isHalfOfPair reports whether a heading has one of the words for an edge's start or end, or is state.
 func isHalfOfPair(heading string) bool {
+	if plain(heading) == "state" {
+		return true
+	}
 	for _, word := range headingWord().FindAllString(heading, -1) {
 		word = strings.ToLower(word)
 		hasIt := func(words [2]string) bool { return slices.Contains(strings.Fields(words[0]+" "+words[1]), word) }

@@ -82,7 +82,7 @@ func (s *sheet) setCommentsAside() {
 }
 
 func isTag(cell string) bool {
-	return table.IsComment(cell) && plain(cell) != "" && !strings.Contains(cell, " ")
+	return table.IsComment(cell) && !strings.Contains(cell, " ")
 }
 
 func (s *sheet) cutMargin() {

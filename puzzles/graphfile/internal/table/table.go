@@ -60,6 +60,8 @@ func (s *sheet) read(shape Shape) error {
 		case m == nil && shape == Matrix:
 			return errors.New("this is not a matrix, which has a row and a column of numbers for each node")
 		case m == nil:
+		case shape == AnyShape && m.namesRows && isGrid(s.rows[0], s.rows[1:]):
+			return remedy.By(remedy.Either("input matrix", "input adjacency"), errors.New("these numbers could be a matrix, or the next states of a transition table"))
 		case shape == Matrix || !m.couldBeEdges():
 			return s.readMatrix(m)
 		case !m.isSurelyEdges(s.n.Cost):
@@ -72,6 +74,8 @@ func (s *sheet) read(shape Shape) error {
 	switch {
 	case len(s.rows) == 0:
 		return errNoEdges
+	case shape == AnyShape && s.headings.Cells == nil && beginsWithSizes(s.rows):
+		return twoReadings(s.rows[0], s.rows[0].String()+" could count the nodes and edges, and then needs a # before it, or could be an edge", "input edges", "columns FROM,TO")
 	case shape == Edges || shape == AnyShape && endPairs(s.headings) != nil:
 		return s.readEdges(shape)
 	case isGrid(s.headings, s.rows):
