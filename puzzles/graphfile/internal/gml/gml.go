@@ -156,7 +156,7 @@ func (r *reader) arrowsOf(graphics map[string]string) *yed.Arrows {
 	if said == "last" || said == "both" {
 		arrows.Target = cmp.Or(arrows.Target, "standard")
 	}
-	if arrows == (yed.Arrows{}) && !r.byYEd {
+	if arrows == (yed.Arrows{}) && said != "none" && !r.byYEd {
 		return nil
 	}
 	return &arrows

@@ -58,7 +58,7 @@ func (s *sheet) isTitle(r row, below []row) bool {
 	words, last := r.Filled(), below[len(below)-1]
 	switch {
 	case len(words) == 1 && network.IsNumber(words[0]): // it counts the nodes, unless it is one in an adjacency list
-		return len(below) > 1 && isEven(below[1:])
+		return isEven(below) || matrixOf(below) != nil
 	case len(words) == 1:
 		return !mentions(below, words...)
 	}
@@ -74,39 +74,48 @@ func (s *sheet) isTitle(r row, below []row) bool {
 // findHeadings sets aside the headings, if there are any, and what is above them.
 // They are the first row of their shape, or else the last comment above the table.
 func (s *sheet) findHeadings(shape Shape) error {
-	var widths []int
 	for i, r := range s.rows[:min(len(s.rows), mostTitles)] {
-		width, below := len(r.Filled()), s.rows[i+1:]
-		isFirst := !slices.Contains(widths, width)
-		widths = append(widths, width)
-		isEdge := func(above row) bool { return mentions(below, above.Filled()...) }
-		isHeadings, isUnclear := s.namesEnds(r, below, shape)
-		switch {
-		case !isHeadings || slices.ContainsFunc(s.rows[:i], isEdge):
-		case s.hasChosenColumn(r) || isFirst && !isUnclear:
+		above, below := s.rows[:i], s.rows[i+1:]
+		isFirst := all(above, func(title row) bool {
+			return len(title.Filled()) != len(r.Filled()) && !mentions(below, title.Filled()...)
+		})
+		switch isPair, isUnclear := namesEnds(r, below); {
+		case s.hasChosenColumn(r), isPair && isFirst && !isUnclear:
 			s.headings, s.rows = r, below
 			return nil
-		case s.n.Columns == nil && (isFirst || isPlainPair(r)):
-			p := endPairs(r)[0]
-			asEdge := fmt.Sprintf("columns %d,%d", s.margin+p.from+1, s.margin+p.to+1)
-			return twoReadings(r, r.String()+" could be headings or an edge", columnsOption(r.Cells[p.from], r.Cells[p.to]), asEdge)
+		case isPair && (isFirst || isPlainPair(r)) && s.n.Columns == nil && shape != Adjacency:
+			return s.refuseHeadings(r, endPairs(r)[0])
 		}
 	}
+	top, below := s.rows[0], s.rows[1:]
 	if len(s.comments) > 0 {
-		last := s.comments[len(s.comments)-1]
-		if found, _ := s.namesEnds(last, nil, shape); found && last.Width() == s.rows[0].Width() {
+		if last := s.comments[len(s.comments)-1]; last.Width() == top.Width() && (s.hasChosenColumn(last) || endPairs(last) != nil) {
 			s.headings = last
 			return nil
 		}
 	}
-	if s.separator == 0 || s.isUnlikeTheRest(shape) {
-		s.headings, s.rows = s.rows[0], s.rows[1:]
+	switch {
+	case s.separator == 0 || typedColumn(top, s.n.Cost) >= 0 && !network.IsNumber(s.n.Cost) || listsNeighbours(top) || isGrid(top, below):
+		s.headings, s.rows = top, below
+	case shape == Adjacency || len(below) == 0 || slices.ContainsFunc(top.Cells, network.IsNumber):
+	case !mentions(below, top.Filled()...) && (headsNumbers(top, below) || columnOf(top, commonHeadings...) >= 0):
+		s.headings, s.rows = top, below
+	case headsNumbers(top, below) && s.n.Columns == nil:
+		return s.refuseHeadings(top, pair{0, 1})
 	}
 	return nil
 }
 
+// commonHeadings are words that seldom name a node.
+var commonHeadings = append(strings.Fields("from to src dst origin dest destination parent sender recipient id name label node state event weight"), yesOrNoHeadings...)
+
+func (s *sheet) refuseHeadings(r row, ends pair) error {
+	asEdge := fmt.Sprintf("columns %d,%d", s.margin+ends.from+1, s.margin+ends.to+1)
+	return twoReadings(r, r.String()+" could be headings or an edge", columnsOption(r.Cell(ends.from), r.Cell(ends.to)), asEdge)
+}
+
 func (s *sheet) hasChosenColumn(r row) bool {
-	return slices.ContainsFunc(s.n.Columns, func(name string) bool { return !network.IsNumber(name) && typedColumn(r, name) >= 0 })
+	return r.Width() > 1 && slices.ContainsFunc(s.n.Columns, func(name string) bool { return !network.IsNumber(name) && typedColumn(r, name) >= 0 })
 }
 
 // isPlainPair reports whether a row has from and to, or source and target, which are not taken for nodes.
@@ -114,15 +123,15 @@ func isPlainPair(r row) bool {
 	return min(columnOf(r, "from"), columnOf(r, "to")) >= 0 || min(columnOf(r, "source"), columnOf(r, "target")) >= 0
 }
 
-// namesEnds reports whether a row has a column that the user has named, or a pair of headings.
-// A pair such as old,new is unclear if those names come up again, since it could then be an edge.
-func (s *sheet) namesEnds(r row, below []row, shape Shape) (isHeadings, isUnclear bool) {
+// namesEnds reports whether a row has a pair of headings. One such as
+// old,new is unclear if those names come up again, since it could then be an edge.
+func namesEnds(r row, below []row) (isPair, isUnclear bool) {
 	pairs := endPairs(r)
-	if pairs == nil || shape == Adjacency {
-		return s.hasChosenColumn(r), false
+	if pairs == nil {
+		return false, false
 	}
 	switch from, to := r.Cells[pairs[0].from], r.Cells[pairs[0].to]; {
-	case s.hasChosenColumn(r) || isPlainPair(r) || headsNumbers(r, below):
+	case isPlainPair(r) || headsNumbers(r, below):
 		return true, false
 	case slices.ContainsFunc(r.Cells, network.IsNumber):
 		return false, false
@@ -139,25 +148,6 @@ func hasNamesLike(name string, rows []row) bool {
 	return slices.ContainsFunc(rows, func(r row) bool {
 		return slices.ContainsFunc(r.Cells, func(cell string) bool { return strings.HasPrefix(cell, stem) })
 	})
-}
-
-// commonHeadings are words that seldom name a node.
-var commonHeadings = strings.Fields("from to src dst origin dest destination parent sender recipient id name label node state event weight")
-
-// isUnlikeTheRest reports whether the first row is headings, though it names no pair of ends.
-func (s *sheet) isUnlikeTheRest(shape Shape) bool {
-	top, below := s.rows[0], s.rows[1:]
-	if listsNeighbours(top) || isGrid(top, below) {
-		return true
-	}
-	if shape == Adjacency || len(below) == 0 || slices.ContainsFunc(top.Cells, network.IsNumber) {
-		return false
-	}
-	if headsNumbers(top, below) || typedColumn(top, s.n.Cost) >= 0 {
-		return true
-	}
-	hasCommon := columnOf(top, commonHeadings...) >= 0 || columnOf(top, yesOrNoHeadings...) >= 0
-	return hasCommon && !mentions(below, top.Filled()...)
 }
 
 // headsNumbers reports whether a row has a word over a column of numbers.
