@@ -95,7 +95,6 @@ func (t *edgeList) hasNames() bool {
 // likeliestEnds returns the first two columns that are of one kind and do not number the rows, unless
 // two others have more names in common. Numbers prove nothing so, since any weight may happen to be a node.
 func (t *edgeList) likeliestEnds() pair {
-	const mostCompared = 16
 	width := min(widest(t.rows), mostCompared)
 	if width <= 2 {
 		return pair{0, 1}

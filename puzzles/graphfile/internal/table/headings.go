@@ -95,7 +95,10 @@ func (s *sheet) findHeadings(shape Shape) error {
 		}
 	}
 	switch {
-	case s.separator == 0 || typedColumn(top, s.n.Cost) >= 0 && !network.IsNumber(s.n.Cost) || listsNeighbours(top) || isGrid(top, below):
+	case s.separator == 0, // Markdown always has headings
+		top.Cell(0) == "" && shape != Adjacency, // an edge would have a start
+		typedColumn(top, s.n.Cost) >= 0 && !network.IsNumber(s.n.Cost),
+		listsNeighbours(top), isGrid(top, below):
 		s.headings, s.rows = top, below
 	case shape == Adjacency || len(below) == 0 || slices.ContainsFunc(top.Cells, network.IsNumber):
 	case !mentions(below, top.Filled()...) && (headsNumbers(top, below) || columnOf(top, commonHeadings...) >= 0):
@@ -152,7 +155,7 @@ func hasNamesLike(name string, rows []row) bool {
 
 // headsNumbers reports whether a row has a word over a column of numbers.
 func headsNumbers(top row, below []row) bool {
-	for column, cell := range top.Cells {
+	for column, cell := range top.Cells[:min(len(top.Cells), mostCompared)] {
 		if !isNothing(cell) && !network.IsNumber(cell) && holdsNumbers(below, column) {
 			return true
 		}

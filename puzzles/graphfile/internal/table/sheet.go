@@ -141,8 +141,12 @@ func namesInColumn(rows []row, column int) map[string]bool {
 	return names
 }
 
-// mentions reports whether any of the rows has any of the cells.
+// mostCompared is how many cells of a row are compared with all the rows, since a hub's row in an adjacency list may be vast.
+const mostCompared = 16
+
+// mentions reports whether any of the rows has any of the first cells.
 func mentions(rows []row, cells ...string) bool {
+	cells = cells[:min(len(cells), mostCompared)]
 	return slices.ContainsFunc(rows, func(r row) bool {
 		return slices.ContainsFunc(r.Cells, func(cell string) bool { return slices.Contains(cells, cell) })
 	})
