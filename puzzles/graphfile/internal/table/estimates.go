@@ -42,7 +42,7 @@ func ReadEstimates(text string, n *network.Network, nodes network.Directory) err
 		switch {
 		case s.headings.Cells != nil && r.Width() > s.headings.Width():
 			return errExtraCells(r, s.headings)
-		case isTotal(r.Cell(0)) && !nodes.Has(name):
+		case isTotal(r.Cell(0)) && !nodes.Has(name), name == "" && !isValue(text): // or a row of units
 			n.Note("", "left out the row %s", r)
 			continue
 		case isNothing(text):
