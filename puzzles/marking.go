@@ -142,7 +142,11 @@ func (m *marking[S]) pick(item string) ([]int, error) {
 }
 
 func (m *marking[S]) named(text string) []int {
-	if m.Parse != nil {
+	if m.Select != nil {
+		if holds, err := m.Select(text); err == nil {
+			return m.where(func(_ int, s S) bool { return holds(s) })
+		}
+	} else if m.Parse != nil {
 		if state, err := m.Parse(text); err == nil {
 			key := m.subject().Key
 			want := key(state)

@@ -48,6 +48,9 @@ type Rules[S comparable] struct {
 	Matcher func(goal S) func(s S) bool
 	// Literal writes a state in full, if Label may not. It names the moves that nothing else tells apart.
 	Literal func(s S) string
+	// Select, if set, reads a name that may stand for many states, such as that of
+	// a nested state. It takes the place of Parse for the goals of a [Target].
+	Select func(name string) (holds func(s S) bool, err error)
 	// MoveName names a move. By default moves are known by where they lead.
 	MoveName func(m stategraph.Move[S]) string
 	// Aliases gives other ways that a player may type a move.

@@ -51,7 +51,7 @@ func (t typed[S]) to(target Target) (engine, error) {
 	r := t.aimless()
 	r.Title = strings.TrimPrefix(t.Title+", to "+q.describe(), ", ")
 	r.Space.Goal, r.Explain, r.Notes = q.isGoal, q.explain, append(r.Notes, q.unmet()...)
-	if q.unread == nil && target.Patterns == nil && !target.DeadEnds {
+	if q.unread == nil && q.selected == nil && target.Patterns == nil && !target.DeadEnds {
 		r.Space.Goals = q.states
 	}
 	book := newRulebook(r)
@@ -86,10 +86,20 @@ type quest[S comparable] struct {
 	matchers []func(S) bool
 	// unread holds the States that can be told only by their labels.
 	unread []string
+	// selected holds a test for each of the States, if the rules have Select.
+	selected []func(S) bool
 }
 
 func (q *quest[S]) readStates() error {
 	for _, text := range q.States {
+		if q.Select != nil {
+			holds, err := q.Select(text)
+			if err != nil {
+				return err
+			}
+			q.selected = append(q.selected, holds)
+			continue
+		}
 		var s S
 		err := errors.ErrUnsupported
 		if q.Parse != nil {
@@ -115,6 +125,9 @@ func (q *quest[S]) isGoal(s S) bool {
 		return true
 	}
 	if slices.ContainsFunc(q.matchers, func(matches func(S) bool) bool { return matches(s) }) {
+		return true
+	}
+	if slices.ContainsFunc(q.selected, func(holds func(S) bool) bool { return holds(s) }) {
 		return true
 	}
 	if q.unread == nil && q.Patterns == nil {
@@ -150,7 +163,7 @@ func (q *quest[S]) unmet() (notes []Note) {
 	var seen []S
 	space := stategraph.Space[S]{Starts: q.space.Starts, Next: q.space.Next, Err: q.space.Err, Kind: stategraph.Directed, Goal: func(S) bool { return false }}
 	for e, err := range stategraph.Search(context.Background(), space, stategraph.Plan[S]{Method: stategraph.BFS}, stategraph.Limits{States: mostTried}) {
-		if _, exhausted := errors.AsType[*stategraph.UnsolvableError](err); err != nil && !exhausted || len(states)+len(labels)+len(patterns) == 0 {
+		if _, exhausted := errors.AsType[*stategraph.UnsolvableError](err); err != nil && !exhausted || len(states)+len(labels)+len(patterns)+len(q.selected) == 0 {
 			return nil
 		} else if err == nil && e.Kind == stategraph.Taken {
 			text := q.shownLabel(e.State)
@@ -165,6 +178,11 @@ func (q *quest[S]) unmet() (notes []Note) {
 	}
 	for _, s := range states {
 		notes = append(notes, Note{Text: fmt.Sprintf("the goal %s is out of reach", english.Excerpt(english.OneLine(q.shownLabel(s))))})
+	}
+	for i, holds := range q.selected {
+		if !slices.ContainsFunc(seen, holds) {
+			notes = append(notes, Note{Text: fmt.Sprintf("the goal %s is out of reach", english.Excerpt(q.States[i]))})
+		}
 	}
 	for _, typed := range labels {
 		notes = append(notes, Note{Text: fmt.Sprintf("no %s within reach is called %s%s", q.Noun, english.Excerpt(typed), q.hint(typed, seen))})
