@@ -16,7 +16,7 @@ const (
 
 // legible returns the largest view that a reader can make sense of.
 func (s showing[S]) legible(complete bool) (*Part[S], error) {
-	if s.Imported {
+	if s.Imported && s.Space.Size > 0 { // unlike a state machine's, its states are all in memory
 		return s.legibleImport(complete)
 	}
 	budget := int64(mostLaidOut)
@@ -25,6 +25,8 @@ func (s showing[S]) legible(complete bool) (*Part[S], error) {
 	}
 	whole, err := s.within(budget).whole()
 	switch {
+	case err == nil && s.Imported:
+		return s.legibleImport(complete)
 	case err == nil && (s.Placed || whole.isLegible()):
 		return whole, nil
 	case err == nil && (complete || whole.Solution == nil && s.Game == nil):
