@@ -14,8 +14,8 @@ type Graph struct {
 	Subgraph
 	Nodes []Node
 	Edges []Edge
-	// Followed says that the file went on to another graph, which was not read.
-	Followed bool
+	// Rest is the text from the beginning of the next graph, if another follows.
+	Rest string
 }
 
 // A Subgraph is the whole graph, a cluster or another group of nodes.

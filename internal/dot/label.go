@@ -27,6 +27,15 @@ func (g *Graph) Text(attribute string) string {
 	return owner{graph: g}.text(a, false)
 }
 
+// SubgraphText returns the plain text of a subgraph's label, unless it only inherits it from the one around it.
+func (g *Graph) SubgraphText(s, around *Subgraph) string {
+	a, _ := s.Attributes.Get("label")
+	if inherited, _ := around.Attributes.Get("label"); a == inherited {
+		return ""
+	}
+	return strings.TrimSpace(owner{graph: g}.text(a, false))
+}
+
 // NodeText returns the plain text of a node's label, and whether it was given one.
 func (g *Graph) NodeText(n *Node) (text string, labelled bool) {
 	a, labelled := n.Get("label")

@@ -33,8 +33,9 @@ func Parse(text string) (*Graph, error) {
 	p.reserve(max(0, min(strings.Count(text, "\n")-edges, edges)), edges)
 	p.body(newScope(&g.Subgraph))
 	p.accept(';')
-	g.Followed = p.token.is("graph") || p.token.is("digraph") || p.token.is("strict")
-	if !g.Followed && p.token.kind != endOfText {
+	if p.token.is("graph") || p.token.is("digraph") || p.token.is("strict") {
+		g.Rest = text[p.token.at:]
+	} else if p.token.kind != endOfText {
 		p.expected("the end of the file")
 	}
 	return g, p.err

@@ -18,13 +18,14 @@ import (
 
 var graphFileEntry = Entry{
 	Name:    "FILE.dot",
-	Summary: "an existing graph: DOT, a table, JSON, GraphML, GEXF, GML, Aldebaran or Mermaid",
+	Summary: "a graph or a state machine: DOT, a table, JSON, GraphML, Mermaid, PlantUML, SCXML and more",
 	isFile:  func(name string, in *files) bool { return filepath.Ext(name) != "" || in.looksLikeFile(name) },
 	declare: func(opts *option.List, purpose Purpose) setup {
 		o := graphfile.Options{Anywhere: purpose == Generating}
 		var format graphfile.Format
 		opts.Text(&o.From, "from", "start at this `NODE`")
 		opts.Text(&o.To, "to", "finish at this `NODE`")
+		opts.Number(&o.Diagram, "diagram", 1, "read the `N`th graph of a file that holds several")
 		opts.Words(&o.Columns, "columns", "take a table's edges from these `COLUMNS`: from,to or from,to,move")
 		opts.Text(&o.Cost, "cost", "weigh the edges by this `ATTRIBUTE` or column")
 		opts.Text(&o.Estimate, "estimate", "guide a search by this `ATTRIBUTE` of the nodes, or by a file of nodes and values")

@@ -32,20 +32,29 @@ func (m *maze) chooseEnds(sp *stategraph.Space[int], o Options) error {
 	}
 	switch {
 	case sp.Starts == nil && o.To != "":
-		return remedy.By("from", errors.New("a route needs a node to start from as well as one to go to"))
+		return needsStart("node")
 	case sp.Starts == nil:
 		sp.Starts, sp.Goals = sp.Others, nil
 		return nil
 	case sp.Goals != nil:
 		sp.Goal = func(i int) bool { return m.Nodes[i].Goal }
 	}
+	m.noteEnds(o)
+	return nil
+}
+
+func needsStart(noun string) error {
+	return remedy.By("from", errors.New("a route needs a "+noun+" to start from as well as one to go to"))
+}
+
+// noteEnds says how the ends that the user did not name were told.
+func (m *maze) noteEnds(o Options) {
 	if o.From == "" && m.StartNote != "" {
 		m.Note("from", "%s", m.StartNote)
 	}
 	if o.To == "" && m.GoalNote != "" {
 		m.Note("to", "%s", m.GoalNote)
 	}
-	return nil
 }
 
 // guessStart returns the only node that no other leads to, for a file that marks its goals alone.
@@ -57,13 +66,17 @@ func (m *maze) guessStart() []int {
 			entered[e.From] = entered[e.From] || e.TwoWay || e.Backward
 		}
 	}
+	return m.onlySource(entered, "node", func(node int) string { return m.Nodes[node].Name })
+}
+
+// onlySource returns the one state that is not entered, if just one is not, and notes what it found.
+func (m *maze) onlySource(entered []bool, noun string, name func(int) string) []int {
 	first := slices.Index(entered, false)
 	if first < 0 || slices.Contains(entered[first+1:], false) {
 		m.Note("from", "passed over the file's goals, since it marks no start")
 		return nil
 	}
-	m.Nodes[first].Start = true
-	m.StartNote = "began at " + english.Excerpt(m.Nodes[first].Name) + ", the only node that no other leads to"
+	m.StartNote = "began at " + english.Excerpt(name(first)) + ", the only " + noun + " that no other leads to"
 	return []int{first}
 }
 
@@ -95,28 +108,46 @@ func (m *maze) where(test func(*network.Node) bool) (found []int) {
 	return found
 }
 
-// find returns a node by its name or else its label: exactly, or else whatever
-// its letter case, spacing and line breaks, which may be typed as \n.
+// find returns the node that a name stands for. If there is none, it says where in the file there is.
 func (m *maze) find(name string) (int, error) {
-	typed := []string{network.Fold(name), network.Fold(strings.ReplaceAll(name, `\n`, ""))}
-	isLike := func(text string) bool { return text != "" && slices.Contains(typed, network.Fold(text)) }
-	for _, test := range []func(*network.Node) bool{
-		func(v *network.Node) bool { return v.Name == name },
-		func(v *network.Node) bool { return v.Label == name },
-		func(v *network.Node) bool { return v.Alias == name },
-		func(v *network.Node) bool { return v.Label != "" && english.OneLine(v.Label) == english.OneLine(name) },
-		func(v *network.Node) bool { return isLike(v.Name) || isLike(v.Label) },
-	} {
-		if found := m.where(test); len(found) == 1 {
-			return found[0], nil
-		} else if len(found) > 1 {
-			names := m.Names(func(node int) bool { _, ok := slices.BinarySearch(found, node); return ok })
-			return 0, fmt.Errorf("%s could be any of %s nodes: %s", english.Excerpt(name), english.Number(len(found)), names)
+	noun := "node"
+	if m.Chart != nil {
+		noun = "state"
+	}
+	switch found := m.called(name); {
+	case len(found) == 1:
+		return found[0], nil
+	case len(found) > 1:
+		names := m.Names(func(node int) bool { _, ok := slices.BinarySearch(found, node); return ok })
+		return 0, fmt.Errorf("%s could be any of %s: %s", english.Excerpt(name), english.Count(len(found), noun), names)
+	}
+	for _, other := range m.later() {
+		if other.called(name) != nil {
+			return 0, remedy.By(fmt.Sprint("diagram ", other.number), fmt.Errorf("%s is not in the diagram that was read, but in the file's diagram %d", english.Excerpt(name), other.number))
 		}
 	}
 	names := make([]string, len(m.Nodes))
 	for i, v := range m.Nodes {
 		names[i] = english.OneLine(cmp.Or(v.Label, v.Name))
 	}
-	return 0, suggest.Unknown("node", name, names)
+	return 0, suggest.Unknown(noun, name, names)
+}
+
+// called returns the nodes with a name or else a label: exactly, or else whatever
+// its letter case, spacing and line breaks, which may be typed as \n.
+func (m *maze) called(name string) []int {
+	typed := []string{network.Fold(name), network.Fold(strings.ReplaceAll(name, `\n`, ""))}
+	isLike := func(text string) bool { return text != "" && slices.Contains(typed, network.Fold(text)) }
+	for _, test := range []func(*network.Node) bool{
+		func(v *network.Node) bool { return v.Name == name },
+		func(v *network.Node) bool { return v.Label != "" && v.Label == name },
+		func(v *network.Node) bool { return v.Alias != "" && v.Alias == name },
+		func(v *network.Node) bool { return v.Label != "" && english.OneLine(v.Label) == english.OneLine(name) },
+		func(v *network.Node) bool { return isLike(v.Name) || isLike(v.Label) },
+	} {
+		if found := m.where(test); found != nil {
+			return found
+		}
+	}
+	return nil
 }

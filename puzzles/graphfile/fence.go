@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/wend/puzzles/graphfile/internal/mermaid"
 	"example.com/wend/puzzles/graphfile/internal/network"
+	"example.com/wend/puzzles/graphfile/internal/plantuml"
 	"example.com/wend/puzzles/graphfile/internal/table"
 )
 
@@ -45,21 +47,37 @@ func (b block) holdsGraph() bool {
 	if slices.Contains(strings.Fields("csv tsv dot graphviz gml graphml gexf"), b.language) {
 		return true
 	}
-	format, _ := recognise(b.text)
-	return format != Table && format != "" && (format != Mermaid || strings.Contains(b.text, "--")) && (format != JSON || strings.Contains(b.text, `"nodes"`))
+	switch format, _ := recognise(b.text); {
+	case format == PlantUML, slices.Contains([]string{"plantuml", "puml"}, b.language):
+		return plantuml.HasStates(b.text)
+	case format == Mermaid:
+		return mermaid.IsGraph(b.text)
+	case format == JSON:
+		return strings.Contains(b.text, `"nodes"`)
+	default:
+		return format != Table && format != ""
+	}
 }
 
-// unfence returns the graph that has been pasted into Markdown, on the lines
-// that it had there, or else the whole text.
-func unfence(text string, n *network.Network) string {
+// inPlace returns the block's text, on the lines that it has in its file.
+func (b block) inPlace() string { return strings.Repeat("\n", b.line) + b.text }
+
+// diagramsOf returns the graphs that have been pasted into Markdown, or else the whole text.
+func diagramsOf(text string) []block {
 	blocks := blocksOf(text)
 	if graphs := slices.DeleteFunc(slices.Clone(blocks), func(b block) bool { return !b.holdsGraph() }); len(graphs) > 0 {
-		blocks = graphs
+		return graphs
 	} else if len(blocks) == 0 || table.IsDrawn(text) {
-		return text
+		return []block{{text: text}}
 	}
+	return blocks
+}
+
+// unfence returns the first of those, for a file that has no way to choose another.
+func unfence(text string, n *network.Network) string {
+	blocks := diagramsOf(text)
 	if len(blocks) > 1 {
 		n.Note("", "the file holds several fenced blocks, and only the one at line %d was read", blocks[0].line)
 	}
-	return strings.Repeat("\n", blocks[0].line) + blocks[0].text
+	return blocks[0].inPlace()
 }

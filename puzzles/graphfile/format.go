@@ -13,6 +13,8 @@ import (
 	"example.com/wend/puzzles/graphfile/internal/jsongraph"
 	"example.com/wend/puzzles/graphfile/internal/mermaid"
 	"example.com/wend/puzzles/graphfile/internal/network"
+	"example.com/wend/puzzles/graphfile/internal/plantuml"
+	"example.com/wend/puzzles/graphfile/internal/scxml"
 	"example.com/wend/puzzles/graphfile/internal/table"
 	"example.com/wend/puzzles/graphfile/internal/xmlgraph"
 )
@@ -28,8 +30,10 @@ const (
 	GEXF      Format = "gexf"
 	GML       Format = "gml"
 	Aldebaran Format = "aut"
-	Mermaid   Format = "mermaid" // a flowchart or a state diagram
-	Edges     Format = "edges"   // a table with an edge in each row
+	Mermaid   Format = "mermaid"  // a flowchart or a state diagram
+	PlantUML  Format = "plantuml" // a state diagram
+	SCXML     Format = "scxml"
+	Edges     Format = "edges" // a table with an edge in each row
 	Adjacency Format = "adjacency"
 	Matrix    Format = "matrix"
 	Table     Format = "table" // whichever of the last three the cells suggest
@@ -58,6 +62,8 @@ func begins(pattern string) func(string) bool {
 // readers is in the order in which a text is tested.
 var readers = []reader{
 	{Mermaid, mermaid.Read, 64 << 20, ".mmd .mermaid", mermaid.Is},
+	{PlantUML, plantuml.Read, 16 << 20, ".puml .plantuml .pu .iuml", begins(`('.*\n\s*)*(?i:@start[a-z]+)`)},
+	{SCXML, scxml.Read, 16 << 20, ".scxml", begins(`<(\w+:)?scxml\b`)},
 	{DOT, dotgraph.Read, mostBytes, ".dot .gv", begins(`(?i:(strict\s+)?(digraph\b|graph\s*("[^"]*"|[^\s{\[]*)\s*\{))`)},
 	{GML, gml.Read, mostBytes, ".gml", begins(`(\w+[ \t]+("[^"]*"|[\d.]+)\s+)*graph\s*\[`)},
 	{GraphML, xmlgraph.ReadGraphML, mostBytes, ".graphml", begins(`<(\w+:)?graphml\b`)},
@@ -95,19 +101,17 @@ type stranger struct {
 }
 
 var strangers = []stranger{
-	{"a PlantUML diagram", ".puml .plantuml .pu .iuml", begins(`('.*\n\s*)*@start[a-z]+`), "write it as a Mermaid state diagram, which is much alike"},
 	{"an XState machine", "", begins(`(import|const|export|let|var)\b(?s:.*)\b(createMachine|Machine)\s*[(<]`), "export it as a Mermaid state diagram"},
 	{"an xlsx, xls or ods workbook", ".xlsx .xlsm .xls .ods", nil, "save the sheet as CSV"},
 	{"a Pajek network", ".net .paj", begins(`(%.*\n\s*)*(?i:\*(vertices|network))`), "convert it to GraphML"},
 	{"a DIMACS graph", ".col .gr", begins(`(c( .*)?\n\s*)*p (edge|sp|max|col|min) \d`), "convert it to GraphML"},
 	{"in the Trivial Graph Format", ".tgf", nil, "export it as GraphML"},
-	{"an SCXML machine", ".scxml", begins(`<(\w+:)?scxml\b`), "export it as a Mermaid state diagram"},
 	{"a JFLAP automaton", ".jff", begins(`(&#13;|\s)*<structure>`), "write it as DOT"},
 	{"a draw.io drawing", ".drawio", begins(`<(mxfile|mxGraphModel)\b`), "write it as DOT or Mermaid"},
 	{"a picture or a page", ".svg .png .pdf .jpg .html", begins(`<(svg|html)\b`), "give the graph that it was made from"},
 	{"a Python program", ".py", nil, "a puzzle's script is much alike, and ends in .star"},
 	{"YAML", ".yaml .yml", nil, "convert it to JSON"},
-	{"XML that is neither GraphML nor GEXF", "", begins(`<[\w:]+(>\s*<|\s+[\w:]+=)`), "convert it to one of those"},
+	{"XML that is not GraphML, GEXF or SCXML", "", begins(`<[\w:]+(>\s*<|\s+[\w:]+=)`), "convert it to one of those"},
 }
 
 func (s stranger) refusal() error {

@@ -1,7 +1,8 @@
 // Package graphfile makes a puzzle of an existing graph, in any of the usual
 // [Formats]. It reads wend's own exports back to the same graph, and never
-// opens any other file. Where a file has two readings it takes the likelier,
-// and says so in the puzzle's notes.
+// opens any other file. The puzzle's notes say which conventions it followed.
+//
+// The states of a state machine are its configurations, which are worked out as a search meets them.
 package graphfile
 
 import (
@@ -11,6 +12,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
@@ -23,8 +25,10 @@ import (
 type Options struct {
 	// Title is used if the file has none.
 	Title string
-	// From and To are the ends of the route, by name or label. They default to
-	// the starts and the goals that the file marks.
+	// Diagram chooses among a file's graphs, counting from 1. The default is the first.
+	Diagram int
+	// From and To are the ends of the route, by name or label. They default to the starts and
+	// the goals that the file marks. A nested state stands for every state that holds it.
 	From, To string
 	// Anywhere lets a route begin at any node, if no start is named or marked.
 	Anywhere bool
@@ -46,59 +50,76 @@ type Options struct {
 
 // Read reads a graph, and returns the puzzle of finding a route through it.
 func Read(r io.Reader, format Format, o Options) (*puzzles.Puzzle, error) {
-	rules, err := readRules(r, format, o)
+	m, err := readMaze(r, format, o)
 	if err != nil {
 		return nil, err
 	}
-	for i := 0; i < len(rules.Notes) && o.Warn != nil; i++ {
-		o.Warn(rules.Notes[i].Text)
+	var p *puzzles.Puzzle
+	if m.Chart != nil {
+		p, err = puzzleOf(newMachineRules(m, o))
+	} else {
+		p, err = puzzleOf(newRules(m, o))
+	}
+	if err != nil {
+		return nil, m.blameColumns(err, o.From, o.To)
+	}
+	for i := 0; i < len(m.Notes) && o.Warn != nil; i++ {
+		o.Warn(m.Notes[i].Text)
+	}
+	return p, nil
+}
+
+func puzzleOf[S comparable](rules puzzles.Rules[S], err error) (*puzzles.Puzzle, error) {
+	if err != nil {
+		return nil, err
 	}
 	return puzzles.New(rules), nil
 }
 
-func readRules(r io.Reader, format Format, o Options) (none puzzles.Rules[int], err error) {
+func readMaze(r io.Reader, format Format, o Options) (*maze, error) {
 	if err := suggest.Check("format", cmp.Or(format, Table), Formats()); err != nil {
-		return none, err
+		return nil, err
 	}
-	n := &network.Network{Costs: network.Costs{Cost: o.Cost}, Columns: o.Columns}
+	blank := network.Network{Costs: network.Costs{Cost: o.Cost}, Columns: o.Columns}
 	if o.EstimateTable == nil {
-		n.Estimate = o.Estimate
+		blank.Estimate = o.Estimate
 	}
 	switch {
 	case o.Columns != nil && (len(o.Columns) < 2 || len(o.Columns) > 3):
-		return none, remedy.By("columns FROM,TO", errors.New("an edge takes two columns for its ends, and may take a third for its name"))
+		return nil, remedy.By("columns FROM,TO", errors.New("an edge takes two columns for its ends, and may take a third for its name"))
+	case o.Diagram < 0 || o.Diagram > mostDiagrams:
+		return nil, fmt.Errorf("wend reads a file's diagrams from 1 to %d, and not %d", mostDiagrams, o.Diagram)
 	case o.Undirected && o.Directed:
-		return none, errors.New("the edges cannot be both directed and undirected")
+		return nil, errors.New("the edges cannot be both directed and undirected")
 	case o.Undirected:
-		n.Direction = network.TwoWay
+		blank.Direction = network.TwoWay
 	case o.Directed:
-		n.Direction = network.OneWay
+		blank.Direction = network.OneWay
 	}
 	text, err := textfile.Read(r, mostBytes)
 	if err != nil {
-		return none, err
+		return nil, err
 	}
 	if strings.TrimSpace(text) == "" {
-		return none, errors.New("the file is empty")
+		return nil, errors.New("the file is empty")
 	}
-	if err := parse(unfence(text, n), format, n); err != nil {
-		return none, err
+	d := &document{format: format, blank: blank, unread: diagramsOf(text)}
+	n, err := d.choose(o.Diagram)
+	if err != nil {
+		return nil, err
 	}
-	rules, err := newRules(n, o)
-	isLost := func(name string) bool {
-		_, known := n.Find(name)
-		return name != "" && !known && strings.Contains(text, name)
-	}
-	if err != nil && (isLost(o.From) || isLost(o.To)) {
-		err = blameColumns(err, n.Notes)
-	}
-	return rules, err
+	return &maze{Network: n, text: text, later: sync.OnceValue(d.readRest)}, nil
 }
 
-// blameColumns adds to an error the guess, if there was one, at which columns hold the nodes.
-func blameColumns(err error, notes []puzzles.Note) error {
-	for _, note := range notes {
-		if slices.Contains(remedy.Alternatives(note.Option), "columns") {
+// blameColumns adds to an error the guess, if there was one, at which columns
+// hold the nodes, when a name is in the file and yet is no node.
+func (m *maze) blameColumns(err error, names ...string) error {
+	isLost := func(name string) bool {
+		_, known := m.Find(name)
+		return name != "" && !known && strings.Contains(m.text, name)
+	}
+	for _, note := range m.Notes {
+		if slices.Contains(remedy.Alternatives(note.Option), "columns") && slices.ContainsFunc(names, isLost) {
 			return remedy.By(note.Option, fmt.Errorf("%w; wend %s", err, note.Text))
 		}
 	}

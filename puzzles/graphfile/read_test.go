@@ -2,11 +2,14 @@ package graphfile_test
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io"
 	"math"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -15,6 +18,7 @@ import (
 	"example.com/wend/internal/remedy"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/graphfile"
+	"example.com/wend/stategraph"
 )
 
 // A reading is a file, how it is to be read, and what must come of it.
@@ -42,7 +46,7 @@ func readings(t testing.TB) (all []reading) {
 			settings := map[string]string{}
 			for _, word := range strings.Fields(file.Name)[1:] {
 				name, value, _ := strings.Cut(word, "=")
-				settings[name] = cmp.Or(value, "yes")
+				settings[name] = cmp.Or(strings.ReplaceAll(value, "%20", " "), "yes")
 			}
 			r.format, _ = graphfile.FormatOf(strings.Fields(file.Name)[0])
 			r.format = cmp.Or(graphfile.Format(settings["input"]), r.format)
@@ -50,6 +54,7 @@ func readings(t testing.TB) (all []reading) {
 				Cost: settings["cost"], Estimate: settings["estimate"], From: settings["from"], To: settings["to"],
 				Directed: settings["directed"] != "", Undirected: settings["undirected"] != "",
 			}
+			r.options.Diagram, _ = strconv.Atoi(settings["diagram"])
 			if settings["columns"] != "" {
 				r.options.Columns = strings.Split(settings["columns"], ",")
 			}
@@ -59,20 +64,25 @@ func readings(t testing.TB) (all []reading) {
 	return all
 }
 
-// outcome lists the edges, then the nodes that have more to them than their edges show, then the notes.
-func (r reading) outcome(t *testing.T) string {
-	withOption := func(text, option string) string { return strings.TrimSuffix(text+" ("+option+")", " ()") }
+func (r reading) input() (io.Reader, graphfile.Format, graphfile.Options) {
 	if r.estimates != "" {
 		r.options.EstimateTable = strings.NewReader(r.estimates)
 	}
-	rules, err := graphfile.ReadRules(strings.NewReader(r.text), r.format, r.options)
+	return strings.NewReader(r.text), r.format, r.options
+}
+
+// outcome lists the edges, then the nodes that have more to them than their edges show, then the notes.
+func (r reading) outcome(t *testing.T) string {
+	withOption := func(text, option string) string { return strings.TrimSuffix(text+" ("+option+")", " ()") }
+	p, err := graphfile.Read(r.input())
+	var g *puzzles.Graph
+	if err == nil {
+		g, err = p.Explore(t.Context(), unlimited)
+	}
 	if err != nil {
 		return withOption("error: "+err.Error(), remedy.Of(err))
 	}
-	g, err := puzzles.New(rules).Explore(t.Context(), unlimited)
-	if err != nil {
-		t.Fatal(err)
-	}
+	estimates, _ := graphfile.ReadEstimates(r.input())
 	var edges, nodes []string
 	joined := make([]bool, g.Len())
 	for arc := range g.Links() {
@@ -96,9 +106,8 @@ func (r reading) outcome(t *testing.T) string {
 		if g.IsGoal(node) {
 			about += " goal"
 		}
-		if h := rules.Heuristic.Of; h != nil {
-			s, _ := rules.Parse(name)
-			about += fmt.Sprint(" h=", h(s))
+		if h, known := estimates[name]; known {
+			about += fmt.Sprint(" h=", h)
 		}
 		if about != name || !joined[node] {
 			nodes = append(nodes, about)
@@ -137,7 +146,7 @@ func TestHowAFileIsSavedOrNamedDoesNotMatter(t *testing.T) {
 }
 
 func TestKnownFormatsAreRefusedByName(t *testing.T) {
-	for path, want := range map[string]string{"Book1.XLSX": "xlsx", "door.puml": "PlantUML", "a.net.gz": "Pajek"} {
+	for path, want := range map[string]string{"Book1.XLSX": "xlsx", "dfa.jff": "JFLAP", "a.net.gz": "Pajek"} {
 		if _, err := graphfile.FormatOf(path); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", path, err, want)
 		}
@@ -155,7 +164,8 @@ func fuzz(f *testing.F, formats ...graphfile.Format) {
 		if err != nil {
 			return
 		}
-		if _, err := p.Explore(t.Context(), unlimited); err != nil {
+		// A machine may be large, or prove faulty only in some of its states.
+		if _, err := p.Explore(t.Context(), stategraph.Limits{States: 2000}); err != nil && !errors.Is(err, stategraph.ErrLimit) && p.Err() == nil {
 			t.Fatalf("a graph that was read cannot be explored: %v", err)
 		}
 	})
@@ -168,6 +178,8 @@ func FuzzGEXF(f *testing.F)      { fuzz(f, graphfile.GEXF) }
 func FuzzGML(f *testing.F)       { fuzz(f, graphfile.GML) }
 func FuzzAldebaran(f *testing.F) { fuzz(f, graphfile.Aldebaran) }
 func FuzzMermaid(f *testing.F)   { fuzz(f, graphfile.Mermaid) }
+func FuzzPlantUML(f *testing.F)  { fuzz(f, graphfile.PlantUML) }
+func FuzzSCXML(f *testing.F)     { fuzz(f, graphfile.SCXML) }
 func FuzzTable(f *testing.F) {
 	fuzz(f, "", graphfile.Table, graphfile.Edges, graphfile.Adjacency, graphfile.Matrix)
 }
@@ -179,10 +191,10 @@ func FuzzEstimates(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, text, estimates string) {
-		rules, err := graphfile.ReadRules(strings.NewReader(text), "", graphfile.Options{EstimateTable: strings.NewReader(estimates)})
-		for node := 0; err == nil && node < len(rules.Space.Others); node++ {
-			if h := rules.Heuristic.Of(node); h < 0 || math.IsNaN(h) {
-				t.Fatalf("%s has the estimate %v", rules.Label(node), h)
+		read, _ := graphfile.ReadEstimates(strings.NewReader(text), "", graphfile.Options{EstimateTable: strings.NewReader(estimates)})
+		for label, h := range read {
+			if h < 0 || math.IsNaN(h) {
+				t.Fatalf("%s has the estimate %v", label, h)
 			}
 		}
 	})

@@ -15,6 +15,9 @@ import (
 // A maze is a network that can be walked. A state is a node's number.
 type maze struct {
 	*network.Network
+	// text is the whole file's, and later returns the diagrams in it that come after this one.
+	text  string
+	later func() []numbered
 	// The arcs from node i are arcs[first[i]:first[i+1]], in the order of the file's edges.
 	first []int32
 	arcs  []arc
@@ -23,9 +26,10 @@ type maze struct {
 // An arc is an edge followed one way.
 type arc struct{ to, edge int32 }
 
-// newMaze lays out the arcs, with each edge running as the direction says.
-func newMaze(n *network.Network, direction network.Direction) *maze {
-	m := &maze{Network: n, first: make([]int32, len(n.Nodes)+1)}
+// layOut lays out the arcs, with each edge running as the direction says.
+func (m *maze) layOut(direction network.Direction) {
+	n := m.Network
+	m.first = make([]int32, len(n.Nodes)+1)
 	each := func(visit func(from int32, a arc)) {
 		for i, e := range n.Edges {
 			if e.Backward && direction != network.OneWay {
@@ -47,7 +51,6 @@ func newMaze(n *network.Network, direction network.Direction) *maze {
 		m.arcs[free[from]] = a
 		free[from]++
 	})
-	return m
 }
 
 func isTwoWay(e network.Edge, direction network.Direction) bool {
@@ -64,8 +67,9 @@ func (m *maze) next(dst []int, from int) []int {
 // edgeOf returns the number of the edge that one of a node's moves follows.
 func (m *maze) edgeOf(from, move int) int32 { return m.arcs[int(m.first[from])+move].edge }
 
-func newRules(n *network.Network, o Options) (r puzzles.Rules[int], err error) {
-	m := newMaze(n, n.Direction)
+func newRules(m *maze, o Options) (r puzzles.Rules[int], err error) {
+	n := m.Network
+	m.layOut(n.Direction)
 	edge := func(move stategraph.Move[int]) network.Edge { return n.Edges[m.edgeOf(move.From, move.Index)] }
 	r = puzzles.Rules[int]{
 		Title: cmp.Or(n.Title, o.Title), Noun: "node", Imported: true, Flow: n.Flow,
@@ -79,7 +83,7 @@ func newRules(n *network.Network, o Options) (r puzzles.Rules[int], err error) {
 	}
 	r.Space.Size, r.Space.Ranks = uint64(len(n.Nodes)), uint64(len(n.Nodes))
 	r.Space.Rank, r.Space.Unrank = func(i int) uint64 { return uint64(i) }, func(rank uint64) int { return int(rank) }
-	if slices.ContainsFunc(n.Nodes, func(v network.Node) bool { return v.Label != "" }) {
+	if m.hasLabels() {
 		r.Text = func(i int) string { return cmp.Or(n.Nodes[i].Label, n.Nodes[i].Name) }
 	}
 	if oneWay, twoWay := m.directions(); oneWay {
@@ -109,6 +113,10 @@ func newRules(n *network.Network, o Options) (r puzzles.Rules[int], err error) {
 	return r, err
 }
 
+func (m *maze) hasLabels() bool {
+	return slices.ContainsFunc(m.Nodes, func(v network.Node) bool { return v.Label != "" })
+}
+
 func (m *maze) attributes() map[string]func(int) string {
 	attributes := map[string]func(int) string{}
 	for _, name := range m.AttributeNames() {
@@ -134,7 +142,8 @@ func (m *maze) directions() (oneWay, twoWay bool) {
 
 // explain says so if only the direction of the edges is in the way.
 func (m *maze) explain(ctx context.Context, from int, limits stategraph.Limits, u *puzzles.UnsolvableError) {
-	both := newMaze(m.Network, network.TwoWay)
+	both := &maze{Network: m.Network}
+	both.layOut(network.TwoWay)
 	_, err := stategraph.Solve(ctx, stategraph.Space[int]{
 		Starts: []int{from}, Next: both.next, Goal: func(i int) bool { return m.Nodes[i].Goal },
 	}, limits)

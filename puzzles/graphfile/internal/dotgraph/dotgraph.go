@@ -20,6 +20,8 @@ type file struct {
 	exported bool
 	// nodeOf is negative for a node that is only part of the drawing.
 	nodeOf []int32
+	// blank says which nodes are drawn as next to nothing.
+	blank []bool
 }
 
 // What a node is, if it is no state.
@@ -34,9 +36,7 @@ func Read(text string, n *network.Network) error {
 	if err != nil {
 		return err
 	}
-	if g.Followed {
-		n.Note("", "the file holds several graphs, and only the first was read")
-	}
+	n.Rest = g.Rest
 	n.Title, _, _ = strings.Cut(strings.TrimSpace(g.Text("label")), "\n")
 	n.Undirected, n.Flow = !g.Directed, network.Flows[strings.ToUpper(g.Text("rankdir"))]
 	f := &file{Graph: g, n: n, nodeOf: make([]int32, len(g.Nodes))}
@@ -46,13 +46,33 @@ func Read(text string, n *network.Network) error {
 		f.addEdges()
 		return network.CheckVersion(version.Value)
 	}
+	f.blank = make([]bool, len(f.Nodes))
+	for i := range f.Nodes {
+		f.blank[i] = f.Directed && f.isBlank(&f.Nodes[i])
+	}
+	if nested := f.findNesting(); nested != nil {
+		return nested.readMachine()
+	}
 	f.findLegend()
 	f.findMarkers()
+	current := f.findCurrent()
+	isMachine := current >= 0 || slices.Contains(f.nodeOf, marker)
+	if isMachine {
+		f.findCaptions()
+	}
 	f.addNodes()
 	f.addEdges()
-	f.findEnds()
+	f.findEnds(current)
+	if isMachine && slices.ContainsFunc(n.Edges, func(e network.Edge) bool { return hasGuard(n.NameOf(e)) }) {
+		n.NoteGuards()
+	}
 	n.WriteBack = f.writeBack
 	return nil
+}
+
+// hasGuard reports whether a label ends in brackets after an event, unlike an automaton's [a-z].
+func hasGuard(label string) bool {
+	return strings.HasSuffix(label, "]") && (strings.Contains(label, " [") || strings.Contains(label, "\n["))
 }
 
 func (f *file) addNodes() {
@@ -62,19 +82,29 @@ func (f *file) addNodes() {
 			continue
 		}
 		v := &f.Nodes[i]
-		node := network.Node{Name: v.Name}
-		if label, labelled := f.NodeText(v); f.exported && labelled {
-			node = network.Marks{Name: f.AttributeText(v, "name"), Label: label, Roles: v.Value("class")}.Node()
-		} else if labelled || label != v.Name {
-			node.Label = cmp.Or(strings.TrimSpace(label), f.AttributeText(v, "xlabel"))
+		node := network.Node{Name: v.Name, Label: f.labelOf(v)}
+		if f.exported {
+			if label, labelled := f.NodeText(v); labelled {
+				node = network.Marks{Name: f.AttributeText(v, "name"), Label: label, Roles: v.Value("class")}.Node()
+			}
 		}
 		f.nodeOf[i], f.n.Nodes = int32(len(f.n.Nodes)), append(f.n.Nodes, node)
 	}
 	f.n.ReadAttributes = f.readAttributes
 }
 
+// labelOf returns a node's label, or "" if it shows only its name.
+func (f *file) labelOf(v *dot.Node) string {
+	if label, labelled := f.NodeText(v); labelled || label != v.Name {
+		return cmp.Or(strings.TrimSpace(label), f.AttributeText(v, "xlabel"))
+	}
+	return ""
+}
+
 func (f *file) readAttributes() {
-	f.markClusters(&f.Subgraph)
+	if f.n.Chart == nil { // or else its states are its clusters
+		f.markClusters(&f.Subgraph)
+	}
 	for i, node := range f.nodeOf {
 		if node < 0 {
 			continue
@@ -89,51 +119,50 @@ func (f *file) readAttributes() {
 func (f *file) markClusters(within *dot.Subgraph) {
 	for _, s := range within.Children {
 		name, isCluster := strings.CutPrefix(s.Name, "cluster")
-		label, _ := s.Attributes.Get("label")
-		if inherited, _ := within.Attributes.Get("label"); label.HTML || label == inherited {
-			label.Value = ""
-		}
+		label := f.SubgraphText(s, within)
 		for _, member := range s.AllMembers() {
 			if isCluster && f.nodeOf[member] >= 0 {
-				f.n.SetAttribute(f.nodeOf[member], "cluster", cmp.Or(label.Value, strings.TrimLeft(name, "_"), s.Name), 0)
+				f.n.SetAttribute(f.nodeOf[member], "cluster", cmp.Or(label, strings.TrimLeft(name, "_"), s.Name), 0)
 			}
 		}
 		f.markClusters(s)
 	}
 }
 
-func (f *file) isMove(e *dot.Edge) bool { return f.nodeOf[e.Tail] >= 0 && f.nodeOf[e.Head] >= 0 }
+func (f *file) isMove(e *dot.Edge) bool {
+	return f.nodeOf[e.Tail] >= 0 && f.nodeOf[e.Head] >= 0 && !isInvisible(e.Settings)
+}
+
+// nameOf returns an edge's label, wherever along the edge it is written.
+func (f *file) nameOf(e *dot.Edge) string {
+	places := []string{"label", "xlabel", "taillabel", "headlabel"}
+	if f.exported {
+		places = []string{"label", "tooltip"}
+	}
+	for _, place := range places {
+		if name := f.EdgeText(e, place); name != "" {
+			return name
+		}
+	}
+	return ""
+}
 
 func (f *file) addEdges() {
-	otherName := "xlabel"
-	if f.exported {
-		otherName = "tooltip"
-	}
 	f.n.Edges = make([]network.Edge, 0, len(f.Edges))
-	turned, unseen := 0, 0
+	turned := 0
 	for i := range f.Edges {
 		e := &f.Edges[i]
 		if !f.isMove(e) {
 			continue
 		}
 		edge := network.Edge{From: f.nodeOf[e.Tail], To: f.nodeOf[e.Head], Line: e.Line, TwoWay: !f.Directed}
-		name := f.EdgeText(e, "label")
-		if name == "" {
-			name = f.EdgeText(e, otherName)
-		}
 		if followArrows(&edge, e.Value("dir")) {
 			turned++
 		}
-		if isInvisible(e.Settings) {
-			unseen++
-		}
-		f.n.Join(edge, name, f.costOf(e))
+		f.n.Join(edge, f.nameOf(e), f.costOf(e))
 	}
 	if turned > 0 && !f.exported {
 		f.n.Note("directed", "followed %s as dir draws the arrows, and not as written", english.Count(turned, "edge"))
-	}
-	if unseen > 0 {
-		f.n.Note("", "took %s for a move like any other", english.Count(unseen, "invisible edge"))
 	}
 }
 
@@ -166,12 +195,18 @@ func (f *file) costOf(e *dot.Edge) string {
 	return ""
 }
 
-// writeBack writes the part of the author's graph that a view holds, with its route marked.
-func (f *file) writeBack(w io.Writer, part network.Part) {
+// copyToWrite returns a copy of the graph whose attributes may be changed.
+func (f *file) copyToWrite() *dot.Graph {
 	whole := *f.Graph
 	whole.Nodes, whole.Edges = slices.Clone(f.Nodes), slices.Clone(f.Edges)
 	isCharset := func(a dot.Attribute) bool { return a.Name == "charset" } // what we write is UTF-8
 	whole.Attributes = slices.DeleteFunc(slices.Clone(f.Attributes), isCharset)
+	return &whole
+}
+
+// writeBack writes the part of the author's graph that a view holds, with its route marked.
+func (f *file) writeBack(w io.Writer, part network.Part) {
+	whole := f.copyToWrite()
 	keepNode, keepEdge := make([]bool, len(f.Nodes)), make([]bool, len(f.Edges))
 	placed := part.Position != nil // in which case there is no place for what is not a state
 	if placed {
@@ -191,8 +226,10 @@ func (f *file) writeBack(w io.Writer, part network.Part) {
 	for i := range whole.Edges {
 		if e := &whole.Edges[i]; f.isMove(e) {
 			keepEdge[i], e.Settings, moves = moves[0].Shown, marked(e.Settings, moves[0], part.Color), moves[1:]
-		} else if keepNode[e.Head] && !placed {
+		} else if keepNode[e.Head] && f.nodeOf[e.Tail] == marker && !placed {
 			keepEdge[i], keepNode[e.Tail] = true, true
+		} else {
+			keepEdge[i] = keepNode[e.Tail] && keepNode[e.Head]
 		}
 	}
 	whole.Part(keepNode, keepEdge).Write(w)

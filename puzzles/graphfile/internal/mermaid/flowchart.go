@@ -4,17 +4,21 @@ import (
 	"cmp"
 	"strings"
 
+	"example.com/wend/internal/english"
 	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/network"
 )
+
+const idLetter = `[^\s\[\](){}<>|&;"@~=:.-]`
 
 var (
 	styling  = lazy.Regexp(`^((style|classDef|class|linkStyle|click|direction)[ \t]+[^\s&=<~.-]("[^"]*"|[^\n;"])*|%%.*)`)
 	subgraph = lazy.Regexp(`^subgraph\b[ \t]*([^\n;\["]*)("[^"]*"|[^\n;"])*`)
 	end      = lazy.Regexp(`^end[ \t]*(\n|;|%%.*|$)`)
 
-	nodeID    = lazy.Regexp(`^([^\s\[\](){}<>|&;"@~=:.-]|[-.=:][^\s\[\](){}<>|&;"@~=:.-])+`)
+	// An & joins a list of nodes only after a space, so R&D is one.
+	nodeID    = lazy.Regexp(`^([-.=:]?` + idLetter + `)([-.=:&]?` + idLetter + `)*`)
 	class     = lazy.Regexp(`^:::\w+(-\w+)*`)
 	data      = lazy.Regexp(`^@\{(("[^"]*"|[^}"])*)\}`)
 	dataLabel = lazy.Regexp(`\blabel:\s*("[^"]*"|'[^']*'|[^,\n]*)`)
@@ -38,23 +42,50 @@ type flowchart struct {
 	n *network.Network
 	// others holds the ids of edges and subgraphs, which are no nodes unless an edge joins them.
 	others map[string]bool
+	// open holds the subgraphs being read, and members a node within each that has any.
+	open    []string
+	members map[string]string
 	// priced says that each edge's label ends with its cost.
 	priced bool
 }
 
 func readFlowchart(s *scanner, n *network.Network, priced bool) error {
-	f := &flowchart{s, n, map[string]bool{}, priced}
+	f := &flowchart{scanner: s, n: n, others: map[string]bool{}, members: map[string]string{}, priced: priced}
 	for s.skip(" \t\n;"); s.rest != ""; s.skip(" \t\n;") {
 		if m := s.match(subgraph()); m != nil {
-			f.others[strings.TrimSpace(m[1])] = true
-		} else if s.match(styling()) == nil && s.match(end()) == nil && !f.skipsSettings() {
+			id := strings.TrimSpace(m[1])
+			f.noteMember(id)
+			f.others[id], f.open = true, append(f.open, id)
+		} else if s.match(end()) != nil {
+			f.open = f.open[:max(0, len(f.open)-1)]
+		} else if s.match(styling()) == nil && !f.skipsSettings() {
 			if err := f.chain(); err != nil {
 				return err
 			}
 		}
 	}
-	if groups := n.Names(func(node int) bool { return f.others[n.Nodes[node].Name] }); groups != "" {
-		n.Note("", "took each subgraph that an edge joins for a node of its own: %s", groups)
+	return f.checkSubgraphs()
+}
+
+func (f *flowchart) noteMember(id string) {
+	if len(f.open) == 0 {
+		return
+	}
+	if subgraph := f.open[len(f.open)-1]; f.members[subgraph] == "" && id != subgraph {
+		f.members[subgraph] = id
+	}
+}
+
+// checkSubgraphs refuses a link to the border of a subgraph, since a flowchart does not say where that leads.
+func (f *flowchart) checkSubgraphs() error {
+	for i := 0; i < len(f.n.Edges) && len(f.members) > 0; i++ {
+		e := f.n.Edges[i]
+		for _, id := range []string{f.n.Nodes[e.From].Name, f.n.Nodes[e.To].Name} {
+			if member := f.members[id]; member != "" {
+				return textfile.Errorf(int(e.Line), "this link joins the subgraph %s, which may be one node or stand for those within it, such as %s: link one of those, or draw a state diagram",
+					english.Excerpt(id), english.Excerpt(member))
+			}
+		}
 	}
 	return nil
 }
@@ -116,7 +147,7 @@ func (f *flowchart) link() (e move, visible, found bool) {
 	if f.priced {
 		e.name, e.cost = splitCost(e.name)
 	}
-	e.TwoWay = head == "" || tail != ""
+	e.TwoWay = head == "" || tail == head || tail+head == "<>" // Mermaid draws no mark at the tail unless it matches
 	return e, visible, true
 }
 
@@ -129,6 +160,7 @@ func (f *flowchart) nodes() (nodes []int32, err error) {
 			return nil, f.expected("a node")
 		}
 		node := f.n.Node(id[0])
+		f.noteMember(id[0])
 		label, err := f.label()
 		if err != nil {
 			return nil, err

@@ -41,6 +41,9 @@ func Is(head string) bool {
 		other().MatchString(head)
 }
 
+// IsGraph reports whether a Mermaid diagram is of a kind that can be read.
+func IsGraph(text string) bool { return header().MatchString(statementsOf(text)) }
+
 // Read reads a diagram.
 func Read(text string, n *network.Network) error {
 	if m := titleLine().FindStringSubmatch(frontMatter().FindString(text)); m != nil {

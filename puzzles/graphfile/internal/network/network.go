@@ -11,6 +11,7 @@ import (
 
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/graphfile/internal/statechart"
 )
 
 // A Network is the nodes and edges of a file.
@@ -22,6 +23,11 @@ type Network struct {
 	Undirected bool
 	// Flow is the way that its author would have it read.
 	Flow puzzles.Flow
+
+	// Chart is set if the file is a state machine. The nodes are then its named states, and the edges its arrows.
+	Chart *statechart.Chart
+	// Rest is the end of the text, from where another graph begins, if one does.
+	Rest string
 
 	// Notes says how the file was read. StartNote and GoalNote say how its
 	// starts and goals were told, and matter only if the user names none.
@@ -39,7 +45,8 @@ type Network struct {
 	// Columns are those that the user has named for a table's edges: from, to and perhaps the move.
 	Columns []string
 
-	ids map[string]int32
+	ids    map[string]int32
+	arrows map[*statechart.Transition]int32
 	// Many edges have few names, so each name is kept once.
 	names   []string
 	nameIDs map[string]int32

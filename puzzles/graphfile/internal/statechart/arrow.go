@@ -1,6 +1,8 @@
 package statechart
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"example.com/wend/internal/english"
@@ -9,10 +11,9 @@ import (
 )
 
 var (
-	guardPart = lazy.Regexp(`(?s)\[(.*)\]`)
-	// afterEvent matches the beginning of a guard or an action. A slash with no space after it may be part of a name.
-	afterEvent = lazy.Regexp(`\[|^/|/(\s|$)`)
-	doneEvent  = lazy.Regexp(`(?i)^done[._ ]state[._ ]`)
+	// actionSlash matches the beginning of an action. With neither a space nor code after it, a slash may be part of a name.
+	actionSlash = lazy.Regexp(`^\s*/|/(\s|$|[^/]*([=(;]|\+\+|--))`)
+	doneEvent   = lazy.Regexp(`(?i)^done[._ ]state[._ ]`)
 )
 
 // AddArrow adds the transitions that a drawn arrow stands for, and returns them. Its
@@ -21,24 +22,32 @@ func (c *Chart) AddArrow(from, to *State, label string, line int) []*Transition 
 	first := len(c.Transitions)
 	for _, part := range alternatives(label) {
 		t := &Transition{Source: from, Targets: []*State{to}, Label: strings.TrimSpace(part), Line: line}
-		event := t.Label
-		if at := afterEvent().FindStringIndex(event); at != nil {
-			event = event[:at[0]]
-		}
+		event, guard := trigger(t.Label)
 		// In a drawing, it is the arrow with no event that waits until its source is done.
-		if event = english.OneLine(event); event != "" && !doneEvent().MatchString(event) {
+		if event != "" && !doneEvent().MatchString(event) {
 			t.Events = []string{event}
 		}
-		switch guard := guardPart().FindStringSubmatch(t.Label); {
-		case guard == nil, guard[1] == "else":
-		case guard[1] == "internal" && from == to: // as pytransitions writes it
-			t.Targets = nil
-		default:
-			t.Guard = english.OneLine(guard[1])
+		if rest, isInternal := strings.CutPrefix(guard+"] [", "internal] ["); isInternal && from == to { // as pytransitions writes it
+			t.Targets, guard = nil, strings.TrimSuffix(rest, "] [")
+		}
+		if guard != "else" {
+			t.Guard = guard
 		}
 		c.Transitions = append(c.Transitions, t)
 	}
 	return c.Transitions[first:]
+}
+
+// trigger returns the event and the guard of a label, in whichever order it has them.
+func trigger(label string) (event, guard string) {
+	event = label
+	if begin, end := strings.Index(label, "["), strings.LastIndex(label, "]"); 0 <= begin && begin < end {
+		event, guard = cmp.Or(label[:begin], label[end+1:]), label[begin+1:end]
+	}
+	if at := actionSlash().FindStringIndex(event); at != nil {
+		event = event[:at[0]]
+	}
+	return english.OneLine(event), english.OneLine(guard)
 }
 
 // alternatives splits a label at each " | " that is outside brackets.
@@ -58,8 +67,41 @@ func alternatives(label string) (parts []string) {
 	return append(parts, label[begin:])
 }
 
-// CheckSlashes refuses labels such as "coin/count" and "coin/unlock" where it matters whether they are one event.
-func (c *Chart) CheckSlashes() error {
+// FinishDrawing settles what only the whole of a drawing can tell about its arrows.
+func (c *Chart) FinishDrawing() error {
+	c.mergeArrows()
+	return c.checkSlashes()
+}
+
+// mergeArrows makes one transition of successive arrows with one label, from a state into different regions.
+func (c *Chart) mergeArrows() {
+	kept := c.Transitions[:0]
+	for _, t := range c.Transitions {
+		if last := len(kept) - 1; last >= 0 && t.Label != "" && t.Label == kept[last].Label && kept[last].CouldFork(t) {
+			kept[last].Targets = append(kept[last].Targets, t.Targets...)
+		} else {
+			kept = append(kept, t)
+		}
+	}
+	c.Transitions = kept
+}
+
+// CouldFork reports whether another transition leads from the same state into a region that t does not enter.
+func (t *Transition) CouldFork(other *Transition) bool {
+	if t.Source != other.Source || t.Source.Kind.IsPseudo() || t.Targets == nil || other.Targets == nil {
+		return false
+	}
+	return !slices.ContainsFunc(t.Targets, func(s *State) bool {
+		target := other.Targets[0]
+		return s.Kind.IsPseudo() || target.Kind.IsPseudo() || s.Holds(target) || target.Holds(s) || !CanCoexist(s, target)
+	})
+}
+
+// checkSlashes refuses labels such as "coin/count" and "coin/unlock" where it matters whether they are one event.
+func (c *Chart) checkSlashes() error {
+	if !slices.ContainsFunc(c.Transitions, func(t *Transition) bool { return t.Events != nil && strings.Contains(t.Events[0], "/") }) {
+		return nil
+	}
 	type arrow struct {
 		source *State
 		event  string

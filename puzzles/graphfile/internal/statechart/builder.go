@@ -68,7 +68,7 @@ func (b *Builder) Within(outer *State, id, longer string) *State {
 	}
 	b.Open(outer)
 	defer b.Close()
-	return b.Declare(longer)
+	return b.Mention(longer)
 }
 
 // place puts a state in the innermost region that claims it, or else in the first that names it.
@@ -119,6 +119,9 @@ func (b *Builder) Open(s *State) {
 	}
 	b.open = append(b.open, b.regions[s][0])
 }
+
+// Reopen begins braces that belong to no state.
+func (b *Builder) Reopen() { b.open = append(b.open, b.region()) }
 
 func (b *Builder) addRegion(s *State) *State {
 	region := b.chart.Add(State{Kind: Compound, Parent: s, Line: b.Line})
@@ -198,7 +201,7 @@ func (b *Builder) Finish() (*Chart, error) {
 			s.Kind = kind
 		}
 	}
-	return b.chart, cmp.Or(b.chart.addForkRegions(), b.chart.CheckSlashes())
+	return b.chart, cmp.Or(b.chart.addForkRegions(), b.chart.FinishDrawing())
 }
 
 // HistoryLabels gives the kind of pseudo-state that each of UML's marks stands for.

@@ -54,7 +54,7 @@ func (m *Machine) Entering(s *State) ([]Configuration, error) {
 func (m *Machine) entering(targets []*node) (found []Configuration, err error) {
 	met := map[Configuration]bool{}
 	err = m.eachWay(snapshot{}, func(s *step) {
-		s.enterWithin(m.root(), targets)
+		s.enter(m.root(), targets)
 		if c := s.result(); !met[c] {
 			met[c], found = true, append(found, c)
 		}
