@@ -18,7 +18,7 @@ var (
 	opening = lazy.Regexp(`(?im)^[ \t]*@start[a-z]+.*`)
 	closing = lazy.Regexp(`(?im)^[ \t]*@end[a-z]+.*`)
 	// PlantUML takes arrows alone for a sequence diagram.
-	signOfStates = lazy.Regexp(`(?im)^[ \t]*(state[ \t]+[^\s:-]|\[\*\]|[^'\n]*->[ \t]*\[\*\]|hide[ \t]+empty[ \t]+description)`)
+	signOfStates = lazy.Regexp(`(?im)^[\t\pZ]*(state[\t\pZ]+[^\s:-]|\[\*\]|[^'\n]*->[\t\pZ]*\[\*\]|hide[ \t]+empty[ \t]+description)`)
 )
 
 // firstStateDiagram returns the bounds of the statements of the first in a text, and whether there is one.
@@ -59,10 +59,13 @@ func Read(text string, n *network.Network) error {
 	n.IsCost("label")
 	d := &diagram{n: n, chart: statechart.NewBuilder(), notes: map[string]bool{}}
 	d.chart.Line = strings.Count(text[:begin], "\n")
-	statements := comment().ReplaceAllStringFunc(text[begin:end], func(c string) string { return strings.Repeat("\n", strings.Count(c, "\n")) })
+	statements := strings.ReplaceAll(text[begin:end], "\u00a0", " ") // as a web page indents them
 	var statement strings.Builder
 	for line := range strings.Lines(statements) {
 		d.chart.Line++
+		if d.until == nil {
+			line = comment().ReplaceAllString(line, "")
+		}
 		line, continues := strings.CutSuffix(strings.TrimSpace(line), `\`)
 		if statement.WriteString(line); continues {
 			continue
@@ -92,7 +95,7 @@ const (
 )
 
 var (
-	comment = lazy.Regexp(`(?m)^[ \t]*'.*|(?s:/'.*?'/)`)
+	comment = lazy.Regexp(`^\s*'.*|/'.*?'/`)
 	arrow   = lazy.Regexp(`(?i)^` + arrowEnd + `[ \t]*(?:x?` + shaft + `(>)(?:o[ \t])?|(?:o?<)` + shaft + `(?:x[ \t])?)[ \t]*` + arrowEnd + `[ \t]*(?::(.*))?$`)
 	// After its name, a state may have stereotypes, a link, colours and tags, and then a description or its braces.
 	declaration = lazy.Regexp(`(?i)^state[ \t]+(?:"([^"]*)"[ \t]+as[ \t]+(` + id + `)|(` + id + `)(?:[ \t]+as[ \t]+"([^"]*)")?|"([^"]*)")` +
@@ -111,7 +114,8 @@ var (
 
 // blocks pairs the first line of what has no bearing on the machine with its last.
 var blocks = [][2]func() *regexp.Regexp{
-	{lazy.Regexp(`(?i)^note[ \t]+([^:"#]|#\S*)*$`), lazy.Regexp(`(?i)^end ?note$`)},
+	{lazy.Regexp(`^/'`), lazy.Regexp(`'/`)},
+	{lazy.Regexp(`(?i)^note[ \t]+([^:"#]|#([^\s:]|:\S)*)*$`), lazy.Regexp(`(?i)^end ?note$`)},
 	{lazy.Regexp(`(?i)^(skinparam|sprite)\b.*\{$`), lazy.Regexp(`^\}$`)},
 	{lazy.Regexp(`(?i)^<style>$`), lazy.Regexp(`(?i)</style>`)},
 	{lazy.Regexp(`(?i)^(legend([ \t]+\w+)*|title|caption|((left|right|center)[ \t]+)?(header|footer))$`), lazy.Regexp(`(?i)^end ?(legend|title|caption|header|footer)$`)},

@@ -63,6 +63,9 @@ func Compile(c *Chart) (*Machine, error) {
 	m := &Machine{Chart: c, nodeOf: make(map[*State]*node, len(c.States)), descriptors: map[string]bool{}}
 	children := map[*State][]*State{}
 	for _, s := range c.States[1:] {
+		if s.Parent.Kind.IsPseudo() {
+			return nil, textfile.Errorf(s.Line, "%s is no state, so it can have nothing within it", s.Parent.describe())
+		}
 		children[s.Parent] = append(children[s.Parent], s)
 	}
 	if m.addNode(c.Root(), children).children == nil {
