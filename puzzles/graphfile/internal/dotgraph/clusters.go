@@ -59,9 +59,10 @@ type nesting struct {
 	standsFor, startOf map[int32]*cluster
 }
 
-// findNesting returns nil unless some cluster is a state.
+// findNesting returns nil unless the graph is more than its edges: some cluster is a state, or some node a fork or a join.
 func (f *file) findNesting() *nesting {
-	if !f.Directed || len(f.Children) == 0 || f.isTLC() {
+	hasBars := slices.ContainsFunc(f.Nodes, isBar)
+	if !f.Directed || len(f.Children) == 0 && !hasBars || f.isTLC() {
 		return nil
 	}
 	s := &nesting{
@@ -69,13 +70,13 @@ func (f *file) findNesting() *nesting {
 		standsFor: map[int32]*cluster{}, startOf: map[int32]*cluster{},
 	}
 	s.home = slices.Repeat([]*cluster{s.top}, len(f.Nodes))
-	if s.addClusters(&f.Subgraph, s.top); s.clusters == nil {
+	if s.addClusters(&f.Subgraph, s.top); s.clusters == nil && !hasBars {
 		return nil
 	}
 	s.findAnchors()
 	s.findDots()
 	s.findStates()
-	if !slices.ContainsFunc(s.clusters, func(c *cluster) bool { return c.isState }) {
+	if !hasBars && !slices.ContainsFunc(s.clusters, func(c *cluster) bool { return c.isState }) {
 		return nil
 	}
 	return s
@@ -139,7 +140,7 @@ func (s *nesting) findDots() {
 	entered := map[int32]bool{}
 	for i := range s.Edges {
 		e := &s.Edges[i]
-		if !s.blank[e.Tail] && !s.blank[e.Head] || isInvisible(e.Settings) {
+		if !s.blank[e.Tail] && !s.blank[e.Head] || s.isDecoration(e) {
 			continue
 		}
 		entered[e.Head] = true
@@ -220,7 +221,8 @@ const parallelSign = "☷"
 
 // isParallel reports whether all that is in a cluster is active at once. pytransitions shows that by a start dot of no size.
 func (c *cluster) isParallel() bool {
-	return strings.HasSuffix(c.label, parallelSign) || c.hasRegions() || c.hasOwnPoint() && widthOf(c.own) == 0
+	return strings.HasSuffix(c.label, parallelSign) || c.setting("class") == "state parallel" ||
+		c.hasRegions() || c.hasOwnPoint() && diameterOf(c.own) == 0
 }
 
 // hasOwnPoint reports whether a cluster is drawn as pytransitions draws one, with a point of its name for both its anchor and its start.

@@ -1,6 +1,7 @@
 package dotgraph
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 
 	"example.com/wend/internal/dot"
 	"example.com/wend/internal/english"
+	"example.com/wend/puzzles/graphfile/internal/statechart"
 )
 
 // isTLC reports whether the graph is a dump by TLC, the model checker for TLA+.
@@ -29,22 +31,29 @@ func (f *file) findLegend() {
 
 func isInvisible(s *dot.Settings) bool { return strings.Contains(s.Value("style"), "invis") }
 
-// isText reports whether a node is drawn as its label alone, or as a note.
+// isText reports whether a node is drawn as its label alone, or as a note. Some states are drawn by a table in their labels.
 func isText(v *dot.Node) bool {
-	return slices.Contains([]string{"none", "plain", "plaintext", "note"}, v.Value("shape"))
+	return slices.Contains([]string{"none", "plain", "plaintext", "note"}, v.Value("shape")) && !strings.HasPrefix(v.Value("class"), "state ")
 }
 
 func hasDoubleBorder(v *dot.Node) bool {
 	return strings.HasPrefix(v.Value("shape"), "double") || v.Value("peripheries") == "2"
 }
 
-// widthOf returns a node's width in inches, which is infinite if it is not given.
-func widthOf(v *dot.Node) float64 {
-	if width, err := strconv.ParseFloat(v.Value("width"), 64); err == nil {
-		return width
+// diameterOf returns a round node's size in inches, which is infinite if it is not given.
+func diameterOf(v *dot.Node) float64 {
+	if size, err := strconv.ParseFloat(cmp.Or(v.Value("width"), v.Value("height")), 64); err == nil {
+		return size
 	}
 	return math.Inf(1)
 }
+
+// classKinds gives the meaning of the classes by which state-machine-cat tells its pseudo-states.
+var classKinds = map[string]statechart.Kind{
+	"state fork": statechart.Bar, "state join": statechart.Bar, "state forkjoin": statechart.Bar, "state choice": statechart.Choice,
+}
+
+func isBar(v dot.Node) bool { return classKinds[v.Value("class")] == statechart.Bar }
 
 func (f *file) hasBlankLabel(v *dot.Node) bool {
 	label, _ := f.NodeText(v)
@@ -54,7 +63,7 @@ func (f *file) hasBlankLabel(v *dot.Node) bool {
 // isDot reports whether a node is a small filled circle, with no label or with one that is black on black.
 func (f *file) isDot(v *dot.Node) bool {
 	const widestDot = 0.35
-	if !strings.Contains(v.Value("style"), "filled") || widthOf(v) > widestDot || hasDoubleBorder(v) {
+	if !strings.Contains(v.Value("style"), "filled") || diameterOf(v) > widestDot || hasDoubleBorder(v) {
 		return false
 	}
 	return f.hasBlankLabel(v) || v.Value("fillcolor") == "black" && slices.Contains([]string{"", "black"}, v.Value("fontcolor"))
@@ -96,11 +105,18 @@ func (f *file) findMarkers() {
 	}
 }
 
-// degrees counts the visible edges into each node, and out of it.
+// isDecoration reports whether an edge of a machine is invisible, or only ties a note or a caption to something.
+func (f *file) isDecoration(e *dot.Edge) bool {
+	isNote := func(node int32) bool { return f.Nodes[node].Value("shape") == "note" }
+	_, isCaption := classKinds[e.Value("class")]
+	return isInvisible(e.Settings) || isCaption || e.Value("arrowhead") == "none" && (isNote(e.Tail) || isNote(e.Head))
+}
+
+// degrees counts the edges into each node of a machine, and out of it.
 func (f *file) degrees() (in, out []int32) {
 	in, out = make([]int32, len(f.Nodes)), make([]int32, len(f.Nodes))
 	for i := range f.Edges {
-		if e := &f.Edges[i]; !isInvisible(e.Settings) {
+		if e := &f.Edges[i]; !f.isDecoration(e) {
 			in[e.Head]++
 			out[e.Tail]++
 		}
@@ -150,6 +166,9 @@ func currentNote(name string) string {
 
 // findCaptions finds the text that stands alone beside a machine.
 func (f *file) findCaptions() {
+	if !slices.ContainsFunc(f.Nodes, func(v dot.Node) bool { return isText(&v) }) {
+		return
+	}
 	in, out := f.degrees()
 	for i := range f.Nodes {
 		if in[i]+out[i] == 0 && isText(&f.Nodes[i]) {

@@ -67,6 +67,10 @@ func (m *machine) addStates() {
 	in, out := m.degrees()
 	for i, v := range m.Nodes {
 		m.taken[v.Name] = m.standsFor[int32(i)] == nil
+		// A word such as "start" is a mere mark only if nothing leads to it.
+		if in[i] > 0 && v.Value("shape") != "point" && !isInvisible(v.Settings) && !m.isDot(&v) && !m.hasBlankLabel(&v) {
+			m.blank[i] = false
+		}
 	}
 	for i := range m.Nodes {
 		v, node := &m.Nodes[i], int32(i)
@@ -84,11 +88,15 @@ func (m *machine) addStates() {
 			s.ID, s.Label, s.Kind = "", "", statechart.Initial
 		case out[i] == 0 && (m.blank[i] || hasDoubleBorder(v) && m.hasBlankLabel(v)):
 			s.ID, s.Label, s.Kind = "", "", statechart.FinalMarker
-		case m.blank[i] && isInvisible(v.Settings) && s.Parent != m.chart.Root():
+		case m.blank[i] && in[i] == 1 && out[i] == 1: // a bend in one arrow
+			s.Kind = statechart.Bar
+		case m.blank[i] && isInvisible(v.Settings) && s.Parent != m.chart.Root(): // an anchor
 			m.ofNode[i] = s.Parent
 			continue
 		case m.blank[i]: // a junction
 			s.Kind = statechart.Choice
+		case classKinds[v.Value("class")] != statechart.Atomic:
+			s.Kind = classKinds[v.Value("class")]
 		case isHistory && s.ID != s.Label && s.Parent != m.chart.Root():
 			s.Kind = history
 		case hasDoubleBorder(v):
@@ -118,7 +126,8 @@ func (m *machine) stateOf(c *cluster) *statechart.State {
 	if m.ofCluster[c] != nil {
 		return m.ofCluster[c]
 	}
-	s := statechart.State{ID: c.id, Label: strings.TrimSpace(strings.TrimSuffix(c.label, parallelSign)), Parent: m.stateOf(c.outer), Standalone: c.own != nil}
+	s := statechart.State{ID: c.id, Label: strings.TrimSpace(strings.TrimSuffix(c.label, parallelSign)), Parent: m.stateOf(c.outer)}
+	s.Standalone = c.own != nil && !isInvisible(c.own.Settings)
 	if c.own != nil && strings.HasPrefix(c.label, substatesOf) || c.own != nil && c.label == "" {
 		s.Label = m.labelOf(c.own)
 	}
@@ -145,7 +154,7 @@ func (m *machine) ends(e *dot.Edge) (tail, head *statechart.State) {
 }
 
 func (m *machine) addTransitions(e *dot.Edge) {
-	if isInvisible(e.Settings) {
+	if m.isDecoration(e) {
 		return
 	}
 	from, to := m.ends(e)
@@ -163,6 +172,7 @@ func (m *machine) addTransitions(e *dot.Edge) {
 	}
 	for _, t := range m.chart.Transitions[first:] {
 		m.edgeOf[t] = e
+		locate(t)
 		// python-statemachine, which gives every edge a minlen, labels only the first of a transition's arrows.
 		if first > 0 && t.Label == "" && e.Value("minlen") != "" && m.chart.Transitions[first-1].CouldFork(t) {
 			t.Label = m.chart.Transitions[first-1].Label
@@ -170,6 +180,15 @@ func (m *machine) addTransitions(e *dot.Edge) {
 		// An anchor that is a point is its cluster's start dot too.
 		if m.blank[e.Tail] && t.Label == "" && t.Source != to && t.Source.Holds(to) {
 			t.Source = m.chart.Add(statechart.State{Kind: statechart.Initial, Parent: t.Source})
+		}
+	}
+}
+
+// locate gives the states at a transition's ends, and those around them, its line if they have none. DOT's nodes keep none of their own.
+func locate(t *statechart.Transition) {
+	for _, s := range append([]*statechart.State{t.Source}, t.Targets...) {
+		for ; s != nil && s.Line == 0; s = s.Parent {
+			s.Line = t.Line
 		}
 	}
 }

@@ -69,6 +69,9 @@ func alternatives(label string) (parts []string) {
 
 // FinishDrawing settles what only the whole of a drawing can tell about its arrows.
 func (c *Chart) FinishDrawing() error {
+	if err := c.addForkRegions(); err != nil {
+		return err
+	}
 	c.mergeArrows()
 	return c.checkSlashes()
 }

@@ -1,7 +1,6 @@
 package statechart
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -86,17 +85,13 @@ func (b *Builder) place(id string, claims bool) *State {
 		s.Parent, b.claimed[s] = here, claims
 		b.checkDepth(s)
 	case claims:
-		b.fail("%s is within both %s and %s, and may be one state or two: give each its own id, or move it out of both",
-			s.describe(), b.describe(s.Parent), b.describe(here))
+		places := "both " + s.Parent.Named().describe() + " and " + here.Named().describe()
+		if s.Parent.Named() == here.Named() {
+			places = "two regions of " + here.Named().describe()
+		}
+		b.fail("%s is within %s, and may be one state or two: give each its own id, or move it out of both", s.describe(), places)
 	}
 	return s
-}
-
-func (b *Builder) describe(region *State) string {
-	if len(b.regions[region.Parent]) == 1 {
-		return region.Parent.describe()
-	}
-	return region.describe()
 }
 
 func (b *Builder) checkDepth(s *State) {
@@ -201,7 +196,7 @@ func (b *Builder) Finish() (*Chart, error) {
 			s.Kind = kind
 		}
 	}
-	return b.chart, cmp.Or(b.chart.addForkRegions(), b.chart.FinishDrawing())
+	return b.chart, b.chart.FinishDrawing()
 }
 
 // HistoryLabels gives the kind of pseudo-state that each of UML's marks stands for.

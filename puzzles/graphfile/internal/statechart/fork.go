@@ -20,7 +20,7 @@ func (c *Chart) addForkRegions() error {
 			work += len(targets) * len(c.Transitions)
 		}
 		if work > mostWork {
-			return textfile.Errorf(b.Line, "the diagram has too many forks without regions: put their branches in regions, with -- between them")
+			return textfile.Errorf(b.out[0].Line, "the diagram has too many forks without regions: put their branches in regions, with -- between them")
 		}
 		if i := slices.IndexFunc(b.out, func(t *Transition) bool { return t.Guard != "" }); i >= 0 && len(targets) > 1 {
 			return textfile.Errorf(b.out[i].Line, "an arrow from the fork %s has a guard, so its branches may run side by side or be alternatives: drop the guard, or make it a <<choice>>", b.describe())
