@@ -39,6 +39,22 @@ func (n *Network) SetChart(c *statechart.Chart, costOf func(*statechart.Transiti
 	if c.HasGuards() {
 		n.NoteGuards()
 	}
+	if c.IsFlat() && n.Nodes != nil {
+		n.dropChart()
+	}
+}
+
+// dropChart leaves a flat drawing as the plain graph that it is. Its states are then numbers,
+// which take half the time and memory, and are what its census on disk holds.
+func (n *Network) dropChart() {
+	for _, t := range n.Chart.Transitions {
+		if t.Source.Kind == statechart.Initial {
+			n.Nodes[n.Node(t.Targets[0].ID)].Start = true
+		} else if t.Targets != nil && t.Targets[0].Kind == statechart.FinalMarker {
+			n.Nodes[n.Node(t.Source.ID)].Goal = true
+		}
+	}
+	n.Chart = nil
 }
 
 // LabelOf gives [Network.SetChart] the costs of a drawing whose arrows have only labels.

@@ -24,7 +24,7 @@ type Network struct {
 	// Flow is the way that its author would have it read.
 	Flow puzzles.Flow
 
-	// Chart is set if the file is a state machine. The nodes are then its named states, and the edges its arrows.
+	// Chart is set if the file is a state machine that is more than a plain graph. The nodes are then its named states, and the edges its arrows.
 	Chart *statechart.Chart
 	// Rest is the end of the text, from where another graph begins, if one does.
 	Rest string

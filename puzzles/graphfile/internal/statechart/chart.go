@@ -112,6 +112,16 @@ func (c *Chart) HasGuards() bool {
 		slices.ContainsFunc(c.States, func(s *State) bool { return branch(s.OnEntry) || branch(s.OnExit) })
 }
 
+// IsFlat reports whether the chart is a drawing of plain states and arrows, with at most unnamed marks for its start and end.
+func (c *Chart) IsFlat() bool {
+	isIntricate := func(s *State) bool {
+		isMark := (s.Kind == Initial || s.Kind == FinalMarker) && s.ID == ""
+		return s.Parent != c.Root() || s.Kind != Atomic && s.Kind != Choice && !isMark
+	}
+	isFaulty := func(t *Transition) bool { return checkEnds(t, t.Targets) != nil }
+	return !c.Executable && !slices.ContainsFunc(c.States[1:], isIntricate) && !slices.ContainsFunc(c.Transitions, isFaulty)
+}
+
 // Holds reports whether the other state is s, or lies within it.
 func (s *State) Holds(other *State) bool { return other == s || s.childToward(other) != nil }
 
