@@ -10,7 +10,7 @@ import (
 	"example.com/wend/puzzles/graphfile/internal/network"
 )
 
-const idLetter = `[^\s\[\](){}<>|&;"@~=:.-]`
+const idLetter = `[^\s\p{Cc}\[\](){}<>|&;"@~=:.-]`
 
 var (
 	styling  = lazy.Regexp(`^((style|classDef|class|linkStyle|click|direction)[ \t]+[^\s&=<~.-]("[^"]*"|[^\n;"])*|%%.*)`)

@@ -10,7 +10,7 @@ import (
 	"example.com/wend/puzzles/graphfile/internal/statechart"
 )
 
-const stateID = `(\[\*\]|(?:[^\s:{};"-]|-[^\s:{};"-])+)(?::::[\w-]+)?`
+const stateID = `(\[\*\]|(?:-?[^\s\p{Cc}:{};"-])+)(?::::[\w-]+)?`
 
 var (
 	decoration = lazy.Regexp(`^(?i:(classDef|class|style|direction|click|scale|hide)[ \t]+[^\s:-].*|%%.*|#.*|note[ \t]+".*|note[ \t]+(left|right)[ \t]+of[ \t]+[^\n:]*:.*)`)
