@@ -14,7 +14,7 @@ import (
 type OneWayError struct{ Depth int }
 
 func (e *OneWayError) Error() string {
-	return fmt.Sprintf("the rules say that every move can be undone, but one made by depth %d cannot", e.Depth)
+	return fmt.Sprintf("the rules say that moves are reversible, but one made by depth %d cannot be undone", e.Depth)
 }
 
 // An audit tests that every move can be undone. Each distinct move has a [moveHash], which the
