@@ -158,7 +158,7 @@ func (r *rulebook[S]) move(m stategraph.Move[S]) Move {
 	return move
 }
 
-// tellApart names the nameless moves from one state that lead to states with one label.
+// tellApart names the nameless moves from one state that lead to states with one label, or a blank one.
 func (r *rulebook[S]) tellApart(moves []Move) {
 	if r.Literal == nil || len(moves) == 0 || moves[0].Name != "" {
 		return
@@ -168,8 +168,9 @@ func (r *rulebook[S]) tellApart(moves []Move) {
 		label := moves[i].To.Label()
 		byLabel[label] = append(byLabel[label], &moves[i])
 	}
-	for _, namesakes := range byLabel {
-		if !slices.ContainsFunc(namesakes, func(m *Move) bool { return m.To != namesakes[0].To }) {
+	for label, namesakes := range byLabel {
+		isShared := slices.ContainsFunc(namesakes, func(m *Move) bool { return m.To != namesakes[0].To })
+		if !isShared && strings.TrimSpace(label) != "" {
 			continue
 		}
 		for _, m := range namesakes {

@@ -85,6 +85,7 @@ func (b *builder[S]) build(others []S) (*Graph, []S, error) {
 	if err = b.space.failure(err); err != nil {
 		return nil, nil, err
 	}
+	g.reversible = g.reversible && g.costsPairUp()
 	return g, b.states.all(), nil
 }
 

@@ -2,6 +2,7 @@ package stategraph
 
 import (
 	"iter"
+	"math"
 	"slices"
 	"sync"
 )
@@ -41,8 +42,8 @@ func (g *Graph) Starts() int { return g.starts }
 // IsGoal reports whether a node is a goal.
 func (g *Graph) IsGoal(node int) bool { return g.goal[node] }
 
-// Reversible reports whether every move has an opposite, with which it makes
-// one undirected edge.
+// Reversible reports whether every move has an opposite of the same cost, with
+// which it makes one undirected edge.
 func (g *Graph) Reversible() bool { return g.reversible }
 
 // Degree returns the number of moves from a node.
@@ -121,6 +122,18 @@ func (g *Graph) movesPairUp() bool {
 		}
 	}
 	return len(g.out.targets) > 0
+}
+
+// costsPairUp reports whether moves cost the same each way, by a checksum that a move's opposite cancels.
+func (g *Graph) costsPairUp() bool {
+	var checksum uint64
+	for from := 0; from < g.Len() && g.costs != nil; from++ {
+		for arc := range g.Arcs(from) {
+			u, v, cost := uint64(from), uint64(arc.To), math.Float64bits(math.Abs(arc.Cost))
+			checksum += scramble(scramble(u, v), cost) - scramble(scramble(v, u), cost)
+		}
+	}
+	return checksum == 0
 }
 
 // An adjacency lists each node's neighbours in compressed sparse rows.

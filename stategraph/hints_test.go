@@ -159,3 +159,31 @@ func TestAnEstimateInUseIsHeldAgainstWhatTheSearchSees(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTextbookSearchFromBothEndsChecksItsHint(t *testing.T) {
+	for name, next := range map[string]func([]int, int) []int{
+		"a short cut": line(100, 90, 100).Next,
+		"a trap": func(dst []int, n int) []int {
+			return slices.DeleteFunc(append(dst, n-1, n+1), func(int) bool { return n == 100 })
+		},
+	} {
+		sp := stategraph.Space[int]{Starts: []int{0}, Goals: []int{100}, Kind: stategraph.Reversible, Next: next}
+		var last error
+		for _, last = range stategraph.Search(t.Context(), stategraph.AsLarge(hinted(t, sp)), stategraph.Plan[int]{Method: stategraph.Bidirectional}, unlimited) {
+			continue
+		}
+		if !errors.Is(last, errRefuted) {
+			t.Errorf("%s: got %v", name, last)
+		}
+	}
+}
+
+func TestMovesThatCostMoreOneWayMakeAGraphDirected(t *testing.T) {
+	for back, want := range map[int]bool{9: true, 1: false} {
+		sp := roads{{{1, 9}}, {{0, back}}}.space(1)
+		sp.Kind = stategraph.Unknown
+		if g, _, err := stategraph.Explore(t.Context(), sp, unlimited); err != nil || g.Reversible() != want {
+			t.Errorf("with a way back for %d: %v", back, err)
+		}
+	}
+}

@@ -114,6 +114,7 @@ type lesson[S comparable] struct {
 
 	yield   func(Event[S], error) bool
 	stopped bool
+	refuted error // a hint that has proved false
 	nodes   int
 	taken   int64
 }

@@ -1,13 +1,15 @@
 package stategraph
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"slices"
 )
 
 // fromBothEnds takes the lesser g of the two sides, and the forward one on a tie.
 func (l *lesson[S]) fromBothEnds(ctx context.Context) (none Path[S], err error) {
-	goals, backwards, err := l.space.undoing(ctx, l.meter.limits)
+	goals, backwards, err := l.undoing(ctx)
 	if err != nil {
 		return none, err
 	}
@@ -43,12 +45,12 @@ func (l *lesson[S]) fromBothEnds(ctx context.Context) (none Path[S], err error) 
 		if err = l.take(t.Event, sides[0].bytes()+sides[1].bytes()); err == nil {
 			err = f.expand(&t, at)
 		}
-		if err != nil {
+		if err = cmp.Or(err, l.refuted); err != nil {
 			return none, err
 		}
 	}
 	if _, isAhead := sides[0].peek(); best == noWay.cost && isAhead {
-		return none, &UnsolvableError{States: sides[1].known.len(), Backward: true}
+		return none, cmp.Or[error](l.confirmUnsolvable(ctx), &UnsolvableError{States: sides[1].known.len(), Backward: true})
 	} else if best == noWay.cost {
 		return none, &UnsolvableError{States: sides[0].known.len()}
 	}
@@ -58,8 +60,25 @@ func (l *lesson[S]) fromBothEnds(ctx context.Context) (none Path[S], err error) 
 	return l.space.pathAlong(start, append(first, rest...)), nil
 }
 
+// confirmUnsolvable returns an error if a one-way move leads to a goal, where only a hint says that none can.
+func (l *lesson[S]) confirmUnsolvable(ctx context.Context) error {
+	if !l.space.mayNotReverse() {
+		return nil
+	}
+	plain := *l.space
+	plain.Kind, plain.Hints, plain.Estimate, plain.CostEstimate = Directed, nil, nil, nil
+	path, err := Solve(ctx, plain, l.meter.limits)
+	if _, unsolvable := errors.AsType[*UnsolvableError](err); unsolvable {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return cmp.Or(l.space.findOneWay(path.States, l.meter), errBadRules)
+}
+
 // undoing returns the goals, and a function that appends the moves that lead to a state.
-func (sp Space[S]) undoing(ctx context.Context, limits Limits) (goals []S, backwards func([]Move[S], S) []Move[S], err error) {
+func (l *lesson[S]) undoing(ctx context.Context) (goals []S, backwards func([]Move[S], S) []Move[S], err error) {
+	sp, limits := *l.space, l.meter.limits
 	sp.Estimate, sp.CostEstimate = nil, nil // which are not relied on
 	if sp, err = sp.Vetted(ctx, limits); err != nil {
 		return nil, nil, err
@@ -87,9 +106,14 @@ func (sp Space[S]) undoing(ctx context.Context, limits Limits) (goals []S, backw
 	return goals, func(dst []Move[S], to S) []Move[S] {
 		before := prev(nil, to)
 		for i, from := range before {
-			if !slices.Contains(before[:i], from) { // a parallel move has been listed already
-				dst = append(dst, slices.DeleteFunc(onwards(nil, from), func(m Move[S]) bool { return m.To != to })...)
+			if slices.Contains(before[:i], from) { // a parallel move has been listed already
+				continue
 			}
+			moves := slices.DeleteFunc(onwards(nil, from), func(m Move[S]) bool { return m.To != to })
+			if len(moves) == 0 && sp.mayNotReverse() && l.refuted == nil {
+				l.refuted = sp.Hints.OneWay(to, from)
+			}
+			dst = append(dst, moves...)
 		}
 		return dst
 	}, nil

@@ -50,7 +50,7 @@ func (c *call) askOne(ctx context.Context, q question, item catalog.Item) (int, 
 		c.Note(sizeIsTheBoards)
 	}
 	if c.symmetry && !about.HasSymmetry {
-		c.Note("--symmetry changes nothing: no symmetry of this puzzle is known")
+		c.Note("--symmetry changes nothing: no symmetry of this puzzle and its goals is known")
 	}
 	r, err := q(ctx, c, s)
 	if err == nil || r.Status != exit.Done {

@@ -76,6 +76,11 @@ func readJSONAttempt(text string) (Attempt, error) {
 	}
 	switch {
 	case len(solved.Path) > 0:
+		for i := 1; i < len(solved.Path) && i <= len(solved.Moves); i++ {
+			if strings.TrimSpace(solved.Path[i]) == "" { // a blank label would be no step
+				solved.Path[i] = solved.Moves[i-1]
+			}
+		}
 		return Attempt{Steps: solved.Path}, nil
 	case solved.Moves != nil:
 		return Attempt{Steps: solved.Moves}, nil

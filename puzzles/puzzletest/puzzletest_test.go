@@ -131,11 +131,11 @@ func TestCheckCatchesEachFaultOfAGame(t *testing.T) {
 		"their turns differ": func(r *rules) {
 			r.Space.Game.Turn = func(s int) stategraph.Player { return stategraph.Player(2 * max(s, 0)) }
 		},
-		"their odds differ":     func(r *rules) { r.Space.Game.Weight = func(m move) float64 { return float64(m.To + 4) } },
+		"their odds differ":    func(r *rules) { r.Space.Game.Weight = func(m move) float64 { return float64(m.To + 4) } },
 		"their payoffs differ": func(r *rules) { r.Space.Game.Payoff = func(s int) float64 { return 2.5 + float64(s)/10 } },
-		"Play.Value is":  func(r *rules) { r.Space.Game.Weight = func(m move) float64 { return float64(m.Index + 1) } },
-		"chooses [2]":    func(r *rules) { r.Play.Bots[1].Choose = func(int, []int) []int { return []int{2} } },
-		"chooses []":     func(r *rules) { r.Play.Bots[1].Choose = func(int, []int) []int { return nil } },
-		"standard bot":   func(r *rules) { r.Play.Bots[0].Name = "flawless" },
+		"Play.Value is":        func(r *rules) { r.Space.Game.Weight = func(m move) float64 { return float64(m.Index + 1) } },
+		"chooses [2]":          func(r *rules) { r.Play.Bots[1].Choose = func(int, []int) []int { return []int{2} } },
+		"chooses []":           func(r *rules) { r.Play.Bots[1].Choose = func(int, []int) []int { return nil } },
+		"standard bot":         func(r *rules) { r.Play.Bots[0].Name = "flawless" },
 	})
 }

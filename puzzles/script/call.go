@@ -1,6 +1,7 @@
 package script
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -62,7 +63,26 @@ func (r runner[S]) compiled(f *function, states []S, use func(*worker, arena.Val
 	w := r.hire()
 	err := w.Try(roomForCall, func() { use(w, r.callOn(w, f, states)) })
 	r.workers.Put(w)
+	if err != nil && errors.Is(err, arena.ErrTwins) {
+		r.refuteTwins(f, slices.Clone(states))
+	}
 	return err == nil
+}
+
+// refuteTwins fails a call that takes True for 1. The interpreter says more if that is in
+// == or in, but it would pass over the like in a dict's get, or in the operations of sets.
+func (r runner[S]) refuteTwins(f *function, states []S) {
+	r.failures.attempt(call{rank: checkRank, code: codec.AppendCode(nil, &r.store, states[0]), make: func() error {
+		line, _ := r.trace(f, states)
+		return fmt.Errorf("%s:%d: a boolean meets its number, but %s, in %s(%s)", r.name, line, booleanAdvice, f.name, r.quote(states[0]))
+	}})
+}
+
+// trace makes a compiled call again, to find the line at which it is declined, and why.
+func (r runner[S]) trace(f *function, states []S) (line int, cause error) {
+	w := r.newWorker(compile.Options{MaxSteps: int64(r.maxSteps), Traced: true})
+	cause = w.Try(roomForCall, func() { w.Export(r.callOn(w, f, states)) })
+	return int(w.machine.Line()), cause
 }
 
 func (r runner[S]) callOn(w *worker, f *function, states []S) arena.Value {
@@ -109,9 +129,7 @@ func (r runner[S]) noteIfSlow(f *function, states []S, steps uint64) {
 	if r.notify == nil || total < worthNoting || total-steps >= worthNoting {
 		return
 	}
-	w := r.newWorker(compile.Options{MaxSteps: int64(r.maxSteps), Traced: true})
-	cause := w.Try(roomForCall, func() { w.Export(r.callOn(w, f, states)) })
-	if line := w.machine.Line(); line > 0 {
+	if line, cause := r.trace(f, states); line > 0 {
 		text := fmt.Sprintf("%s:%d: this line makes the search several times slower, since only the interpreter can run it: %v", r.name, line, cause)
 		r.notify(puzzles.Note{Text: text})
 	}

@@ -131,9 +131,10 @@ func slip(x, y starlark.Value) error {
 		english.Shorten(x.String()), english.Shorten(y.String()))
 }
 
+const booleanAdvice = "in Starlark True is not 1 and False is not 0: use int() or bool()"
+
 func booleanSlip(x, y starlark.Value) error {
-	return fmt.Errorf("%s is not equal to %s, since in Starlark True is not 1 and False is not 0: use int() or bool()",
-		english.Shorten(x.String()), english.Shorten(y.String()))
+	return fmt.Errorf("%s is not equal to %s, since %s", english.Shorten(x.String()), english.Shorten(y.String()), booleanAdvice)
 }
 
 // A typeDifference is one of a list from a tuple, or of a boolean from a number.

@@ -2,89 +2,85 @@ package script
 
 import (
 	"fmt"
-	"slices"
+
+	"go.starlark.net/starlark"
 
 	"example.com/wend/puzzles/internal/alike"
 	"example.com/wend/puzzles/script/internal/arena"
 	"example.com/wend/puzzles/script/internal/codec"
+	"example.com/wend/stategraph"
 )
 
 // Equal values are one state, which comes back in the start's form. So a script that makes
 // 4.0, or a dict in another order, may be handed an altered value. That is sound only if it
 // does the same with both. Where it does not, its states are kept exactly as it makes them.
 
-// needsExactStates searches the values that a script makes, as it makes them. It reports whether the script
-// treats one differently once it is altered, or else makes few and no two equal, so that nothing is gained by it.
-func (s *script) needsExactStates(w *worker, start codec.Code) bool {
-	const mostValues, mostSteps = 5000, 1 << 24
-	values, seen, states := []codec.Code{start}, map[string]bool{start.Text(): true}, map[string]bool{}
-	for i, steps := 0, int64(0); i < len(values); i++ {
-		if i == mostValues || steps > mostSteps {
+// needsExactStates searches the first values that a script makes, as it makes them. It reports whether the script
+// treats one differently once it is altered, or else makes few and no two equal, so that altering them gains nothing.
+func (s *script) needsExactStates(start codec.Code, stepsPerCall int64) bool {
+	const mostValues, mostUnaltered, mostSteps, mostInterpreted = 5000, 200, 1 << 24, 1 << 22
+	probe := s.silentCopy()
+	whole, sp := runner[string]{probe}, probe.unchecked()
+	values, seen, states := []string{start.Text()}, map[string]bool{start.Text(): true}, map[string]bool{start.Text(): true}
+	altered := false
+	for i := 0; i < len(values); i++ {
+		if i == mostValues || i == mostUnaltered && !altered || int64(i)*stepsPerCall > mostSteps || probe.slowSteps.Load() > mostInterpreted {
 			return false
 		}
-		var made, altered conduct
-		var state codec.Code
-		err := w.Try(roomForCall, func() {
-			state = slices.Clone(w.Encode(w.Decode(values[i])))
-			made = s.conductAt(w, values[i])
-			if altered = made; !slices.Equal(state, values[i]) {
-				altered = s.conductAt(w, state)
+		for _, made := range sp.Next(nil, values[i]) {
+			state := whole.stateOf(made)
+			differs := state != made && (costsDiffer(sp, values[i], made, state) || !seen[made] && alike.Difference(sp, whole.stateOf, made, state) != "")
+			if failed := probe.failure() != nil; failed || differs { // the searches will tell of a failure, if they come to it
+				return !failed
 			}
-		})
-		if err != nil { // the searches will tell, if they come to it
-			return false
-		}
-		if !slices.Equal(made.summary, altered.summary) {
-			return true
-		}
-		states[state.Text()], steps = true, steps+made.steps+altered.steps
-		for _, next := range made.successors {
-			if !seen[next.Text()] {
-				seen[next.Text()], values = true, append(values, next)
+			if !seen[made] {
+				seen[made], states[state], values, altered = true, true, append(values, made), altered || state != made
 			}
 		}
 	}
-	return len(states) == len(values)
+	return altered && len(states) == len(values)
 }
 
-// A conduct is what a script does with one value.
-type conduct struct {
-	successors []codec.Code // exact
-	// summary has the states that they are, in order, and the results of the functions that judge it.
-	summary []string
-	steps   int64
+// silentCopy returns the script with exact states, no output, and failures of its own.
+func (s *script) silentCopy() *script {
+	probe := &script{
+		interpreter: s.interpreter, program: s.program, users: s.users, moves: s.moves, isGame: s.isGame,
+		start: s.start, form: s.form, nesting: s.nesting, isExact: true,
+	}
+	probe.print, probe.maxSteps = func(*starlark.Thread, string) {}, min(s.maxSteps, sampleSteps)
+	return probe
 }
 
-func (s *script) conductAt(w *worker, code codec.Code) (c conduct) {
-	call := func(name string) arena.Value {
-		result := w.machine.Call(s.program.Global(name), w.Decode(code))
-		c.steps += w.machine.Steps()
-		return result
-	}
-	for _, next := range successorsIn(w.Arena, call("moves")) {
-		c.summary = append(c.summary, w.Encode(next).Text())
-		c.successors = append(c.successors, slices.Clone(w.EncodeExactly(next)))
-	}
-	slices.Sort(c.summary)
-	judge := "goal"
-	if s.isGame && c.successors == nil {
-		judge = "payoff"
-	} else if s.isGame {
-		judge = "turn"
-	}
-	if s.defines(judge) {
-		c.summary = append(c.summary, w.Encode(call(judge)).Text())
-	}
-	return c
+// unchecked returns the script's space over whole codes, whose Next does not call checkAltered.
+func (s *script) unchecked() stategraph.Space[string] {
+	s.once.Do(func() {
+		whole := runner[string]{s}
+		rules, _ := whole.rules() // any fault in them is reported when the puzzle is made
+		s.wholeSpace = rules.Space
+		s.wholeSpace.Next = func(dst []string, from string) []string { return whole.successors(dst, from, nil) }
+	})
+	return s.wholeSpace
 }
 
-// checkAltered fails the script if it treats a value that it made, given by its exact code, otherwise than the state that it will get back.
-func (s *script) checkAltered(made string) {
-	whole := runner[string]{s}
-	var state string
-	whole.inspect(made, func(w *worker, v arena.Value) { state = whole.encode(w, v) })
-	same := func(s string) string { return s }
-	if difference := alike.Difference(s.unchecked(), same, made, state); difference != "" {
+// stateOf returns the state that stands for a value and all that equal it.
+func (r runner[S]) stateOf(made S) (state S) {
+	r.inspect(made, func(w *worker, v arena.Value) { state = codec.StateOf[S](&r.store, w.Encode(v)) })
+	return state
+}
+
+func costsDiffer(sp stategraph.Space[string], from, made, state string) bool {
+	return sp.Cost != nil && sp.Cost(stategraph.Move[string]{From: from, To: made}) != sp.Cost(stategraph.Move[string]{From: from, To: state})
+}
+
+// checkAltered fails the script if it treats a value that it made otherwise than the state that it will get back. Both ends of the move are whole codes.
+func (s *script) checkAltered(from, made string) {
+	whole, sp := runner[string]{s}, s.unchecked()
+	state := whole.stateOf(made)
+	difference := alike.Difference(sp, func(s string) string { return s }, made, state)
+	if difference == "" && costsDiffer(sp, from, made, state) {
+		difference = "the move to them has two costs"
+	}
+	if difference != "" {
 		whole.refute(made, fmt.Errorf("%s: %s and %s are equal, and so one state, but %s: keep an order in a list, and a number in one type",
 			s.name, whole.quote(made), whole.quote(state), difference))
 	}

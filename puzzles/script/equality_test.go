@@ -25,6 +25,9 @@ goal = lambda s: list(s) == ["c", "b", "a"]`, `16 states, to {"c": 0, "b": 0, "a
 		{`start = {}
 moves = lambda s: [dict(s.items() + [(k, 0)]) for k in "abc".elems() if k not in s]
 goal = lambda s: len(s) == 3`, `8 states, to {"a": 0, "b": 0, "c": 0} in 3`},
+		{`start = {}
+moves = lambda s: [dict(s, **{k: 0}) for k in "ab".elems() if k not in s]
+goal = lambda s: list(s) == ["b", "a"]`, `5 states, to {"b": 0, "a": 0} in 2`},
 		{`start = ([[0]], [])
 moves = lambda s: [(s[0], s[1] + [p]) for p in [(1,), (2,)] if p not in s[1]]
 goal = lambda s: len(s[1]) == 2`, `5 states, to ([[0]], [(1,), (2,)]) in 2`},
@@ -74,6 +77,11 @@ func TestSlipsOfTypeAreNamed(t *testing.T) {
 		flip + "goal = lambda s: s in set([(1,)])":           "a.star:3: (True,) is not equal to (1,)",
 		"start, goal = 0, 9\nmoves = lambda s: [not s]":      "two states are nearly the same, but 0 is not equal to False",
 		"start, goal = 0, [2, 3]\nmoves = lambda s: [s + 1]": "goal must be one state, and holds the state 2",
+
+		flip + "goal = lambda s: set(s) == set([1])": "a.star:3: a boolean meets its number",
+		flip + "goal = lambda s: {1: 2}.get(s[0])":   "a.star:3: a boolean meets its number",
+
+		"start, goal = {}, {1: 0, 2: 0}\nmoves = lambda s: [s | {k: 0} for k in (1, 2) if k not in s]\ncost = lambda s, t: [0, 10, 1][list(t)[-1]]": "costs 11",
 
 		// The float comes too late to be foreseen.
 		"start, goal = 0, -1\nmoves = lambda n: [-1 if type(n) == 'float' else n + (1.0 if n == 2000 else 1)]": "2001.0 and 2001 are equal, and so one state, but their moves differ",

@@ -64,9 +64,12 @@ func (f *failures) attempt(c call) bool {
 	return false
 }
 
-// refute fails the script for what a check has found at a state. A failed call comes first, since it misleads the checks.
+// checkRank puts what a check finds after any failed call, which would have misled it.
+var checkRank = len(interfaceNames) + 1
+
+// refute fails the script for what a check has found at a state.
 func (r runner[S]) refute(s S, err error) {
-	r.failures.attempt(call{rank: len(interfaceNames) + 1, code: codec.AppendCode(nil, &r.store, s), make: func() error { return err }})
+	r.failures.attempt(call{rank: checkRank, code: codec.AppendCode(nil, &r.store, s), make: func() error { return err }})
 }
 
 // failure returns the script's failure, if it has one, after which nothing more is run.

@@ -42,6 +42,11 @@ func (r runner[S]) addHints(sp *stategraph.Space[S]) {
 func (r runner[S]) symmetric(ctx context.Context, sp stategraph.Space[S]) stategraph.Space[S] {
 	const mostChecked = 200_000
 	sp.Canonical = r.canonical()
+	start := sp.Starts[0]
+	if form, state := r.valueOf(sp.Canonical(start)), r.valueOf(start); form.Type() != state.Type() && (nesting(form) > 0 || nesting(state) > 0) {
+		r.refute(start, r.locate(fmt.Errorf("canonical must return a state like %s, not the key %s", r.quote(start), r.quote(sp.Canonical(start))), r.globals["canonical"]))
+		return sp
+	}
 	each := stategraph.Space[S]{Starts: sp.Starts, Kind: stategraph.Directed, Err: sp.Err, Next: func(dst []S, s S) []S {
 		r.checkAlike(sp, s)
 		return sp.Next(dst, s)

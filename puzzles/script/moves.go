@@ -26,7 +26,7 @@ func (r runner[S]) next(dst []S, s S) []S {
 	var altered string
 	dst = r.successors(dst, s, &altered)
 	if altered != "" {
-		r.checkAltered(altered)
+		r.checkAltered(codec.AppendCode(nil, &r.store, s).Text(), altered)
 	}
 	return dst
 }

@@ -18,13 +18,13 @@ func (r runner[S]) rules() (puzzles.Rules[S], error) {
 		Notes:    r.nearMisses(),
 		Space:    stategraph.Space[S]{Starts: []S{start}, Next: r.next, Err: r.failure},
 		Label:    func(s S) string { return asText(r.valueOf(s)) },
+		Literal:  func(s S) string { return r.valueOf(s).String() },
 		MoveName: r.moveName,
 		Parse:    r.parse,
 		Matcher:  r.matcher,
 		Handout:  r.handout,
 	}
 	if r.defines("label") {
-		rules.Literal = func(s S) string { return r.valueOf(s).String() }
 		rules.Label = bind(r, "label", func(v starlark.Value) (string, error) { return asText(v), nil })
 	}
 	if r.defines("picture") {

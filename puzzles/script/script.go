@@ -13,7 +13,6 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"sync"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -115,12 +114,6 @@ func load(ctx context.Context, name string, source io.Reader, o Options) (*scrip
 	}
 	freeze(file, s.globals)
 	s.users, s.isGame = usersOfGlobals(file), s.globals.Has("turn") || s.globals.Has("payoff")
-	s.unchecked = sync.OnceValue(func() stategraph.Space[string] {
-		whole := runner[string]{s}
-		rules, _ := whole.rules() // which have been made once without failing
-		rules.Space.Next = func(dst []string, s string) []string { return whole.successors(dst, s, nil) }
-		return rules.Space
-	})
 	if err := cmp.Or(textfile.In(name, params.checkAllUsed()), s.checkInterface()); err != nil {
 		return nil, err
 	}

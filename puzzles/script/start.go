@@ -42,10 +42,13 @@ func (s *script) layOut(from string) error {
 	if err != nil {
 		return remedy.By("from", err)
 	}
-	samples, altered := s.wander(w, start)
-	s.isExact = altered && s.needsExactStates(w, start)
+	walks := s.wander(w, start)
+	samples := walks.samples
 	if err := s.study(w, samples); err != nil {
 		return fmt.Errorf("%s: %w", s.name, err)
+	}
+	if walks.mayAlter && s.needsExactStates(start, walks.stepsPerCall) {
+		s.isExact, s.hasTwins = true, true
 	}
 	if goal := s.globals["goal"]; goal != nil { // which may well be a function, and no sample
 		_ = w.withState(goal, func(v arena.Value) {
@@ -58,7 +61,6 @@ func (s *script) layOut(from string) error {
 
 // study learns from the samples what a goal is to be held against.
 func (s *script) study(w *worker, samples []codec.Code) (err error) {
-	s.hasTwins = s.isExact
 	_ = w.Try(arena.Unlimited, func() { // states are within the limits of an arena
 		values := each.Of(samples, w.Decode)
 		for _, v := range values {
@@ -127,25 +129,32 @@ func isLike(v, start starlark.Value) bool {
 	return shape(start) == "" || shape(v) == shape(start) || v == starlark.None || v.Type() == "string"
 }
 
-// wander returns the states along some random walks, which are the same in every run, and
-// whether any was altered. It uses only compiled code, so it prints nothing and meets no failure.
-func (s *script) wander(w *worker, start codec.Code) (samples []codec.Code, altered bool) {
+// A wandering is what some random walks from the start came upon.
+type wandering struct {
+	samples []codec.Code
+	// mayAlter says that a successor was altered, or that a call was declined, so that one might have been.
+	mayAlter     bool
+	stepsPerCall int64
+}
+
+// wander takes the same walks in every run. It uses only compiled code, so it prints nothing and meets no failure.
+func (s *script) wander(w *worker, start codec.Code) (walks wandering) {
 	const mostSamples, mostWords, mostSteps = 1 << 10, 1 << 14, 1 << 24
 	random := rand.New(rand.NewPCG(1, 2))
-	samples, at := []codec.Code{start}, start
-	for words, steps := len(start), int64(0); len(samples) < mostSamples && words < mostWords && steps < mostSteps; {
+	walks.samples = []codec.Code{start}
+	for at, words, steps := start, len(start), int64(0); len(walks.samples) < mostSamples && words < mostWords && steps < mostSteps; {
 		after, choice := start, random.Uint32()
 		err := w.Try(roomForCall, func() { // a walk begins again where there is no move, or the call is declined
 			if next := successorsIn(w.Arena, w.machine.Call(s.moves.compiled, w.Decode(at))); len(next) > 0 {
 				after = slices.Clone(w.Encode(next[choice%uint32(len(next))]))
-				altered = altered || w.Altered
+				walks.mayAlter = walks.mayAlter || w.Altered
 			}
 		})
 		if err != nil {
-			steps += sampleSteps // it may have done much that steps do not count
+			steps, walks.mayAlter = steps+sampleSteps, true // it may have done much that steps do not count
 		}
-		at = after
-		samples, words, steps = append(samples, at), words+len(at), steps+w.machine.Steps()
+		at, walks.stepsPerCall = after, max(walks.stepsPerCall, w.machine.Steps())
+		walks.samples, words, steps = append(walks.samples, at), words+len(at), steps+w.machine.Steps()
 	}
-	return samples, altered
+	return walks
 }

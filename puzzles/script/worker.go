@@ -33,8 +33,9 @@ type script struct {
 	nesting int
 	// isExact says that states are kept as they are made, and hasTwins that two may differ only in type or order.
 	isExact, hasTwins bool
-	// unchecked returns the script's space over whole codes, for checkAltered.
-	unchecked func() stategraph.Space[string]
+	// wholeSpace is made once, by unchecked.
+	wholeSpace stategraph.Space[string]
+	once       sync.Once
 
 	workers   sync.Pool
 	failures  failures

@@ -33,8 +33,11 @@ type Notation[S comparable] struct {
 // spellings lists the ways that a state may be typed, the fullest first.
 func (n Notation[S]) spellings(s S) []string {
 	label, text := n.Label(s), english.OneLine(n.Text(s))
-	if label == text {
+	switch {
+	case label == text:
 		return []string{label}
+	case strings.Contains(label, "\n"): // as a table of moves writes it
+		return []string{text + " (" + label + ")", label, strings.ReplaceAll(label, "\n", `\n`), text}
 	}
 	return []string{text + " (" + label + ")", label, text}
 }

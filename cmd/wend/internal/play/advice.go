@@ -36,14 +36,13 @@ func (s *Session) outlook(ctx context.Context) string {
 }
 
 func (s *Session) hint(ctx context.Context) string {
-	const unknown = "No hint: the search would take too long."
 	now := s.now()
 	if s.about.IsGame() {
 		a, err := s.Puzzle.From(now).Analyse(ctx, 0, s.Limits.Within(thought))
 		best := bestOf(a)
 		if err != nil {
 			if best, err = s.plausibleMoves(ctx, now); err != nil {
-				return unknown
+				return noHint(err)
 			}
 		}
 		return fmt.Sprintf("Hint: %v.", now.Moves()[best[0]])
@@ -52,9 +51,16 @@ func (s *Session) hint(ctx context.Context) string {
 	if isUnsolvable(err) {
 		return "No move wins from here: undo."
 	} else if err != nil {
-		return unknown
+		return noHint(err)
 	}
 	return "Hint: " + solution.Move(1).Brief() + "."
+}
+
+func noHint(err error) string {
+	if errors.Is(err, stategraph.ErrLimit) {
+		return "No hint: the search would take too long."
+	}
+	return fmt.Sprintf("No hint: %v.", err)
 }
 
 // plausibleMoves stands in for the best moves where the game is too large to value.

@@ -53,11 +53,12 @@ func (v Value) Twin() Value {
 	return Unset
 }
 
-const nearlyEqual = DeclinedError("a comparison of values that differ only in type")
+// ErrTwins declines work that compares True with 1, or False with 0.
+const ErrTwins = DeclinedError("a comparison of a boolean with its number")
 
 func sameAtom(x, y Value) bool {
 	if (x^y)&1 == 1 && x.Twin() == y {
-		panic(nearlyEqual)
+		panic(ErrTwins)
 	}
 	return x == y
 }
@@ -88,9 +89,8 @@ func (a *Arena) equal(x, y Value, depth int) bool {
 		if x.Kind() == Foreign || y.Kind() == Foreign {
 			Decline("this comparison")
 		}
-		if a.differOnlyInType(x, y, depth) || a.differOnlyInType(y, x, depth) {
-			panic(nearlyEqual)
-		}
+		a.declineSlip(x, y, depth)
+		a.declineSlip(y, x, depth)
 		return x == y
 	}
 	switch x.Kind() {
@@ -106,11 +106,13 @@ func (a *Arena) equal(x, y Value, depth int) bool {
 	panic(DeclinedError("this comparison"))
 }
 
-func (a *Arena) differOnlyInType(x, y Value, depth int) bool {
-	if x.Kind() == List && y.Kind() == Tuple {
-		return a.Len(x) == y.length() && a.equalItems(a.Items(x), a.Words(y), depth)
+func (a *Arena) declineSlip(x, y Value, depth int) {
+	switch {
+	case x.Kind() == List && y.Kind() == Tuple && a.Len(x) == y.length() && a.equalItems(a.Items(x), a.Words(y), depth):
+		Decline("a comparison of a list with a tuple of the same items")
+	case x.Kind() == Bool && y.isNumber() && a.orderNumbers(x.Twin(), y) == 0:
+		panic(ErrTwins)
 	}
-	return x.Kind() == Bool && y.isNumber() && a.orderNumbers(x.Twin(), y) == 0
 }
 
 func (a *Arena) equalItems(xs, ys []Value, depth int) bool {

@@ -55,7 +55,7 @@ func (a *Arena) IndexOf(items []Value, x Value) int {
 		}
 	}
 	if twin := x.Twin(); twin != Unset && slices.Contains(items, twin) {
-		panic(nearlyEqual)
+		panic(ErrTwins)
 	}
 	return -1
 }
