@@ -8,6 +8,9 @@ title = "Lights Out on %d by %d" % (size, size)
 start = ((True,) * size,) * size
 goal = ((False,) * size,) * size
 
+# A second press undoes the first.
+reversible = True
+
 def press(lights, row, column):
     return [
         [lit != (abs(r - row) + abs(c - column) <= 1) for c, lit in enumerate(line)]

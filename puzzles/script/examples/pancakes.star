@@ -4,6 +4,9 @@
 start = param("stack", (2, 4, 1, 3))
 goal = sorted(start)
 
+# A second flip undoes the first.
+reversible = True
+
 title = "Sorting %d pancakes" % len(start)
 
 def moves(stack):
