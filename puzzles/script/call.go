@@ -82,7 +82,7 @@ func (r runner[S]) refuteTwins(f *function, states []S) {
 func (r runner[S]) trace(f *function, states []S) (line int, cause error) {
 	w := r.newWorker(compile.Options{MaxSteps: int64(r.maxSteps), Traced: true})
 	cause = w.Try(roomForCall, func() { w.Export(r.callOn(w, f, states)) })
-	return int(w.machine.Line()), cause
+	return w.machine.Line(), cause
 }
 
 func (r runner[S]) callOn(w *worker, f *function, states []S) arena.Value {
