@@ -2,6 +2,7 @@ package script
 
 import (
 	"cmp"
+	"path/filepath"
 
 	"go.starlark.net/starlark"
 
@@ -14,7 +15,7 @@ func (r runner[S]) rules() (puzzles.Rules[S], error) {
 	start, _ := r.asState(r.start) // layOut has checked it
 	title, _ := starlark.AsString(r.globals["title"])
 	rules := puzzles.Rules[S]{
-		Title:    cmp.Or(title, r.name),
+		Title:    cmp.Or(title, filepath.Base(r.name)),
 		Notes:    r.nearMisses(),
 		Space:    stategraph.Space[S]{Starts: []S{start}, Next: r.next, Err: r.failure},
 		Label:    func(s S) string { return asText(r.valueOf(s)) },
