@@ -24,7 +24,7 @@ var mayImport = []struct{ from, imports string }{
 	{"puzzles/internal/view", "stategraph puzzles/picture puzzles/internal/... internal/diagram internal/english internal/lazy internal/option internal/remedy internal/suggest internal/variables"},
 	{"puzzles", "stategraph puzzles/picture puzzles/internal/... internal/..."},
 	{"puzzles/catalog", "stategraph puzzles/... internal/..."},
-	{"puzzles/...", "stategraph puzzles puzzles/picture puzzles/internal/reading puzzles/internal/lettering internal/..."},
+	{"puzzles/...", "stategraph puzzles puzzles/picture puzzles/internal/alike puzzles/internal/reading puzzles/internal/lettering internal/..."},
 	{"render", "stategraph puzzles puzzles/picture render/... internal/..."},
 	{"render/internal/explorer", "stategraph puzzles/picture internal/diagram internal/english"},
 	{"render/...", "puzzles/picture render/internal/... internal/english"},

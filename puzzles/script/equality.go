@@ -5,6 +5,7 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/puzzles/internal/alike"
 	"example.com/wend/puzzles/script/internal/arena"
 	"example.com/wend/puzzles/script/internal/codec"
@@ -22,14 +23,14 @@ func (s *script) needsExactStates(start codec.Code, stepsPerCall int64) bool {
 	probe := s.silentCopy()
 	whole, sp := runner[string]{probe}, probe.unchecked()
 	values, seen, states := []string{start.Text()}, map[string]bool{start.Text(): true}, map[string]bool{start.Text(): true}
-	altered := false
+	merged, altered := whole.mergingEquals(sp), false
 	for i := 0; i < len(values); i++ {
 		if i == mostValues || i == mostUnaltered && !altered || int64(i)*stepsPerCall > mostSteps || probe.slowSteps.Load() > mostInterpreted {
 			return false
 		}
 		for _, made := range sp.Next(nil, values[i]) {
 			state := whole.stateOf(made)
-			differs := state != made && (costsDiffer(sp, values[i], made, state) || !seen[made] && alike.Difference(sp, whole.stateOf, made, state) != "")
+			differs := state != made && (costsDiffer(sp, values[i], made, state) || !seen[made] && alike.Difference(merged, whole.stateOf, made, state) != "")
 			if failed := probe.failure() != nil; failed || differs { // the searches will tell of a failure, if they come to it
 				return !failed
 			}
@@ -39,6 +40,19 @@ func (s *script) needsExactStates(start codec.Code, stepsPerCall int64) bool {
 		}
 	}
 	return altered && len(states) == len(values)
+}
+
+// mergingEquals returns a space of exact values in which nameless moves to equal ones are one move, as they are between states.
+func (r runner[S]) mergingEquals(sp stategraph.Space[S]) stategraph.Space[S] {
+	next := sp.Next
+	sp.Next = func(dst []S, from S) []S {
+		made := next(nil, from)
+		if r.moveName(stategraph.Move[S]{From: from}) == "" {
+			made = r.distinct(each.Of(made, r.stateOf))
+		}
+		return append(dst, made...)
+	}
+	return sp
 }
 
 // silentCopy returns the script with exact states, no output, and failures of its own.
