@@ -6,8 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"sync/atomic"
 
-	"example.com/wend/puzzles/internal/game"
+	"example.com/wend/internal/each"
 	"example.com/wend/stategraph"
 )
 
@@ -16,6 +17,8 @@ type engine interface {
 	describe() Description
 	err() error
 	starts() []State
+	goals() []State
+	heuristic() (string, func(State) float64)
 	from(s State) engine
 	reduce() engine
 	to(Target) (engine, error)
@@ -31,10 +34,11 @@ type engine interface {
 
 	explore(ctx context.Context, limits stategraph.Limits) (*Graph, error)
 	show(ctx context.Context, view View, limits stategraph.Limits) (*Graph, error)
-	showOpening(ctx context.Context, limits stategraph.Limits) (*Graph, error)
+	openingView(ctx context.Context, limits stategraph.Limits) (*Graph, error)
 	chart(ctx context.Context, census []int64) (*Graph, error)
 
 	analyse(ctx context.Context, depth int, limits stategraph.Limits) (*Analysis, error)
+	advise(ctx context.Context, limits stategraph.Limits) (*Analysis, error)
 	bots() []string
 	choose(ctx context.Context, bot string, limits stategraph.Limits) ([]int, error)
 	match(ctx context.Context, m Match, limits stategraph.Limits) (Score, error)
@@ -47,11 +51,15 @@ type rulebook[S comparable] struct {
 	labelled bool
 	// seeksDeadEnds says that a Target has made goals of them.
 	seeksDeadEnds bool
-	game          *game.Game[S] // nil unless it is one
+	game          *gameRules[S] // nil unless it is one
 }
 
 func newRulebook[S comparable](rules Rules[S]) *rulebook[S] {
 	r := &rulebook[S]{Rules: rules, labelled: rules.Imported && rules.Text != nil}
+	if r.Moves != nil {
+		r.Space.Next, r.MoveName = splitMoves(r.Moves)
+		r.Moves = nil // so that rules which derive from these may have another Next
+	}
 	if r.Label == nil {
 		r.Label = func(s S) string { return fmt.Sprint(s) }
 	}
@@ -60,9 +68,31 @@ func newRulebook[S comparable](rules Rules[S]) *rulebook[S] {
 	}
 	r.Noun = cmp.Or(r.Noun, "state")
 	if r.Space.Game != nil {
-		r.game = r.Play.game(r.Space)
+		r.game = newGame(r.Space, r.Play)
 	}
 	return r
+}
+
+// splitMoves returns Space.Next and Rules.MoveName. The names of one state's moves are mostly wanted together, so the last are kept.
+func splitMoves[S comparable](moves func(S, func(string, S))) (next func([]S, S) []S, name func(stategraph.Transition[S]) string) {
+	type names struct {
+		from S
+		list []string
+	}
+	var last atomic.Pointer[names]
+	next = func(dst []S, s S) []S {
+		moves(s, func(_ string, to S) { dst = append(dst, to) })
+		return dst
+	}
+	return next, func(m stategraph.Transition[S]) string {
+		known := last.Load()
+		if known == nil || known.from != m.From {
+			known = &names{from: m.From}
+			moves(m.From, func(name string, _ S) { known.list = append(known.list, name) })
+			last.Store(known)
+		}
+		return known.list[m.Index]
+	}
 }
 
 // typed is the engine for states of type S.
@@ -75,21 +105,26 @@ type typed[S comparable] struct {
 
 func (t typed[S]) describe() Description {
 	d := Description{
-		Title:       t.Title,
-		Noun:        t.Noun,
-		Notes:       t.Notes,
-		Key:         t.Key,
-		Cumulative:  t.Cumulative,
-		Legend:      t.Legend,
-		Imported:    t.Imported,
-		Labelled:    t.labelled,
-		HasGoal:     t.space.HasGoal(),
-		HasCosts:    t.space.Cost != nil,
-		HasSymmetry: t.space.Canonical != nil || t.Symmetric != nil,
-		MarksMoves:  t.MovePicture != nil,
+		Title:         t.Title,
+		Noun:          t.Noun,
+		Notes:         t.Notes,
+		Key:           t.Key,
+		Cumulative:    t.Cumulative,
+		Legend:        t.Legend,
+		Imported:      t.Imported,
+		Labelled:      t.labelled,
+		HasGoal:       t.space.HasGoal(),
+		HasCosts:      t.space.Cost != nil,
+		HasSymmetry:   t.space.Canonical != nil || t.Symmetric != nil,
+		MarksMoves:    t.MovePicture != nil,
+		Reduced:       t.reduced,
+		SeeksDeadEnds: t.seeksDeadEnds,
+		Flow:          t.Flow,
+		usualView:     t.View,
+		isGraded:      t.space.Kind == stategraph.Graded,
 	}
 	if t.game != nil {
-		d.Players, d.Stake = t.game.Players, t.game.Stake
+		d.Players, d.Stake, d.Even = t.game.Players, t.game.Stake, t.Play.Even
 	}
 	return d
 }
@@ -101,19 +136,14 @@ func (t typed[S]) err() error {
 	return t.space.Err()
 }
 
-func (t typed[S]) starts() []State {
-	states := make([]State, len(t.space.Starts))
-	for i, s := range t.space.Starts {
-		states[i] = t.state(s)
-	}
-	return states
-}
+func (t typed[S]) starts() []State { return each.Of(t.space.Starts, t.state) }
+func (t typed[S]) goals() []State  { return each.Of(t.space.Goals, t.state) }
 
 var errForeignState = errors.New("play was to begin at what is not one of the puzzle's states")
 
 func (t typed[S]) from(s State) engine {
 	if own, ok := s.(state[S]); ok {
-		t.space.Starts, t.space.Size, t.space.Fold = []S{own.value}, 0, nil
+		t.space = t.spaceFrom(own.value)
 	} else {
 		t.space.Err = func() error { return errForeignState }
 	}

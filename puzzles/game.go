@@ -7,9 +7,9 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"example.com/wend/internal/english"
-	"example.com/wend/puzzles/internal/game"
 	"example.com/wend/stategraph"
 )
 
@@ -80,6 +80,10 @@ func (t typed[S]) analyse(ctx context.Context, depth int, limits stategraph.Limi
 	if err != nil {
 		return nil, err
 	}
+	return t.analysis(start, depth, values, limits), nil
+}
+
+func (t typed[S]) analysis(start S, depth int, values valuation, limits stategraph.Limits) *Analysis {
 	a := &Analysis{Value: values.Value, Depth: depth, line: func(ctx context.Context, random *rand.Rand) (*Solution, error) {
 		path, err := t.game.Line(ctx, start, depth, random, limits)
 		return t.solution(path), err
@@ -87,7 +91,39 @@ func (t typed[S]) analyse(ctx context.Context, depth int, limits stategraph.Limi
 	for i, move := range t.state(start).Moves() {
 		a.Options = append(a.Options, Option{move, values.Moves[i], slices.Contains(values.Best, i)})
 	}
-	return a, nil
+	return a
+}
+
+// Advise values a game for a player who is waiting. It gives true values if half of the context's time will
+// do for them, and otherwise looks a few moves ahead. Of equally good moves, only the quickest count as best.
+func (p *Puzzle) Advise(ctx context.Context, limits stategraph.Limits) (*Analysis, error) {
+	return p.engine.advise(ctx, limits)
+}
+
+func (t typed[S]) advise(ctx context.Context, limits stategraph.Limits) (*Analysis, error) {
+	const movesAhead = 3
+	start, err := t.opening()
+	if err != nil {
+		return nil, err
+	}
+	half, depth, canGuess := ctx, t.game.Depth, t.space.Game.Guess != nil
+	if deadline, ok := ctx.Deadline(); ok && canGuess {
+		var cancel context.CancelFunc
+		half, cancel = context.WithTimeout(ctx, time.Until(deadline)/2)
+		defer cancel()
+	}
+	values, err := t.game.Analyse(half, start, depth, limits)
+	if canGuess && err != nil && (errors.Is(err, stategraph.ErrLimit) || half.Err() != nil) {
+		depth = movesAhead
+		values, err = t.game.Analyse(ctx, start, depth, limits)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if depth == 0 {
+		values.Best = t.game.Quickest(half, start, values, limits)
+	}
+	return t.analysis(start, depth, values, limits), t.err()
 }
 
 func (t typed[S]) bots() []string {
@@ -110,12 +146,11 @@ func (t typed[S]) match(ctx context.Context, m Match, limits stategraph.Limits) 
 	if err != nil {
 		return Score{}, err
 	}
-	score, err := t.game.Match(ctx, start, game.Match(m), limits)
-	return Score(score), err
+	return t.game.Match(ctx, start, m, limits)
 }
 
 // tallyPlays counts the ways to play a game, and who wins them.
-func tallyPlays[S comparable](ctx context.Context, g *game.Game[S], starts []S, limits stategraph.Limits) (Tally, error) {
+func tallyPlays[S comparable](ctx context.Context, g *gameRules[S], starts []S, limits stategraph.Limits) (Tally, error) {
 	loss, draw, win, err := g.Outcomes(ctx, starts, limits)
 	tally := Tally{Count: new(big.Int)}
 	tally.Count.Add(loss, draw).Add(tally.Count, win)

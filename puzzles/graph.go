@@ -1,31 +1,25 @@
 package puzzles
 
 import (
-	"cmp"
 	"context"
-	"fmt"
+	"errors"
 	"io"
 	"iter"
 	"slices"
 
-	"example.com/wend/internal/english"
-	"example.com/wend/puzzles/internal/game"
-	"example.com/wend/puzzles/internal/view"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
-// A Graph is all or part of a puzzle's state graph, with the names and pictures
-// of its states. It is what package render draws. One that is built by
-// hand needs only the embedded Graph, and its nodes are then known by their numbers.
+// A Graph is all or part of a puzzle's state graph, with the states behind its nodes.
+// It is what package render draws, and gonum's algorithms take it as it is.
 type Graph struct {
-	*stategraph.Graph
+	*stategraph.Digraph
 	Description
 	// View is the part of the state graph that this is, and Caption says so in
 	// words, with what it leaves out.
 	View    ViewKind
 	Caption string
-	Flow    Flow
 
 	// Solution holds the moves of one shortest solution, if there is one.
 	Solution []stategraph.Arc
@@ -35,32 +29,22 @@ type Graph struct {
 	// ToGoal is the number of moves from each node to a goal. It is nil where
 	// the graph holds too little to tell.
 	ToGoal []int
-	// Summary is set only in a LayersView, which has one node for each layer.
-	Summary []Layer
-	// Poster is set only in a BoardView, which draws it in place of the nodes.
-	Poster *Poster
 	// Values holds the value of each node of a game.
 	Values []float64
+
 	// Coloring and Highlight, if set, say what colour shows and which nodes to pick out.
 	Coloring  *Coloring
 	Highlight *Highlight
 
-	states    nodes // nil if the nodes have none
-	appraisal game.Appraisal
-	trace     *view.Trace
-	merger    *view.Merger
-	// seeksDeadEnds is as in the rulebook.
-	seeksDeadEnds bool
-}
+	// Each of these is set only in the views that need it.
+	Summary   []Layer    // a LayersView, with one for each node
+	Poster    *Poster    // a BoardView, which draws it in place of the nodes
+	Trace     *Trace     // the view of a textbook search
+	Partition *Partition // an OutlineView or a GroupsView
 
-// A Coloring gives each node of a graph a number, or else a category.
-type Coloring struct {
-	// Name says in the legend what they are, and Missing what it means to have none.
-	Name, Missing string
-	// Numbers are shown on a scale. NaN is none.
-	Numbers []float64
-	// Categories each get a colour, the nine commonest at least. "" is none.
-	Categories []string
+	states    stateTable
+	appraisal appraisal
+	isSubset  bool
 }
 
 // A Highlight picks out some nodes of a graph.
@@ -70,52 +54,65 @@ type Highlight struct {
 	Nodes []int
 }
 
-// Untried is the distance to a goal of a choice that a SearchView's search did not need.
-const Untried = view.Untried
-
-// A Layer sums up the states at one distance from the start.
-type Layer struct {
-	Name string
-	// Winnable is the number of States that can still be won, or -1 if unknown.
-	States, Winnable int64
+// Highlighted returns the nodes that are picked out, if any are.
+func (g *Graph) Highlighted() []int {
+	if g.Highlight == nil {
+		return nil
+	}
+	return g.Highlight.Nodes
 }
 
-// Subset returns the graph of the nodes that keep accepts, in the same order, with
-// all that is known of them: their distances and colours, and their part of the solution.
-func (g *Graph) Subset(keep func(node int) bool) *Graph {
-	cut, kept := g.cut().Subset(keep)
-	sub := g.with(cut, renumbered{g.nodes(), kept})
-	sub.Caption = fmt.Sprintf("%s of %s; the rest are left out", english.Number(sub.Len()), english.Count(g.Len(), cmp.Or(g.Noun, "state")))
-	return sub
-}
+// Puzzle returns the puzzle whose states the nodes are.
+func (g *Graph) Puzzle() *Puzzle { return g.states.puzzle() }
 
-// State returns a node's state or, in an OutlineView or a GroupsView, one of them.
-func (g *Graph) State(node int) State { return g.nodes().state(node) }
+// Err is [Puzzle.Err].
+func (g *Graph) Err() error { return g.Puzzle().Err() }
+
+// State returns a node's state. [State.Value] gives it in the rules' own type.
+func (g *Graph) State(node int) State { return g.states.state(node) }
+
+// Label returns what a reader knows a node by.
+func (g *Graph) Label(node int) string {
+	if g.Labelled {
+		return g.State(node).Text()
+	}
+	return g.State(node).Label()
+}
 
 // IsStart reports whether play begins at a node. If play may begin anywhere,
 // no node counts as a start.
-func (g *Graph) IsStart(node int) bool { return g.nodes().isStart(node) }
+func (g *Graph) IsStart(node int) bool {
+	if g.Partition != nil {
+		return g.Partition.Blocks[node].HasStart
+	}
+	return g.states.isStart(node)
+}
 
-// IsDeadEnd reports whether a node is no goal and has no move that changes it, in this graph or outside it.
+// IsDeadEnd reports whether a node has no move that changes it, in this graph or outside it,
+// and is a goal only if that is why. A block of states is one if it holds one.
 func (g *Graph) IsDeadEnd(node int) bool {
-	return !g.LeadsOn(node) && !g.IsGoal(node) && g.nodes().isStuck(node)
+	if g.Partition != nil {
+		return g.Partition.Blocks[node].DeadEnds > 0
+	}
+	return !g.LeadsOn(node) && !g.IsGame() && (g.SeeksDeadEnds || !g.IsGoal(node)) && g.State(node).IsStuck()
 }
 
 // DeadEnds returns the nodes that are no goals and have no move here that changes them.
 // Under symmetry, a loop may be a move to a mirror image, which does.
 func (g *Graph) DeadEnds() []int {
-	return slices.DeleteFunc(g.Graph.DeadEnds(), func(node int) bool { return g.Degree(node) > 0 && !g.nodes().isStuck(node) })
+	return slices.DeleteFunc(g.Digraph.DeadEnds(), func(node int) bool { return g.Degree(node) > 0 && !g.State(node).IsStuck() })
 }
 
 // IsTwoWay reports whether an arc of a graph that is not reversible makes one edge with its opposite.
 func (g *Graph) IsTwoWay(arc stategraph.Arc) bool {
-	return view.Kind(g.View).KeepsAllMoves() && arc.From != arc.To && g.nodes().isTwoWay(arc)
+	keepsAllMoves := g.View != SolutionView && g.View != ShortestView && g.View != SearchView
+	return keepsAllMoves && arc.From != arc.To && g.states.isTwoWay(arc)
 }
 
-// Links yields every edge once, as [stategraph.Graph.Links] does, and each two-way edge as one arc.
+// Links yields every edge once, as [stategraph.Digraph.Links] does, and each two-way edge as one arc.
 func (g *Graph) Links() iter.Seq[stategraph.Arc] {
 	return func(yield func(stategraph.Arc) bool) {
-		for arc := range g.Graph.Links() {
+		for arc := range g.Digraph.Links() {
 			if (arc.From < arc.To || !g.IsTwoWay(arc)) && !yield(arc) {
 				return
 			}
@@ -132,7 +129,14 @@ func (g *Graph) LinkCount() (count int) {
 }
 
 // MoveName names a move, or returns "" if the puzzle's moves have no names.
-func (g *Graph) MoveName(arc stategraph.Arc) string { return g.nodes().moveName(arc) }
+func (g *Graph) MoveName(arc stategraph.Arc) string { return g.states.moveName(arc) }
+
+// Result returns the state that a move leads to, which under symmetry may be a mirror image of its node's.
+func (g *Graph) Result(arc stategraph.Arc) State { return g.states.result(arc) }
+
+// MovePicture draws the state that a move leads to, with the move marked if the
+// puzzle can do that.
+func (g *Graph) MovePicture(arc stategraph.Arc) picture.Picture { return g.states.movePicture(arc) }
 
 // IsBest reports whether an arc is one of a player's best moves in a game.
 func (g *Graph) IsBest(arc stategraph.Arc) bool { return g.appraisal.IsBest(arc) }
@@ -140,26 +144,59 @@ func (g *Graph) IsBest(arc stategraph.Arc) bool { return g.appraisal.IsBest(arc)
 // Odds returns the probability of an arc that chance takes, and otherwise 0.
 func (g *Graph) Odds(arc stategraph.Arc) float64 { return g.appraisal.Odds(arc) }
 
-// MovePicture draws the state that a move leads to, with the move marked if the
-// puzzle can do that.
-func (g *Graph) MovePicture(arc stategraph.Arc) picture.Picture { return g.nodes().movePicture(arc) }
+// Settled returns the test for a node whose best way on, or whose true value, is in the graph.
+func (g *Graph) Settled() func(node int) bool {
+	isSearch := g.View == SearchView || g.Trace != nil
+	onRoute := map[int]bool{}
+	for _, arc := range g.Solution {
+		onRoute[arc.From] = true
+	}
+	return func(node int) bool {
+		if g.IsGame() {
+			return g.Values != nil && g.appraisal.Depth == 0
+		}
+		return !g.isSubset && (!isSearch && g.ToGoal != nil || onRoute[node] && (!isSearch || g.isGraded))
+	}
+}
 
-// Place returns the position that the puzzle gives a node, if it places its states.
-func (g *Graph) Place(node int) (x, y float64, ok bool) { return g.nodes().place(node) }
-
-// Stage returns the layer that the puzzle puts a node in, and its name. The name
-// is empty if the puzzle has no layers of its own.
-func (g *Graph) Stage(node int) (layer int, name string) { return g.nodes().stage(node) }
-
-// Estimate returns the puzzle's lower bound on the moves from a node to a goal, if it has one.
-func (g *Graph) Estimate(node int) (moves int, ok bool) { return g.nodes().estimate(node) }
-
-// Facts returns what the puzzle has to add about its graph.
-func (g *Graph) Facts(ctx context.Context) ([]Fact, error) { return g.nodes().facts(ctx, g.Graph) }
+// Facts returns what the puzzle has to add about its whole graph.
+func (g *Graph) Facts(ctx context.Context, limits stategraph.Limits) ([]Fact, error) {
+	if g.View != WholeView || g.isSubset {
+		return nil, nil
+	}
+	return g.states.facts(ctx, g.Digraph, limits)
+}
 
 // AuthorsDOT returns a function that writes the graph as its author did, or nil
-// if it was not read from DOT.
-func (g *Graph) AuthorsDOT() func(io.Writer, DOTMarks) error { return g.nodes().dotWriter(g) }
+// if it was not read from DOT, or shows what that cannot.
+func (g *Graph) AuthorsDOT() func(io.Writer, DOTMarks) error {
+	if g.Trace != nil || g.View == SearchView || g.Coloring != nil || g.Highlight != nil {
+		return nil
+	}
+	return g.states.dotWriter(g)
+}
 
-// Err is [Puzzle.Err].
-func (g *Graph) Err() error { return g.nodes().err() }
+// Check finds what would go wrong in drawing a graph whose fields have been changed.
+func (g *Graph) Check() error {
+	if g == nil || g.states == nil || g.Len() == 0 {
+		return errors.New("the graph has no states to draw")
+	}
+	fits := func(length int, absent bool) bool { return absent || length == g.Len() }
+	if !fits(len(g.Depth), g.Depth == nil) || !fits(len(g.ToGoal), g.ToGoal == nil) || !fits(len(g.Values), g.Values == nil) ||
+		!fits(len(g.Summary), g.View != LayersView) {
+		return errors.New("the graph's Depth, ToGoal, Values and Summary must each have one item for each node, or none")
+	}
+	if c := g.Coloring; c != nil && (len(c.Numbers)+len(c.Categories) != g.Len() || c.Numbers != nil && c.Categories != nil) {
+		return errors.New("the graph's Coloring must have either a number or a category for each node")
+	}
+	if slices.ContainsFunc(g.Highlighted(), func(node int) bool { return node < 0 || node >= g.Len() }) {
+		return errors.New("the graph's Highlight has a node that the graph lacks")
+	}
+	isForeign := func(arc stategraph.Arc) bool {
+		return arc.From < 0 || arc.From >= g.Len() || !slices.Contains(slices.Collect(g.Arcs(arc.From)), arc)
+	}
+	if slices.ContainsFunc(g.Solution, isForeign) {
+		return errors.New("the graph's Solution has a move that the graph lacks")
+	}
+	return nil
+}

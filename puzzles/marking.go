@@ -1,7 +1,6 @@
 package puzzles
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,19 +9,15 @@ import (
 	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/option"
-	"example.com/wend/internal/remedy"
 	"example.com/wend/puzzles/internal/label"
-	"example.com/wend/puzzles/internal/view"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/stategraph"
 )
 
 // A marking colours and highlights the states of a graph, before any are merged.
 type marking[S comparable] struct {
-	typed[S]
-	ctx    context.Context
-	limits stategraph.Limits
-	g      *Graph
-
+	viewer[S]
+	g *Graph
 	// whole is the whole graph, once it has been needed, and places gives each node's number in it, or -1.
 	whole  *Graph
 	places []int
@@ -30,24 +25,22 @@ type marking[S comparable] struct {
 
 func (m *marking[S]) apply(v View) error {
 	switch {
-	case m.g.View == LayersView || m.g.View == StateView:
+	case m.g.View == LayersView || m.g.View == StateView || m.g.View == BoardView:
 		return fmt.Errorf("the %s view has no states to colour or highlight", m.g.View)
-	case v.Color != "" && m.g.trace != nil:
+	case v.Color != "" && m.g.Trace != nil:
 		return errors.New("in the picture of a search, colour shows what the search did")
 	case v.Color != "":
 		if err := m.colour(v.Color, v.Seed); err != nil {
 			return err
 		}
 	}
-	if v.Highlight == "" {
+	if v.Highlight == nil {
 		return nil
 	}
-	return m.highlight(strings.Split(v.Highlight, "\n"))
+	return m.highlight(v.Highlight)
 }
 
-func (m *marking[S]) states(g *Graph) []S { return g.states.(*typedNodes[S]).states }
-
-func (m *marking[S]) isWhole() bool { return m.g.View == WholeView || view.Kind(m.g.View).Merges() }
+func (m *marking[S]) isWhole() bool { return m.g.View == WholeView || m.g.View.IsSummary() }
 
 // explore finds the whole graph, since a part cannot tell what is lost, or what cannot be avoided.
 func (m *marking[S]) explore() (err error) {
@@ -64,42 +57,39 @@ func (m *marking[S]) explore() (err error) {
 	if m.whole, err = m.typed.explore(m.ctx, m.limits); err != nil {
 		return err
 	}
-	key, places := m.subject().Key, map[S]int{}
-	for _, s := range m.states(m.g) {
-		places[key(s)] = -1
+	places := map[S]int{}
+	for _, s := range m.valuesOf(m.g) {
+		places[m.key(s)] = -1
 	}
-	for node, s := range m.states(m.whole) {
-		if _, shown := places[key(s)]; shown {
-			places[key(s)] = node
+	for node, s := range m.valuesOf(m.whole) {
+		if _, shown := places[m.key(s)]; shown {
+			places[m.key(s)] = node
 		}
 	}
-	for node, s := range m.states(m.g) {
-		m.places[node] = places[key(s)]
+	for node, s := range m.valuesOf(m.g) {
+		m.places[node] = places[m.key(s)]
 	}
 	return nil
 }
 
 func (m *marking[S]) colour(what string, seed uint64) error {
-	measure, err := m.g.source().Measure(what)
+	measure, err := m.g.findMeasure(what)
 	if err != nil {
 		return err
 	}
-	if measure.Hides {
-		m.note("colour "+view.OwnPrefix+what, "coloured by the %ss' own %s, and not by the one that wend works out", m.Noun, what)
+	if measure.hides {
+		text := fmt.Sprintf("coloured by the %ss' own %s, and not by the one that wend works out", m.Noun, what)
+		note.Tell(m.ctx, note.Note{Text: text, Option: "colour " + ownPrefix + what})
 	}
-	var c *view.Coloring
-	if !measure.NeedsWhole() {
-		c, err = m.g.source().Colour(measure, seed)
+	var c *Coloring
+	if !measure.needsWhole() {
+		c, err = m.g.colour(measure, seed)
 	} else if err = m.explore(); err == nil {
-		c, err = m.whole.source().Colour(measure, seed)
-		c = c.Pick(m.places)
+		c, err = m.whole.colour(measure, seed)
+		c = c.pick(m.places)
 	}
-	m.g.Coloring = (*Coloring)(c)
+	m.g.Coloring = c
 	return err
-}
-
-func (m *marking[S]) note(option, format string, args ...any) {
-	m.g.Notes = append(slices.Clip(m.g.Notes), Note{fmt.Sprintf(format, args...), option})
 }
 
 func (m *marking[S]) highlight(items []string) error {
@@ -107,10 +97,10 @@ func (m *marking[S]) highlight(items []string) error {
 	for _, item := range items {
 		nodes, err := m.pick(item)
 		if err != nil {
-			return remedy.By("highlight", err)
+			return note.Hint("highlight", err)
 		}
 		if nodes == nil {
-			m.note("", "there is nothing in this picture to highlight as %s", english.Excerpt(item))
+			note.Tellf(m.ctx, "there is nothing in this picture to highlight as %s", english.Excerpt(item))
 		}
 		h.Nodes = append(h.Nodes, nodes...)
 	}
@@ -136,7 +126,7 @@ func (m *marking[S]) pick(item string) ([]int, error) {
 	}
 	nodes := m.where(func(_ int, s S) bool { return label.Matches(pattern, m.shownLabel(s)) })
 	if nodes == nil && m.isWhole() {
-		return nil, fmt.Errorf("no %s is called %s, and no label matches it%s", m.Noun, english.Excerpt(item), m.hint(item, m.states(m.g)))
+		return nil, fmt.Errorf("no %s is called %s, and no label matches it%s", m.Noun, english.Excerpt(item), m.hint(item, m.valuesOf(m.g)))
 	}
 	return nodes, nil
 }
@@ -148,9 +138,8 @@ func (m *marking[S]) named(text string) []int {
 		}
 	} else if m.Parse != nil {
 		if state, err := m.Parse(text); err == nil {
-			key := m.subject().Key
-			want := key(state)
-			return m.where(func(_ int, s S) bool { return key(s) == want })
+			want := m.key(state)
+			return m.where(func(_ int, s S) bool { return m.key(s) == want })
 		}
 	}
 	return m.where(func(_ int, s S) bool { return label.Is(text, m.shownLabel(s)) })
@@ -172,7 +161,7 @@ func (m *marking[S]) bottlenecks() ([]int, error) {
 }
 
 func (m *marking[S]) where(test func(node int, s S) bool) (nodes []int) {
-	for node, s := range m.states(m.g) {
+	for node, s := range m.valuesOf(m.g) {
 		if test(node, s) {
 			nodes = append(nodes, node)
 		}

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math/big"
 
+	"example.com/wend/puzzles/note"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
@@ -15,7 +16,8 @@ type Puzzle struct{ engine engine }
 
 // New returns the puzzle that the rules describe.
 func New[S comparable](rules Rules[S]) *Puzzle {
-	return &Puzzle{typed[S]{rulebook: newRulebook(rules), space: rules.Space}}
+	book := newRulebook(rules)
+	return &Puzzle{typed[S]{rulebook: book, space: book.Space}}
 }
 
 // A Description says what a puzzle is and what its rules provide.
@@ -24,7 +26,7 @@ type Description struct {
 	// Noun is what a state is called, such as "word" or "position".
 	Noun string
 	// Notes says how its input was read, where that took a choice.
-	Notes []Note
+	Notes []note.Note
 	// Key explains the names of moves, or is empty.
 	Key picture.Sketch
 	// Legend explains the colours of its pictures.
@@ -32,9 +34,10 @@ type Description struct {
 	// HasGoal, HasCosts and HasSymmetry say which parts of its space are defined.
 	HasGoal, HasCosts, HasSymmetry bool
 	// Players names the one or two players of a game, and is empty for other
-	// puzzles. Stake says what a game's values measure.
+	// puzzles. Stake says what a game's values measure, and Even is a draw's.
 	Players []string
 	Stake   string
+	Even    float64
 	// Cumulative says that the last state of a solution shows all of it.
 	Cumulative bool
 	// Imported says that the states come from an existing graph, not from rules.
@@ -44,6 +47,15 @@ type Description struct {
 	Labelled bool
 	// MarksMoves says that its pictures show the move that led to them.
 	MarksMoves bool
+	// Reduced says that symmetric states count as one.
+	Reduced bool
+	// SeeksDeadEnds says that a [Target] has made goals of them.
+	SeeksDeadEnds bool
+	// Flow is the direction in which its diagrams read.
+	Flow picture.Flow
+
+	usualView ViewKind
+	isGraded  bool
 }
 
 // IsGame reports whether the puzzle's states have values, not distances.
@@ -66,6 +78,9 @@ func (p *Puzzle) Err() error { return p.engine.err() }
 
 // Starts returns the states that play may begin from.
 func (p *Puzzle) Starts() []State { return p.engine.starts() }
+
+// Goals returns the goals that the rules list. They may have others, which only a test can tell.
+func (p *Puzzle) Goals() []State { return p.engine.goals() }
 
 // From returns the same puzzle begun at s, which must be one of its states. If it is
 // something else, such as a node of a LayersView, every search of the result fails.

@@ -15,7 +15,6 @@ var unlimited stategraph.Limits
 // doubling turns 1 into a goal of at most 10, by adding one and doubling.
 func doubling(goal int) puzzles.Rules[int] {
 	return puzzles.Rules[int]{
-		Noun: "number",
 		Space: stategraph.Space[int]{Starts: []int{1}, Goals: []int{goal}, Next: func(dst []int, n int) []int {
 			for _, next := range []int{n + 1, 2 * n} {
 				if next <= 10 {
@@ -24,7 +23,8 @@ func doubling(goal int) puzzles.Rules[int] {
 			}
 			return dst
 		}},
-		MoveName: func(m stategraph.Move[int]) string { return []string{"add", "double"}[m.Index] },
+		MoveName: func(m stategraph.Transition[int]) string { return []string{"add", "double"}[m.Index] },
+		Notation: puzzles.Notation[int]{Noun: "number"},
 	}
 }
 
@@ -97,28 +97,9 @@ func TestEachProofThatThereIsNoSolutionIsPutInWords(t *testing.T) {
 		_, unsolved := p.Solve(t.Context(), unlimited)
 		_, unshown := p.Show(t.Context(), puzzles.View{Kind: puzzles.ShortestView}, unlimited)
 		for _, err := range []error{unsolved, unshown} {
-			if u, ok := errors.AsType[*puzzles.UnsolvableError](err); !ok || u.Reason != want {
+			if u, ok := errors.AsType[*puzzles.UnsolvableError](err); !ok || u.Reason.Text != want {
 				t.Errorf("got %v, want %s", err, want)
 			}
-		}
-	}
-}
-
-func TestCheck(t *testing.T) {
-	p := puzzles.New(doubling(10))
-	for attempt, want := range map[string]string{
-		"1 2 4 5 10.":          "valid true, first bad 0, par lost 0",
-		"add, add, add, 5, 10": "valid true, first bad 0, par lost 2",
-		"double triple":        "valid false, first bad 2, par lost 0",
-		"2 4":                  "valid false, first bad 0, par lost 0, then add double",
-	} {
-		v, err := p.Check(t.Context(), []string{attempt}, unlimited)
-		got := fmt.Sprintf("valid %v, first bad %d, par lost %d", v.Valid(), v.FirstBad, v.ParLost)
-		if v.Hint != nil {
-			got += ", then " + names(v.Hint)
-		}
-		if got != want || err != nil {
-			t.Errorf("%s: got %s (%v), want %s", attempt, got, err, want)
 		}
 	}
 }

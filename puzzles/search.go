@@ -10,7 +10,7 @@ import (
 	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles/internal/trace"
-	"example.com/wend/puzzles/internal/view"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/stategraph"
 )
 
@@ -42,8 +42,6 @@ type Findings struct {
 	Value  float64
 	// Steps holds the first steps and, if there were more and it is no game, the last.
 	Steps []Step
-	// Notes warns of an estimate that is too high.
-	Notes []Note
 }
 
 // IsBest reports whether the route found is known to be a best one.
@@ -83,6 +81,17 @@ func (p *Puzzle) Search(ctx context.Context, l Lesson, limits stategraph.Limits)
 	return p.engine.search(ctx, l, limits)
 }
 
+// Heuristic returns the estimate that the textbook searches go by, and its name, or else nil.
+func (p *Puzzle) Heuristic() (name string, of func(State) float64) { return p.engine.heuristic() }
+
+func (t typed[S]) heuristic() (string, func(State) float64) {
+	estimate := t.plan("").EstimateFor(t.space)
+	if t.game != nil || !t.space.HasGoal() || estimate == nil {
+		return "", nil
+	}
+	return cmp.Or(t.Heuristic.Name, "the puzzle's estimate"), func(s State) float64 { return estimate(s.(state[S]).value) }
+}
+
 func (t typed[S]) plan(method stategraph.Method) stategraph.Plan[S] {
 	plan := stategraph.Plan[S]{Method: method, Estimate: t.Heuristic.Of}
 	if t.game != nil {
@@ -94,7 +103,7 @@ func (t typed[S]) plan(method stategraph.Method) stategraph.Plan[S] {
 func (t typed[S]) search(ctx context.Context, l Lesson, limits stategraph.Limits) (*Findings, error) {
 	plan := t.plan(l.Method)
 	plan.Depth = cmp.Or(l.Depth, plan.Depth)
-	f, table := &Findings{Name: view.NameOf(l.Method), Least: math.NaN()}, trace.NewTable(l.Steps, t.space.Game)
+	f, table := &Findings{Name: methodName(l.Method), Least: math.NaN()}, trace.NewTable(l.Steps, t.space.Game)
 	for e, err := range stategraph.Search(ctx, t.space, plan, limits) {
 		switch u, unsolvable := errors.AsType[*UnsolvableError](t.translate(err, limits)); {
 		case unsolvable:
@@ -110,7 +119,8 @@ func (t typed[S]) search(ctx context.Context, l Lesson, limits stategraph.Limits
 	}
 	f.Taken, f.Widest, f.Leaves, f.Steps = table.Taken, table.Widest, table.Leaves, each.Of(table.Rows, t.step)
 	if l.Method.IsInformed() {
-		f.Heuristic, f.Notes = cmp.Or(t.Heuristic.Name, "the estimate"), t.doubtEstimate(ctx, limits)
+		f.Heuristic = cmp.Or(t.Heuristic.Name, "the estimate")
+		t.doubtEstimate(ctx, limits)
 	}
 	if f.Solution != nil && t.game == nil {
 		f.Least = t.leastCost(ctx, l.Method, f.Solution.Cost, limits)
@@ -145,11 +155,11 @@ func (t typed[S]) leastCost(ctx context.Context, method stategraph.Method, found
 }
 
 // doubtEstimate names the state whose estimate is the farthest above the truth, if the graph is small enough to tell.
-func (t typed[S]) doubtEstimate(ctx context.Context, limits stategraph.Limits) []Note {
+func (t typed[S]) doubtEstimate(ctx context.Context, limits stategraph.Limits) {
 	const mostChecked, rounding = 200_000, 1 + 1e-9
 	g, states, err := stategraph.Explore(ctx, t.space, limits.Within(mostChecked))
 	if err != nil {
-		return nil
+		return
 	}
 	costs, _ := g.GoalCosts(ctx) // a context that has ended is reported later
 	estimate, count, worst, excess := t.plan("").EstimateFor(t.space), 0, 0, 0.0
@@ -162,12 +172,12 @@ func (t typed[S]) doubtEstimate(ctx context.Context, limits stategraph.Limits) [
 		}
 	}
 	if count == 0 {
-		return nil
+		return
 	}
 	text := fmt.Sprintf("the estimate is too high at %s: it says %.10g where the truth is %.10g, so the route found may not be a best one",
 		english.Shorten(english.OneLine(t.Text(states[worst]))), estimate(states[worst]), costs[worst])
 	if count > 1 {
 		text += "; so it is at " + english.Count(count-1, "other "+t.Noun)
 	}
-	return []Note{{Text: text}}
+	note.Tell(ctx, note.Note{Text: text})
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"iter"
 
+	"example.com/wend/puzzles/note"
 	"example.com/wend/stategraph"
 )
 
@@ -46,9 +47,8 @@ func (s *Solution) Remarks(ctx context.Context) []Fact { return s.remarks(ctx) }
 
 // UnsolvableError is the error for a puzzle that is proved to have no solution.
 type UnsolvableError struct {
-	Reason string
-	// Option, as in a [Note], is one under which there would be a solution, or is empty.
-	Option string
+	// Reason may name an option under which there would be a solution.
+	Reason note.Note
 	// Closest, if the puzzle offers one, is a best attempt, and Outcome says
 	// what it achieves.
 	Closest *Solution
@@ -57,7 +57,7 @@ type UnsolvableError struct {
 	explain func(context.Context, *UnsolvableError)
 }
 
-func (u *UnsolvableError) Error() string { return "no solution: " + u.Reason }
+func (u *UnsolvableError) Error() string { return "no solution: " + u.Reason.Text }
 
 // Explain lets the puzzle say more about the failure, which may take a search.
 func (u *UnsolvableError) Explain(ctx context.Context) {
@@ -69,7 +69,8 @@ func (u *UnsolvableError) Explain(ctx context.Context) {
 
 func isUnsolvable(err error) bool {
 	_, ok := errors.AsType[*UnsolvableError](err)
-	return ok
+	_, isProof := errors.AsType[*stategraph.UnsolvableError](err)
+	return ok || isProof
 }
 
 func (r *rulebook[S]) solution(path stategraph.Path[S]) *Solution {

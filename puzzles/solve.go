@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/stategraph"
 )
 
@@ -105,7 +106,7 @@ func (t typed[S]) translate(err error, limits stategraph.Limits) error {
 	if !ok {
 		return err
 	}
-	u := &UnsolvableError{Reason: t.reason(proof)}
+	u := &UnsolvableError{Reason: note.Note{Text: t.reason(proof)}}
 	if t.Explain != nil && len(t.space.Starts) > 0 {
 		u.explain = func(ctx context.Context, u *UnsolvableError) { t.Explain(ctx, t.space.Starts[0], limits, u) }
 	}

@@ -1,37 +1,54 @@
 package puzzles
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
-	"example.com/wend/puzzles/internal/game"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
-// A State is one state of a [Puzzle]. Equal states compare equal. Only this
-// package implements it, and methods may be added.
+// A State is one state of a [Puzzle]. Equal states compare equal. Methods
+// may be added, so no other package should implement it.
 type State interface {
+	// Value returns the state as the rules know it, of their type S.
+	Value() any
 	// Label writes the state on one line.
 	Label() string
 	// Text is what a diagram writes for the state, which is usually its label.
 	Text() string
 	// Status describes the state for a player, or is empty.
 	Status() string
+
 	// IsGoal reports whether the state solves the puzzle, or ends the game.
 	IsGoal() bool
+	// IsStuck reports whether no move changes it.
+	IsStuck() bool
+	// Moves returns the legal moves, in order, and Degree their number.
+	Moves() []Move
+	Degree() int
+	// Predecessors returns the states that lead to it, if the rules can tell.
+	Predecessors() ([]State, bool)
+	// Estimate returns the rules' lower bound on the moves to a goal, if they have one.
+	Estimate() (moves int, ok bool)
 	// Turn says who moves next. Outside a game it is always Max.
 	Turn() stategraph.Player
-	// Moves returns the legal moves, in order.
-	Moves() []Move
-	// Picture draws the state. It has no shapes if the puzzle has no pictures.
-	Picture() picture.Picture
-	// Sketch draws the state for a terminal, or is empty.
-	Sketch() picture.Sketch
+	// Payoff returns the value of a game that has ended, and otherwise NaN.
+	Payoff() float64
 
-	illegal(typed string) string
+	// Picture, Board, Sketch, Place and Stage give what the rules do, and are otherwise empty.
+	Picture() picture.Picture
+	Board() picture.Picture
+	Sketch() picture.Sketch
+	Place() (x, y float64, ok bool)
+	Stage() (layer int, name string)
+
+	// Illegal says why a text is not a move from here, if the rules can tell.
+	Illegal(typed string) error
 }
 
 // A Move is a legal move of a [Puzzle].
@@ -43,6 +60,8 @@ type Move struct {
 	Cost    float64
 	// Odds is the probability of a move that chance makes, and otherwise 0.
 	Odds float64
+	// IsAside says that it is legal, but that searches have no need of it.
+	IsAside bool
 }
 
 // String returns the move's name, or else the label of where it leads.
@@ -68,13 +87,15 @@ func Draw(moves []Move, random *rand.Rand) Move {
 	for i, m := range moves {
 		odds[i] = m.Odds
 	}
-	return moves[game.Draw(odds, random)]
+	return moves[drawIndex(odds, random)]
 }
 
 type state[S comparable] struct {
 	rules *rulebook[S]
 	value S
 }
+
+func (s state[S]) Value() any { return s.value }
 
 func (s state[S]) Label() string { return s.rules.Label(s.value) }
 
@@ -101,18 +122,58 @@ func (s state[S]) Turn() stategraph.Player {
 	return s.rules.Space.Game.Turn(s.value)
 }
 
-func (s state[S]) Moves() []Move {
-	playable := s.rules.Playable
-	if playable == nil {
-		playable = s.rules.Space.Next
+func (s state[S]) Payoff() float64 {
+	if s.rules.Space.Game == nil || !s.IsGoal() {
+		return math.NaN()
 	}
-	next := playable(nil, s.value)
+	return s.rules.Space.Game.Payoff(s.value)
+}
+
+func (s state[S]) IsStuck() bool { return isStuck(s.rules.Space.Next(nil, s.value), s.value) }
+
+// isStuck reports whether none of a state's moves changes it.
+func isStuck[S comparable](next []S, s S) bool {
+	return !slices.ContainsFunc(next, func(to S) bool { return to != s })
+}
+
+func (s state[S]) Predecessors() ([]State, bool) {
+	if s.rules.Space.Prev == nil {
+		return nil, false
+	}
+	return each.Of(s.rules.Space.Prev(nil, s.value), s.rules.state), true
+}
+
+func (s state[S]) Estimate() (int, bool) {
+	if s.rules.Space.Estimate == nil {
+		return 0, false
+	}
+	return s.rules.Space.Estimate(s.value), true
+}
+
+// next returns the states that a player may go to.
+func (s state[S]) next() []S {
+	if s.rules.Playable != nil {
+		return s.rules.Playable(nil, s.value)
+	}
+	return s.rules.Space.Next(nil, s.value)
+}
+
+func (s state[S]) Degree() int { return len(s.next()) }
+
+func (s state[S]) Moves() []Move {
+	next := s.next()
 	moves := make([]Move, len(next))
 	for i, to := range next {
-		m := stategraph.Move[S]{From: s.value, To: to, Index: i}
+		m := stategraph.Transition[S]{From: s.value, To: to, Index: i}
 		moves[i] = s.rules.move(m)
 		if s.rules.Aliases != nil {
 			moves[i].Aliases = s.rules.Aliases(m)
+		}
+	}
+	if s.rules.Playable != nil {
+		searched := s.rules.Space.Next(nil, s.value)
+		for i, to := range next {
+			moves[i].IsAside = !slices.Contains(searched, to)
 		}
 	}
 	s.rules.tellApart(moves)
@@ -138,16 +199,38 @@ func (s state[S]) Sketch() picture.Sketch {
 	return s.rules.Sketch(s.value)
 }
 
-func (s state[S]) illegal(typed string) string {
+func (s state[S]) Board() picture.Picture {
+	if s.rules.Board == nil {
+		return picture.Picture{}
+	}
+	return s.rules.Board(s.value)
+}
+
+func (s state[S]) Place() (x, y float64, ok bool) {
+	if s.rules.Place == nil {
+		return 0, 0, false
+	}
+	x, y = s.rules.Place(s.value)
+	return x, y, true
+}
+
+func (s state[S]) Stage() (int, string) {
+	if s.rules.Stage == nil {
+		return 0, ""
+	}
+	return s.rules.Stage(s.value)
+}
+
+func (s state[S]) Illegal(typed string) error {
 	if s.rules.Illegal == nil {
-		return ""
+		return nil
 	}
 	return s.rules.Illegal(s.value, typed)
 }
 
 func (r *rulebook[S]) state(s S) State { return state[S]{r, s} }
 
-func (r *rulebook[S]) move(m stategraph.Move[S]) Move {
+func (r *rulebook[S]) move(m stategraph.Transition[S]) Move {
 	move := Move{To: r.state(m.To), Cost: 1}
 	if r.MoveName != nil {
 		move.Name = r.MoveName(m)
@@ -178,16 +261,3 @@ func (r *rulebook[S]) tellApart(moves []Move) {
 		}
 	}
 }
-
-// A standIn is the State of a node that is none, such as a layer or a node of a graph that was built by hand.
-type standIn string
-
-func (s standIn) Label() string          { return string(s) }
-func (s standIn) Text() string           { return string(s) }
-func (standIn) Status() string           { return "" }
-func (standIn) IsGoal() bool             { return false }
-func (standIn) Turn() stategraph.Player  { return stategraph.Max }
-func (standIn) Moves() []Move            { return nil }
-func (standIn) Picture() picture.Picture { return picture.Picture{} }
-func (standIn) Sketch() picture.Sketch   { return nil }
-func (standIn) illegal(string) string    { return "" }

@@ -14,7 +14,7 @@ func TestStats(t *testing.T) {
 	g, err := puzzles.New(puzzles.Rules[int]{Space: stategraph.Space[int]{
 		Starts: []int{0}, Goals: []int{3},
 		Next: func(dst []int, n int) []int { return append(dst, next[n]...) },
-	}}).Explore(t.Context(), stategraph.Limits{})
+	}}).Graph(t.Context(), stategraph.Limits{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,7 +38,7 @@ func TestStatsOfGraphsThatTheStartMayNotJoin(t *testing.T) {
 		g, err := puzzles.New(puzzles.Rules[int]{Space: stategraph.Space[int]{
 			Starts: c.starts, Others: c.others, Goals: c.goals, Kind: stategraph.Reversible,
 			Next: func(dst []int, n int) []int { return append(dst, next[n]...) },
-		}}).Explore(t.Context(), stategraph.Limits{})
+		}}).Graph(t.Context(), stategraph.Limits{})
 		if err != nil {
 			t.Fatal(err)
 		}

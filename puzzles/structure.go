@@ -45,19 +45,19 @@ func (g *Graph) Structure() Structure {
 	s := Structure{Hardest: -1, HardestMoves: -1}
 	if g.HasGoal {
 		s.Bottlenecks = g.Bottlenecks()
-		s.findLosses(g.Graph)
+		s.findLosses(g.Digraph)
 	}
 	if !g.IsGame() {
 		s.DeadEnds = g.DeadEnds()
 	}
 	const effort = 5_000_000
 	part, sizes := g.StrongComponents()
-	s.Components = components(g.Graph, part, sizes)
-	s.Cycle, s.IsShortest = cycle.Shortest(g.Graph, part, effort)
+	s.Components = components(g.Digraph, part, sizes)
+	s.Cycle, s.IsShortest = cycle.Shortest(g.Digraph, part, effort)
 	return s
 }
 
-func (s *Structure) findLosses(g *stategraph.Graph) {
+func (s *Structure) findLosses(g *stategraph.Digraph) {
 	toGoal := g.GoalDistances()
 	for node, distance := range toGoal {
 		if distance == stategraph.Unreachable {
@@ -75,7 +75,7 @@ func (s *Structure) findLosses(g *stategraph.Graph) {
 	}
 }
 
-func components(g *stategraph.Graph, part, sizes []int) []Component {
+func components(g *stategraph.Digraph, part, sizes []int) []Component {
 	list := make([]Component, len(sizes))
 	for node, p := range part {
 		if list[p].States == 0 {

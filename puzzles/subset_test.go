@@ -19,7 +19,7 @@ func TestASubsetOfAnyViewKeepsItsWordsAndCanBeDrawn(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, view := range []puzzles.View{
-			{Kind: puzzles.NearView, Color: "distance", Highlight: "."}, {Kind: puzzles.SolutionView}, {Kind: puzzles.LayersView},
+			{Kind: puzzles.NearView, Color: "distance", Highlight: []string{"."}}, {Kind: puzzles.SolutionView}, {Kind: puzzles.LayersView},
 			{Kind: puzzles.SearchView, Depth: 2}, {Kind: puzzles.OutlineView}, {Group: "^(..)"},
 		} {
 			g, err := p.Show(t.Context(), view, stategraph.Limits{})
@@ -63,7 +63,7 @@ func TestMarksThatDoNotFitAreRefused(t *testing.T) {
 		"Coloring":  func(g *puzzles.Graph) { g.Coloring = &puzzles.Coloring{Numbers: []float64{1}} },
 		"Highlight": func(g *puzzles.Graph) { g.Highlight = &puzzles.Highlight{Nodes: []int{2}} },
 	} {
-		g, err := p.Explore(t.Context(), stategraph.Limits{})
+		g, err := p.Graph(t.Context(), stategraph.Limits{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -10,9 +10,9 @@ import (
 
 	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles/internal/label"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/stategraph"
 )
 
@@ -42,9 +42,9 @@ func (t typed[S]) to(target Target) (engine, error) {
 		return nil, stategraph.ErrNoGoal
 	}
 	if starts := len(t.space.Starts); starts > 1 && starts == len(t.space.Others) {
-		return nil, remedy.By("from", fmt.Errorf("a route needs a %s to start from as well as one to go to", t.Noun))
+		return nil, note.Hint("from", fmt.Errorf("a route needs a %s to start from as well as one to go to", t.Noun))
 	}
-	q := &quest[S]{typed: t, Target: target}
+	q := &goalSet[S]{typed: t, Target: target}
 	if err := q.readStates(); err != nil {
 		return nil, err
 	}
@@ -74,12 +74,12 @@ func (t typed[S]) aimless() Rules[S] {
 	}
 	r.Play, r.Heuristic, r.Poster, r.Status, r.Obstacle, r.Remarks = Play[S]{}, Heuristic[S]{}, nil, nil, nil, nil
 	r.Symmetric, r.Solve, r.Solutions, r.Count, r.Handout = nil, nil, nil, nil, t.aimlessHandout
-	r.Notes = slices.DeleteFunc(slices.Clone(r.Notes), func(n Note) bool { return n.Option == "to" || strings.HasPrefix(n.Option, "to ") })
+	r.Notes = slices.DeleteFunc(slices.Clone(r.Notes), func(n note.Note) bool { return n.AboutGoal })
 	return r
 }
 
-// A quest is a target in the terms of one puzzle.
-type quest[S comparable] struct {
+// A goalSet is a target in the terms of one puzzle.
+type goalSet[S comparable] struct {
 	typed[S]
 	Target
 	states   []S
@@ -90,7 +90,7 @@ type quest[S comparable] struct {
 	selected []func(S) bool
 }
 
-func (q *quest[S]) readStates() error {
+func (q *goalSet[S]) readStates() error {
 	for _, text := range q.States {
 		if q.Select != nil {
 			holds, err := q.Select(text)
@@ -120,7 +120,7 @@ func (q *quest[S]) readStates() error {
 	return nil
 }
 
-func (q *quest[S]) isGoal(s S) bool {
+func (q *goalSet[S]) isGoal(s S) bool {
 	if slices.Contains(q.states, s) || q.DeadEnds && isStuck(q.space.Next(nil, s), s) {
 		return true
 	}
@@ -138,7 +138,7 @@ func (q *quest[S]) isGoal(s S) bool {
 		slices.ContainsFunc(q.Patterns, func(pattern *regexp.Regexp) bool { return label.Matches(pattern, text) })
 }
 
-func (q *quest[S]) describe() string {
+func (q *goalSet[S]) describe() string {
 	const mostNamed = 3
 	goals := each.Of(q.States, func(text string) string { return english.Shorten(english.OneLine(text)) })
 	if len(goals) > mostNamed {
@@ -154,7 +154,7 @@ func (q *quest[S]) describe() string {
 }
 
 // unmet warns of the goals that pick out nothing, which other goals would hide. It tells only in a small graph.
-func (q *quest[S]) unmet() (notes []Note) {
+func (q *goalSet[S]) unmet() (notes []note.Note) {
 	const mostTried = 10_000
 	states, labels, patterns := slices.Clone(q.states), slices.Clone(q.unread), slices.Clone(q.Patterns)
 	if len(q.States)+len(patterns) == 1 && !q.DeadEnds {
@@ -177,31 +177,31 @@ func (q *quest[S]) unmet() (notes []Note) {
 		return nil
 	}
 	for _, s := range states {
-		notes = append(notes, Note{Text: fmt.Sprintf("the goal %s is out of reach", english.Excerpt(english.OneLine(q.shownLabel(s))))})
+		notes = append(notes, note.Note{Text: fmt.Sprintf("the goal %s is out of reach", english.Excerpt(english.OneLine(q.shownLabel(s))))})
 	}
 	for i, holds := range q.selected {
 		if !slices.ContainsFunc(seen, holds) {
-			notes = append(notes, Note{Text: fmt.Sprintf("the goal %s is out of reach", english.Excerpt(q.States[i]))})
+			notes = append(notes, note.Note{Text: fmt.Sprintf("the goal %s is out of reach", english.Excerpt(q.States[i]))})
 		}
 	}
 	for _, typed := range labels {
-		notes = append(notes, Note{Text: fmt.Sprintf("no %s within reach is called %s%s", q.Noun, english.Excerpt(typed), q.hint(typed, seen))})
+		notes = append(notes, note.Note{Text: fmt.Sprintf("no %s within reach is called %s%s", q.Noun, english.Excerpt(typed), q.hint(typed, seen))})
 	}
 	for _, pattern := range patterns {
-		notes = append(notes, Note{Text: fmt.Sprintf("no %s within reach matches %s", q.Noun, english.Excerpt(pattern.String()))})
+		notes = append(notes, note.Note{Text: fmt.Sprintf("no %s within reach matches %s", q.Noun, english.Excerpt(pattern.String()))})
 	}
 	return notes
 }
 
 // explain helps a user who has mistyped a label.
-func (q *quest[S]) explain(ctx context.Context, start S, limits stategraph.Limits, u *UnsolvableError) {
+func (q *goalSet[S]) explain(ctx context.Context, start S, limits stategraph.Limits, u *UnsolvableError) {
 	const mostCompared = 200_000
 	switch {
 	case q.unread != nil:
 		_, states, _ := stategraph.Explore(ctx, q.space, limits.Within(mostCompared)) // with more, there is no suggestion
-		u.Reason += q.hint(q.unread[0], append([]S{start}, states...))
+		u.Reason.Text += q.hint(q.unread[0], append([]S{start}, states...))
 	case q.Patterns != nil:
-		u.Reason += q.hint(q.Patterns[0].String(), []S{start})
+		u.Reason.Text += q.hint(q.Patterns[0].String(), []S{start})
 	}
 }
 

@@ -89,16 +89,6 @@ func TestASearchShowsOnEachPageWhatIsKnownByThen(t *testing.T) {
 	}
 }
 
-func TestALongRunIsSampledFromEndToEnd(t *testing.T) {
-	s := show(t, filling(1020, func(int) {}), puzzles.SolutionView, Options{Animate: true})
-	for i, step := range must(s.story()).steps {
-		if step.number != 4*i || step.Node != step.number || (step.done == 1) != (i == 255) {
-			t.Fatalf("step %d is %+v", i, step)
-		}
-	}
-	wantAll(t, "the warnings", s.Warnings(), []string{"the animation shows 255 of the 1,020 steps, evenly spaced"})
-}
-
 func TestAnAnimationIsRepeatable(t *testing.T) {
 	for _, format := range []Format{GIF, SVG, PDF} {
 		play := func() []byte {

@@ -3,9 +3,7 @@ package render
 import (
 	"bytes"
 	"encoding/xml"
-	"errors"
 	"fmt"
-	"io"
 	"math"
 	"math/rand/v2"
 	"regexp"
@@ -20,7 +18,7 @@ import (
 	"example.com/wend/puzzles/graphfile"
 	"example.com/wend/puzzles/hanoi"
 	"example.com/wend/render/internal/canvas"
-	"example.com/wend/stategraph"
+	"example.com/wend/render/internal/paint"
 )
 
 // A drawn is a picture as it is read back from its SVG, so that the tests share nothing with what laid it out.
@@ -52,6 +50,7 @@ type drawnGroup struct {
 }
 
 var (
+	slide  = r2.Vec{X: 1920, Y: 1080}
 	number = regexp.MustCompile(`-?[\d.]+`)
 	// mention matches the name of a node in a test's graph.
 	mention = regexp.MustCompile(`#\d+`)
@@ -203,7 +202,7 @@ func TestEdgeNamesAreWrittenColouredOrSaidToBeLeftOut(t *testing.T) {
 			fmt.Fprintf(&b, "%d -> %d [label=\"the_action_number_%d\"]\n", i/6, (i/6*(i%6+2)+i%6)%c.nodes, i%c.actions)
 		}
 		s := dotScene(t, "digraph {"+b.String()+"}", Options{})
-		words, warnings := readDrawn(t, s).words(), strings.Join(s.Warnings(), "")
+		words, warnings := readDrawn(t, s).words(), notes(t, s, SVG)
 		if c.says == "" && (warnings != "" || !strings.Contains(words, "number_5")) || !strings.Contains(words, c.says) || !strings.Contains(warnings, c.says) {
 			t.Errorf("%v: the warnings are %q, and the picture says %.200q", c, warnings, words)
 		}
@@ -243,17 +242,13 @@ func TestARouteAmongDotsIsNamed(t *testing.T) {
 
 func TestAPictureKeepsToItsLimits(t *testing.T) {
 	p := must(hanoi.New(hanoi.Options{Disks: 2}))
-	tall := show(t, p, puzzles.SolutionView, Options{Width: mostPixels, Direction: Down, Bare: true})
-	if svg := write(t, tall, SVG); !bytes.Contains(svg[:100], []byte(`height="16384"`)) || len(tall.Warnings()) != 1 {
-		t.Errorf("it begins %.100s, with the warnings %q", svg, tall.Warnings())
+	tall := show(t, p, puzzles.SolutionView, Options{Width: paint.MostPixels, Direction: Down, Bare: true})
+	if svg := write(t, tall, SVG); !bytes.Contains(svg[:100], []byte(`height="16384"`)) || strings.Count(notes(t, tall, SVG), "\n") != 1 {
+		t.Errorf("it begins %.100s, with the warnings %q", svg, notes(t, tall, SVG))
 	}
 	text, _ := counters(2)
-	if thin := write(t, dotScene(t, text, Options{Width: mostPixels, Height: 1}), SVG); !bytes.Contains(thin[:100], []byte(`height="1"`)) {
+	if thin := write(t, dotScene(t, text, Options{Width: paint.MostPixels, Height: 1}), SVG); !bytes.Contains(thin[:100], []byte(`height="1"`)) {
 		t.Errorf("the thinnest picture begins %.100s", thin)
-	}
-	err := show(t, p, puzzles.WholeView, Options{Width: 2000, Height: 2000, Memory: 15_000_000}).Write(t.Context(), io.Discard, PNG)
-	if !errors.Is(err, stategraph.ErrLimit) {
-		t.Errorf("16 MB of pixels gave %v", err)
 	}
 }
 
@@ -276,11 +271,11 @@ func TestManyStatesAreDotsUntilTheirNamesFit(t *testing.T) {
 	text, nodes := counters(3)
 	s := dotScene(t, text, Options{Width: 1920, Height: 1080})
 	d := readDrawn(t, s)
-	if named := mention.FindAllString(d.words(), -1); len(named) > 2 || !strings.Contains(strings.Join(s.Warnings(), ""), "are dots") {
-		t.Errorf("on a slide, %d nodes are named, with the warnings %q", len(named), s.Warnings())
+	if named := mention.FindAllString(d.words(), -1); len(named) > 2 || !strings.Contains(notes(t, s, SVG), "are dots") {
+		t.Errorf("on a slide, %d nodes are named, with the warnings %q", len(named), notes(t, s, SVG))
 	}
-	if a := s.arrangements[Pictures]; a.layout != LayersLayout || !strings.Contains(d.words(), "Add36") {
-		t.Errorf("the layout is %s, and the picture says %q", a.layout, d.words())
+	if a := s.drawings[Pictures]; a.Layout != LayersLayout || !strings.Contains(d.words(), "Add36") {
+		t.Errorf("the layout is %s, and the picture says %q", a.Layout, d.words())
 	}
 	poster := readDrawn(t, dotScene(t, text, Options{Width: 6000, Height: 4000}))
 	if named := mention.FindAllString(poster.words(), -1); len(named) != nodes {
@@ -303,7 +298,7 @@ func TestALargerSparseGraphOfShortNamesCanBeRead(t *testing.T) {
 func TestASolutionRunsTheWayThatIsAsked(t *testing.T) {
 	for direction, way := range map[Direction]r2.Vec{Down: {Y: 1}, Right: {X: 1}} {
 		s := show(t, must(hanoi.New(hanoi.Options{Disks: 2})), puzzles.SolutionView, Options{Direction: direction})
-		at := must(s.arrange(t.Context(), Pictures)).at
+		at := must(s.drawing(t.Context(), Pictures)).At
 		for i, p := range at[1:] {
 			if r2.Cos(r2.Sub(p, at[i]), way) < 0.999 {
 				t.Errorf("direction %s: the boards are at %v", direction, at)

@@ -155,10 +155,10 @@ func trail(labels []string) *puzzles.Puzzle {
 			Starts: []int{0},
 			Goals:  []int{len(labels) - 1},
 			Next:   func(dst []int, i int) []int { return append(dst, min(i+1, len(labels)-1)) },
-			Cost:   func(m stategraph.Move[int]) float64 { return float64(m.From) + 0.5 },
+			Cost:   func(m stategraph.Transition[int]) float64 { return float64(m.From) + 0.5 },
 		},
 		Label:    func(i int) string { return labels[i] },
-		MoveName: func(m stategraph.Move[int]) string { return labels[m.From] },
+		MoveName: func(m stategraph.Transition[int]) string { return labels[m.From] },
 	})
 }
 
@@ -176,8 +176,8 @@ func TestPDFHasItsFontsAndItsText(t *testing.T) {
 	d, s := newDesk(t), show(t, trail(labels), puzzles.WholeView, Options{Detail: Labels})
 	d.put("a.pdf", write(t, s, PDF))
 	wantWords(t, "the PDF", d.run("pdftotext", "a.pdf", "-"), labels)
-	wantWords(t, "the PDF's title", d.run("pdfinfo", "a.pdf"), []string{s.options.Title})
-	wantWords(t, "the warning", strings.Join(s.Warnings(), ""), []string{`\U0010fffd`})
+	wantWords(t, "the PDF's title", d.run("pdfinfo", "a.pdf"), []string{s.diagram.Title})
+	wantWords(t, "the notes", notes(t, s, PDF), []string{`\U0010fffd`})
 	if fonts := d.run("pdffonts", "a.pdf"); strings.Count(fonts, "Identity-H       yes") != 2 || strings.Count(fonts, "\n") != 4 {
 		t.Errorf("two fonts should be embedded:\n%s", fonts)
 	}
@@ -186,7 +186,7 @@ func TestPDFHasItsFontsAndItsText(t *testing.T) {
 func TestTikZCompilesWithAnyLabelAndFitsThePage(t *testing.T) {
 	d, s := newDesk(t), show(t, trail(slices.Concat(plainLabels, exoticLabels)), puzzles.WholeView, Options{Detail: Labels})
 	d.put("a.tex", write(t, s, TikZ))
-	wantWords(t, "the warnings", strings.Join(s.Warnings(), ""), []string{"pdflatex cannot set", `\U0010fffd`})
+	wantWords(t, "the notes", notes(t, s, TikZ), []string{"pdflatex cannot set", `\U0010fffd`})
 	for class, body := range map[string]string{"article": `\noindent\input{a}`, "beamer": `\begin{frame}{A}\input{a}\end{frame}`} {
 		if said := d.latex(class, body); strings.Contains(said, "Overfull") || strings.Contains(said, "Font Warning") {
 			t.Errorf("in %s:\n%s", class, said)

@@ -3,14 +3,22 @@ package render
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"sync"
 	"time"
 
+	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
 	"example.com/wend/render/internal/explorer"
 	"example.com/wend/stategraph"
 )
+
+// MostExplored is the most states that an HTML page can hold and stay usable.
+const MostExplored = 250_000
+
+// ErrTooLargeToExplore reports a graph of more than [MostExplored] states. It matches [stategraph.ErrLimit].
+var ErrTooLargeToExplore = fmt.Errorf("%w: a page can hold %s states", stategraph.ErrLimit, english.Number(MostExplored))
 
 // Live is the [HTML] page as an [http.Handler], for the root of a server on the loopback
 // interface. It finds moves and hints as the reader needs them, so a puzzle may be of any
@@ -50,7 +58,7 @@ func (l *Live) Show(ctx context.Context, p *puzzles.Puzzle, o Options) error {
 		if err != nil {
 			return nil, err
 		}
-		return scene.explorerData(ctx)
+		return scene.explorerPage(ctx)
 	}
 	showOpening := sync.OnceValue(func() error {
 		data, err := pack(p.Opening(ctx, l.limits))

@@ -56,16 +56,17 @@ func TestMermaidReadsBackAsTheSameGraph(t *testing.T) {
 	const named = `digraph { a [label=twin]; b [label=twin, shape=doublecircle]; c [shape=doublecircle]; alone
 		i [shape=point]; i -> a; a -> b [w=2, label="x (1)"]; a -> b [w=0.25]; b -> c [w="1e-7", dir=both]; c -> c [w=3] }`
 	facts := func(s *Scene) (facts []string) {
-		for node, role := range s.d.Nodes {
-			facts = append(facts, fmt.Sprintf("%q %q %v", s.key(node), s.d.Label(node), role.Names()))
-			for e := range s.d.Leaving(node) {
-				if facts = append(facts, fmt.Sprintf("%q to %q at %v", s.key(node), s.key(e.To), e.Cost)); s.d.Directed {
-					facts[len(facts)-1] += s.d.EdgeName(e)
+		key := func(node int) string { return s.graph.State(node).Label() }
+		for node, role := range s.diagram.Nodes {
+			facts = append(facts, fmt.Sprintf("%q %q %v", key(node), s.diagram.Label(node), role.Names()))
+			for e := range s.diagram.Leaving(node) {
+				if facts = append(facts, fmt.Sprintf("%q to %q at %v", key(node), key(e.To), e.Cost)); s.diagram.Directed {
+					facts[len(facts)-1] += s.diagram.EdgeName(e)
 				}
 			}
 		}
 		slices.Sort(facts)
-		return append(facts, s.options.Title)
+		return append(facts, s.diagram.Title)
 	}
 	for _, p := range []*puzzles.Puzzle{
 		trail(slices.Concat(plainLabels, exoticLabels)),

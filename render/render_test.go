@@ -21,6 +21,7 @@ import (
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/hanoi"
 	"example.com/wend/puzzles/ladder"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/puzzles/peg"
 	"example.com/wend/stategraph"
 )
@@ -34,7 +35,20 @@ func must[T any](value T, err error) T {
 
 func show(t *testing.T, p *puzzles.Puzzle, kind puzzles.ViewKind, o Options) *Scene {
 	t.Helper()
-	return must(New(must(p.Show(t.Context(), puzzles.View{Kind: kind, Radius: 2}, stategraph.Limits{})), o))
+	view := puzzles.View{Kind: kind}
+	if kind == puzzles.NearView {
+		view.Radius = 2
+	}
+	return must(New(must(p.Show(t.Context(), view, stategraph.Limits{})), o))
+}
+
+// notes returns what is told while a scene is written, a line for each note.
+func notes(t *testing.T, s *Scene, format Format) (told string) {
+	t.Helper()
+	if err := s.Write(note.Listen(t.Context(), func(n note.Note) { told += n.Text + "\n" }), io.Discard, format); err != nil {
+		t.Fatal(err)
+	}
+	return told
 }
 
 func write(t *testing.T, s *Scene, format Format) []byte {
@@ -58,7 +72,7 @@ func chain() *puzzles.Puzzle {
 			Next:   func(dst []int, i int) []int { return append(dst, (i+1)%len(awkward)) },
 		},
 		Label:    func(i int) string { return awkward[i] },
-		MoveName: func(m stategraph.Move[int]) string { return awkward[m.From] },
+		MoveName: func(m stategraph.Transition[int]) string { return awkward[m.From] },
 	})
 }
 
@@ -129,14 +143,14 @@ func TestEveryLayoutIsRepeatableAndKeepsCardsApart(t *testing.T) {
 		if layout == PuzzleLayout || layout == "circo" {
 			p = samples[0]
 		}
-		s := show(t, p, puzzles.UsualView, Options{Layout: layout})
-		if !bytes.Equal(write(t, s, SVG), write(t, show(t, p, puzzles.UsualView, Options{Layout: layout}), SVG)) {
+		s := show(t, p, puzzles.LegibleView, Options{Layout: layout})
+		if !bytes.Equal(write(t, s, SVG), write(t, show(t, p, puzzles.LegibleView, Options{Layout: layout}), SVG)) {
 			t.Errorf("%s varies between runs", layout)
 		}
-		a := s.arrangements[Pictures]
-		for u := range a.at {
+		a := s.drawings[Pictures]
+		for u := range a.At {
 			for v := range u {
-				if math.Abs(a.at[u].X-a.at[v].X) < (a.size(u).X+a.size(v).X)/2 && math.Abs(a.at[u].Y-a.at[v].Y) < (a.size(u).Y+a.size(v).Y)/2 {
+				if math.Abs(a.At[u].X-a.At[v].X) < (a.Size(u).X+a.Size(v).X)/2 && math.Abs(a.At[u].Y-a.At[v].Y) < (a.Size(u).Y+a.Size(v).Y)/2 {
 					t.Fatalf("%s: nodes %d and %d overlap", layout, u, v)
 				}
 			}
@@ -147,7 +161,7 @@ func TestEveryLayoutIsRepeatableAndKeepsCardsApart(t *testing.T) {
 func TestDetailFollowsSize(t *testing.T) {
 	for disks, want := range map[int]Detail{4: Pictures, 5: Dots} {
 		s := show(t, must(hanoi.New(hanoi.Options{Disks: disks})), puzzles.LegibleView, Options{})
-		if got := must(s.arrange(t.Context(), Pictures)).detail; got != want {
+		if got := must(s.drawing(t.Context(), Pictures)).Detail; got != want {
 			t.Errorf("%d disks are drawn as %s, want %s", disks, got, want)
 		}
 	}
@@ -167,5 +181,22 @@ func TestALongLayoutEndsWithItsContext(t *testing.T) {
 	defer cancel()
 	if err := s.Write(ctx, io.Discard, SVG); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAGraphThatHasBeenSpoiltIsRefused(t *testing.T) {
+	for name, spoil := range map[string]func(*puzzles.Graph){
+		"empty":     func(g *puzzles.Graph) { *g = puzzles.Graph{} },
+		"depths":    func(g *puzzles.Graph) { g.Depth = []int{0} },
+		"view":      func(g *puzzles.Graph) { g.View = puzzles.LayersView },
+		"solution":  func(g *puzzles.Graph) { g.Solution = []stategraph.Arc{{From: 0, To: 7}} },
+		"highlight": func(g *puzzles.Graph) { g.Highlight = &puzzles.Highlight{Nodes: []int{99}} },
+		"colouring": func(g *puzzles.Graph) { g.Coloring = &puzzles.Coloring{Numbers: []float64{1}} },
+	} {
+		g := must(chain().Graph(t.Context(), stategraph.Limits{}))
+		spoil(g)
+		if _, err := New(g, Options{}); err == nil {
+			t.Errorf("%s: there was no error", name)
+		}
 	}
 }

@@ -1,79 +1,64 @@
 package render
 
 import (
+	"bufio"
+	"cmp"
 	"context"
-	"fmt"
+	"io"
 	"io/fs"
-	"os"
-	"slices"
 
 	"example.com/wend/internal/atomicfile"
+	"example.com/wend/puzzles/note"
+	"example.com/wend/render/internal/series"
 )
 
 // An Output is a scene or a sheet with the name to save it under, as [Scene.At] and [Sheet.At] return it.
 type Output struct {
-	draft func(context.Context, *saving) (files []string, err error)
+	draft func(context.Context, *series.Batch) (files []string, err error)
 }
 
-// Saved says what [SaveAll] did.
-type Saved struct {
-	// Files lists, for each output, the files that it gave.
-	Files [][]string
-	// Warnings says where a sheet's pages went and what is printed less well than it
-	// should be, and what became of files that were in the way. A scene keeps its own.
-	Warnings []string
-}
-
-// A saving is one call of [SaveAll].
-type saving struct {
-	*atomicfile.Batch
-	warnings []string
-	// next holds the name after the last of each series.
-	next []string
-}
-
-// SaveAll saves several outputs, and replaces no file until all are ready. It
-// refuses a file that is read-only, or that two outputs would both write.
+// SaveAll saves several outputs, and returns the files that each gave. It replaces no file
+// until all are ready, and refuses one that is read-only, or that two outputs would both write.
 //
 // A file is kept as FILE.bak if it is one of the inputs, or if a sheet's further
 // page or a numbered frame needs its name. Such pages and frames carry a checksum,
 // and one that is as an earlier run left it is replaced, or removed if it lies beyond the last.
-func SaveAll(ctx context.Context, outputs []Output, inputs ...fs.FileInfo) (Saved, error) {
-	s := &saving{Batch: atomicfile.NewBatch(ctx)}
-	defer s.Discard()
-	s.Inputs = inputs
+func SaveAll(ctx context.Context, outputs []Output, inputs ...fs.FileInfo) ([][]string, error) {
+	ctx = note.Once(ctx)
+	batch := &series.Batch{Batch: atomicfile.NewBatch(ctx)}
+	defer batch.Discard()
+	batch.Inputs = inputs
 	var files [][]string
 	for _, output := range outputs {
-		drafted, err := output.draft(ctx, s)
+		drafted, err := output.draft(ctx, batch)
 		if err != nil {
-			return Saved{}, err
+			return nil, err
 		}
 		files = append(files, drafted)
 	}
-	if err := s.commit(); err != nil {
-		return Saved{Warnings: s.warnings}, err
+	if err := batch.Commit(ctx); err != nil {
+		return nil, err
 	}
-	return Saved{files, s.warnings}, nil
+	return files, nil
 }
 
-func (s *saving) commit() error {
-	s.next = slices.DeleteFunc(s.next, s.Writes)
-	backups, err := s.Commit()
-	for _, b := range backups {
-		if b.IsInput {
-			s.warn("%s is also an input, so the original is kept as %s", b.Path, b.KeptAs)
-		} else {
-			s.warn("%s was in the way, and is kept as %s", b.Path, b.KeptAs)
-		}
+// stream gives write a buffer that fails once the context has ended.
+func stream(ctx context.Context, w io.Writer, write func(*bufio.Writer) error) error {
+	buffered := bufio.NewWriterSize(interruptible{ctx, w}, 64<<10)
+	if err := cmp.Or(write(buffered), context.Cause(ctx)); err != nil {
+		return err
 	}
-	for _, path := range s.next {
-		if _, missing := os.Lstat(path); err == nil && missing == nil {
-			s.warn("%s is not from this run, and is left as it was", path)
-		}
-	}
-	return err
+	return buffered.Flush()
 }
 
-func (s *saving) warn(format string, args ...any) {
-	s.warnings = append(s.warnings, fmt.Sprintf(format, args...))
+type interruptible struct {
+	ctx context.Context
+	io.Writer
+}
+
+func (w interruptible) Write(data []byte) (int, error) {
+	if w.ctx.Err() != nil {
+		return 0, context.Cause(w.ctx)
+	}
+	return w.Writer.Write(data)
 }

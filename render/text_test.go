@@ -55,8 +55,8 @@ func TestAnExportWithControlCharactersReadsBack(t *testing.T) {
 	s := show(t, trail([]string{"a" + controls, "a\x02"}), puzzles.WholeView, Options{})
 	for format, want := range map[Format]string{JSON: controls, CSV: spelledOut, DOT: spelledOut, GraphML: spelledOut, Mermaid: spelledOut} {
 		back := show(t, must(graphfile.Read(bytes.NewReader(write(t, s, format)), "", graphfile.Options{})), puzzles.WholeView, Options{})
-		if got := back.d.Label(0); got != "a"+want || len(back.d.Nodes) != 2 {
-			t.Errorf("%s gives %d nodes, the first %q", format, len(back.d.Nodes), got)
+		if got := back.diagram.Label(0); got != "a"+want || len(back.diagram.Nodes) != 2 {
+			t.Errorf("%s gives %d nodes, the first %q", format, len(back.diagram.Nodes), got)
 		}
 	}
 }

@@ -71,7 +71,7 @@ func TestPartsOfAGraph(t *testing.T) {
 	whole, states, _ := stategraph.Explore(t.Context(), grid(4), unlimited)
 	edge, _ := whole.Subgraph(func(node int) bool { return states[node][0] == 0 })
 	for name, test := range map[string]struct {
-		g            *stategraph.Graph
+		g            *stategraph.Digraph
 		nodes, edges int
 	}{"reduced": {reduced, 10, 12}, "near": {near, 6, 6}, "subgraph": {edge, 4, 3}} {
 		if test.g.Len() != test.nodes || test.g.LinkCount() != test.edges {

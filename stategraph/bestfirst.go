@@ -113,7 +113,7 @@ func (b *bestFirst[S]) expand(id int32) error {
 	from, spent := b.state(id), b.ways.at(id).cost
 	b.next = b.space.Next(b.next[:0], from)
 	for i, to := range b.next {
-		cost, err := b.space.checkedCost(Move[S]{from, to, i})
+		cost, err := b.space.checkedCost(Transition[S]{from, to, i})
 		if err != nil {
 			return err
 		}
@@ -159,14 +159,14 @@ func (b *bestFirst[S]) covers(cost float64) bool {
 }
 
 // graph builds the graph of the states taken and the moves between them.
-func (b *bestFirst[S]) graph(ctx context.Context, limits Limits) (*Graph, []S, error) {
+func (b *bestFirst[S]) graph(ctx context.Context, limits Limits) (*Digraph, []S, error) {
 	untaken := func(s S) bool {
 		id := b.find(s)
 		return id < 0 || !b.ways.at(id).taken
 	}
 	sp := *b.space
 	sp.reduced, sp.Starts = false, slices.DeleteFunc(slices.Clone(sp.Starts), untaken)
-	g, states, err := Restrict(ctx, sp, func(m Move[S]) bool { return !untaken(m.To) }, limits)
+	g, states, err := Restrict(ctx, sp, func(m Transition[S]) bool { return !untaken(m.To) }, limits)
 	if err != nil {
 		return nil, nil, err
 	}

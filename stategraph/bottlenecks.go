@@ -7,7 +7,7 @@ import "slices"
 //
 // They all lie on any one route. A node of that route is a bottleneck unless
 // some detour leaves before it and comes back, or reaches a goal, after it.
-func (g *Graph) Bottlenecks() (bottlenecks []int) {
+func (g *Digraph) Bottlenecks() (bottlenecks []int) {
 	route := g.anyRoute()
 	const offRoute, explored = 0, -1
 	place := make([]int32, g.Len()) // on the route, from 1
@@ -48,7 +48,7 @@ func (g *Graph) Bottlenecks() (bottlenecks []int) {
 }
 
 // anyRoute returns the nodes of a route with the fewest moves from a start to a goal, or nil.
-func (g *Graph) anyRoute() []int32 {
+func (g *Digraph) anyRoute() []int32 {
 	toGoal, node := g.GoalDistances(), int32(-1)
 	for start, distance := range toGoal[:g.starts] {
 		if distance != Unreachable && (node < 0 || distance < toGoal[node]) {

@@ -84,7 +84,7 @@ func coverCheapest[S comparable](ctx context.Context, sp *Space[S], limits Limit
 }
 
 // cheapestMoves keeps the moves that waste nothing and lead on to a cheapest goal.
-func cheapestMoves[S comparable](ctx context.Context, sp *Space[S], limits Limits) (*Graph, []S, error) {
+func cheapestMoves[S comparable](ctx context.Context, sp *Space[S], limits Limits) (*Digraph, []S, error) {
 	search, err := coverCheapest(ctx, sp, limits)
 	if err != nil {
 		return nil, nil, err

@@ -15,7 +15,7 @@ func tolls() stategraph.Space[int] {
 	return stategraph.Space[int]{
 		Starts: []int{1}, Goals: []int{100},
 		Next: func(dst []int, n int) []int { return append(dst, n+1, 2*n) },
-		Cost: func(m stategraph.Move[int]) float64 { return float64(1 + 2*m.Index) },
+		Cost: func(m stategraph.Transition[int]) float64 { return float64(1 + 2*m.Index) },
 	}
 }
 
@@ -54,7 +54,7 @@ func TestBestLooksOnlyNearbyInASpaceThatCannotFit(t *testing.T) {
 func TestACostEstimateSavesStates(t *testing.T) {
 	const side = 1000
 	sp := grid(side)
-	sp.Cost = func(stategraph.Move[[2]int]) float64 { return 0.5 }
+	sp.Cost = func(stategraph.Transition[[2]int]) float64 { return 0.5 }
 	sp.CostEstimate = func(s [2]int) float64 { return float64(2*(side-1)-s[0]-s[1]) / 2 }
 	if path, err := stategraph.Solve(t.Context(), sp, stategraph.Limits{States: 10 * side}); err != nil || path.Cost != side-1 {
 		t.Errorf("got the cost %v, %v", path.Cost, err)
@@ -65,7 +65,7 @@ func TestBadCostsAreErrors(t *testing.T) {
 	for name, search := range searches {
 		for _, cost := range []float64{-1, math.NaN()} {
 			sp := tolls()
-			sp.Cost = func(stategraph.Move[int]) float64 { return cost }
+			sp.Cost = func(stategraph.Transition[int]) float64 { return cost }
 			if err := search(t.Context(), sp, unlimited); err == nil || !strings.Contains(err.Error(), "must not be negative") {
 				t.Errorf("%s at a cost of %v: %v", name, cost, err)
 			}

@@ -13,7 +13,7 @@ type Span struct{ From, To, Moves int }
 
 // Diameter returns the largest finite distance, and two nodes that far apart.
 // At worst it costs one search for every 256 nodes. Its progress is the nodes that it has searched from or ruled out.
-func (g *Graph) Diameter(ctx context.Context, limits Limits) (Span, error) {
+func (g *Digraph) Diameter(ctx context.Context, limits Limits) (Span, error) {
 	if g.Len() == 0 {
 		return Span{}, nil
 	}
@@ -44,7 +44,7 @@ func (g *Graph) Diameter(ctx context.Context, limits Limits) (Span, error) {
 // boundEccentricities makes single searches for as long as they pay, and returns the longest
 // span that they found and the nodes from which a longer one might begin. In a
 // reversible graph, no node is farther from v than d(v, s) plus the eccentricity of s.
-func (g *Graph) boundEccentricities(ctx context.Context) (best Span, candidates []int) {
+func (g *Digraph) boundEccentricities(ctx context.Context) (best Span, candidates []int) {
 	const worth = 16 // the nodes that a wave would settle in the time of one search
 	part, sizes := g.Components()
 	upper, lower := make([]int, g.Len()), make([]int, g.Len())
@@ -61,7 +61,7 @@ func (g *Graph) boundEccentricities(ctx context.Context) (best Span, candidates 
 			}
 			return cmp.Or(sizes[part[a]]-sizes[part[b]], lower[b]-lower[a])
 		})
-		distance := g.out.distances([]int{source})
+		distance := g.Distances([]int{source}, Forward)
 		reach := slices.Max(distance)
 		if reach > best.Moves {
 			best = Span{From: source, To: slices.Index(distance, reach), Moves: reach}
@@ -88,7 +88,7 @@ type wave struct {
 	queued          []bool
 }
 
-func newWave(g *Graph) *wave {
+func newWave(g *Digraph) *wave {
 	n := g.Len()
 	return &wave{g.out, g.in(), make([]searches, n), make([]searches, n), make([]searches, n), make([]bool, n)}
 }

@@ -14,7 +14,7 @@ type expander[S comparable] struct {
 	step  func([]S, S) []S
 	meter *meter
 	// admit, if set, chooses among the moves. A state counts as known if it is from an earlier layer, and perhaps otherwise.
-	admit func(m Move[S], known bool) bool
+	admit func(m Transition[S], known bool) bool
 
 	// expanded counts the states that are done, and moves their moves.
 	expanded, moves int
@@ -88,7 +88,7 @@ func (e *expander[S]) expandEach(parents []S, visit visitor[S]) error {
 		ids := slices.Grow(b.ids[:0], len(next))[:len(next)]
 		for i, to := range next {
 			ids[i] = -1
-			if e.admit == nil || e.admit(Move[S]{from, to, i}, e.find(to) >= 0) {
+			if e.admit == nil || e.admit(Transition[S]{from, to, i}, e.find(to) >= 0) {
 				ids[i], _ = e.add(to)
 			}
 		}
@@ -140,7 +140,7 @@ func (e *expander[S]) adopt(b *brood[S], begin, end int32) {
 		if i%warmBatch == 0 { // it may have been another core that looked them up
 			e.warm(b.places[i:min(len(b.places), int(i)+warmBatch)])
 		}
-		if e.admit != nil && !e.admit(Move[S]{e.state(int32(e.expanded)), b.states[i], int(i - begin)}, b.ids[i] >= 0) {
+		if e.admit != nil && !e.admit(Transition[S]{e.state(int32(e.expanded)), b.states[i], int(i - begin)}, b.ids[i] >= 0) {
 			b.ids[i] = -1
 		} else if b.ids[i] < 0 {
 			slot, id := e.probe(b.places[i], &b.keys[i]) // the batch may have added it

@@ -7,7 +7,7 @@ import (
 
 // Explore builds the graph of every state that the starts lead to, going on
 // through goals. It returns the graph and the state of each node.
-func Explore[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Graph, []S, error) {
+func Explore[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Digraph, []S, error) {
 	if err := sp.checkFits(limits); err != nil {
 		return nil, nil, err
 	}
@@ -32,18 +32,18 @@ func (sp *Space[S]) checkFits(limits Limits) error {
 
 // Around builds the graph of the states within radius moves of a start, with
 // every move between them.
-func Around[S comparable](ctx context.Context, sp Space[S], radius int, limits Limits) (*Graph, []S, error) {
+func Around[S comparable](ctx context.Context, sp Space[S], radius int, limits Limits) (*Digraph, []S, error) {
 	b := newBuilder(ctx, &sp, limits)
-	b.admit = func(_ Move[S], known bool) bool { return b.depth < radius || known }
+	b.admit = func(_ Transition[S], known bool) bool { return b.depth < radius || known }
 	return b.build(nil)
 }
 
 // Restrict builds the graph of the moves that allow accepts, and of the states
 // that they lead to from the starts. The graph is directed.
-func Restrict[S comparable](ctx context.Context, sp Space[S], allow func(Move[S]) bool, limits Limits) (*Graph, []S, error) {
+func Restrict[S comparable](ctx context.Context, sp Space[S], allow func(Transition[S]) bool, limits Limits) (*Digraph, []S, error) {
 	sp.Kind = Directed
 	b := newBuilder(ctx, &sp, limits)
-	b.admit = func(m Move[S], _ bool) bool { return allow(m) }
+	b.admit = func(m Transition[S], _ bool) bool { return allow(m) }
 	return b.build(nil)
 }
 
@@ -51,7 +51,7 @@ func Restrict[S comparable](ctx context.Context, sp Space[S], allow func(Move[S]
 type builder[S comparable] struct {
 	*expander[S]
 	space *Space[S]
-	graph *Graph
+	graph *Digraph
 	depth int // of the states being expanded
 }
 
@@ -59,11 +59,11 @@ func newBuilder[S comparable](ctx context.Context, sp *Space[S], limits Limits) 
 	return &builder[S]{
 		expander: newExpander(newIndex(sp.identity()), sp.Next, newMeter(ctx, sp, limits)),
 		space:    sp,
-		graph:    &Graph{out: adjacency{offsets: []int32{0}}},
+		graph:    &Digraph{out: adjacency{offsets: []int32{0}}},
 	}
 }
 
-func (b *builder[S]) build(others []S) (*Graph, []S, error) {
+func (b *builder[S]) build(others []S) (*Digraph, []S, error) {
 	for _, s := range b.space.Starts {
 		b.add(s)
 	}
@@ -130,7 +130,7 @@ func (b *builder[S]) addArcs(from int32, next []S, ids []int32) error {
 		if id < 0 {
 			continue
 		}
-		cost, err := sp.checkedCost(Move[S]{b.state(from), next[i], i})
+		cost, err := sp.checkedCost(Transition[S]{b.state(from), next[i], i})
 		if err != nil {
 			return err
 		}

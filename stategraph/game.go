@@ -28,7 +28,7 @@ type Game[S comparable] struct {
 	Least, Most float64
 	// Weight gives the odds of one of Chance's moves, relative to the others
 	// from that state. It must be positive. By default they are equal.
-	Weight func(m Move[S]) float64
+	Weight func(m Transition[S]) float64
 	// Approximate says that weights or payoffs are rounded, so that values are
 	// floating point. Otherwise each is taken as the decimal that it prints as,
 	// and values are exact.
@@ -42,7 +42,7 @@ type Game[S comparable] struct {
 func (g *Game[S]) Odds(from S, next []S) []float64 {
 	odds, total := make([]float64, len(next)), 0.0
 	for i, to := range next {
-		odds[i] = g.weight(Move[S]{from, to, i})
+		odds[i] = g.weight(Transition[S]{from, to, i})
 		total += odds[i]
 	}
 	for i := range odds {
@@ -51,7 +51,7 @@ func (g *Game[S]) Odds(from S, next []S) []float64 {
 	return odds
 }
 
-func (g *Game[S]) weight(m Move[S]) float64 {
+func (g *Game[S]) weight(m Transition[S]) float64 {
 	if g.Weight == nil {
 		return 1
 	}

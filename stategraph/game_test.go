@@ -27,7 +27,7 @@ func randomGame(seed uint64) stategraph.Space[int] {
 		Next:   func(dst []int, s int) []int { return append(dst, next[s]...) },
 		Game: &stategraph.Game[int]{
 			Turn: func(s int) stategraph.Player { return turns[s] }, Payoff: payoff, Guess: payoff,
-			Weight: func(m stategraph.Move[int]) float64 { return float64(1 + m.Index) },
+			Weight: func(m stategraph.Transition[int]) float64 { return float64(1 + m.Index) },
 			Most:   0.4 * float64(seed%3%2),
 		},
 	}

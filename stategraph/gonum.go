@@ -8,12 +8,12 @@ import (
 	"gonum.org/v1/gonum/graph/simple"
 )
 
-var _ graph.WeightedDirected = (*Graph)(nil)
+var _ graph.WeightedDirected = (*Digraph)(nil)
 
-func (g *Graph) has(id int64) bool { return 0 <= id && id < int64(g.Len()) }
+func (g *Digraph) has(id int64) bool { return 0 <= id && id < int64(g.Len()) }
 
 // Node returns the node with the given id, or nil.
-func (g *Graph) Node(id int64) graph.Node {
+func (g *Digraph) Node(id int64) graph.Node {
 	if !g.has(id) {
 		return nil
 	}
@@ -21,15 +21,15 @@ func (g *Graph) Node(id int64) graph.Node {
 }
 
 // Nodes returns all the nodes, in order.
-func (g *Graph) Nodes() graph.Nodes { return firstNodes(g.Len()) }
+func (g *Digraph) Nodes() graph.Nodes { return firstNodes(g.Len()) }
 
 // From returns the nodes one move after the given one, in order and each once.
-func (g *Graph) From(id int64) graph.Nodes { return g.neighbours(id, g.out) }
+func (g *Digraph) From(id int64) graph.Nodes { return g.neighbours(id, g.out) }
 
 // To returns the nodes one move before the given one, in order and each once.
-func (g *Graph) To(id int64) graph.Nodes { return g.neighbours(id, g.in()) }
+func (g *Digraph) To(id int64) graph.Nodes { return g.neighbours(id, g.in()) }
 
-func (g *Graph) neighbours(id int64, sides ...adjacency) graph.Nodes {
+func (g *Digraph) neighbours(id int64, sides ...adjacency) graph.Nodes {
 	if !g.has(id) {
 		return graph.Empty
 	}
@@ -42,20 +42,20 @@ func (g *Graph) neighbours(id int64, sides ...adjacency) graph.Nodes {
 }
 
 // HasEdgeFromTo reports whether a move leads from u to v.
-func (g *Graph) HasEdgeFromTo(uid, vid int64) bool {
+func (g *Digraph) HasEdgeFromTo(uid, vid int64) bool {
 	return g.has(uid) && g.has(vid) && slices.Contains(g.out.row(int32(uid)), int32(vid))
 }
 
 // HasEdgeBetween reports whether a move joins x and y in either direction.
-func (g *Graph) HasEdgeBetween(xid, yid int64) bool {
+func (g *Digraph) HasEdgeBetween(xid, yid int64) bool {
 	return g.HasEdgeFromTo(xid, yid) || g.HasEdgeFromTo(yid, xid)
 }
 
 // Edge returns the edge from u to v, or nil.
-func (g *Graph) Edge(uid, vid int64) graph.Edge { return g.WeightedEdge(uid, vid) }
+func (g *Digraph) Edge(uid, vid int64) graph.Edge { return g.WeightedEdge(uid, vid) }
 
 // WeightedEdge returns the cheapest edge from u to v, or nil.
-func (g *Graph) WeightedEdge(uid, vid int64) graph.WeightedEdge {
+func (g *Digraph) WeightedEdge(uid, vid int64) graph.WeightedEdge {
 	if !g.HasEdgeFromTo(uid, vid) {
 		return nil
 	}
@@ -64,14 +64,14 @@ func (g *Graph) WeightedEdge(uid, vid int64) graph.WeightedEdge {
 
 // Weight returns the cost of the cheapest move from x to y, and whether there
 // is one. From a node to itself the cost is 0.
-func (g *Graph) Weight(xid, yid int64) (w float64, ok bool) {
+func (g *Digraph) Weight(xid, yid int64) (w float64, ok bool) {
 	if xid == yid {
 		return 0, true
 	}
 	return g.cheapest(xid, yid), g.HasEdgeFromTo(xid, yid)
 }
 
-func (g *Graph) cheapest(uid, vid int64) float64 {
+func (g *Digraph) cheapest(uid, vid int64) float64 {
 	least := math.Inf(1)
 	if g.has(uid) {
 		for arc := range g.Arcs(int(uid)) {
@@ -85,11 +85,11 @@ func (g *Graph) cheapest(uid, vid int64) float64 {
 
 // Undirected returns a view of the graph that ignores the direction of moves,
 // for gonum's algorithms on undirected graphs. The view is weighted too.
-func (g *Graph) Undirected() graph.Undirected { return undirected{g} }
+func (g *Digraph) Undirected() graph.Undirected { return undirected{g} }
 
 var _ graph.WeightedUndirected = undirected{}
 
-type undirected struct{ g *Graph }
+type undirected struct{ g *Digraph }
 
 func (u undirected) Node(id int64) graph.Node           { return u.g.Node(id) }
 func (u undirected) Nodes() graph.Nodes                 { return u.g.Nodes() }

@@ -38,7 +38,7 @@ func builder(directed bool) testgraph.Builder {
 			Starts: starts,
 			Kind:   stategraph.Directed,
 			Next:   func(dst []int, s int) []int { return append(dst, next[s]...) },
-			Cost:   func(m stategraph.Move[int]) float64 { return costs[m.From][m.Index] },
+			Cost:   func(m stategraph.Transition[int]) float64 { return costs[m.From][m.Index] },
 		}, stategraph.Limits{})
 		if err != nil {
 			panic(err)

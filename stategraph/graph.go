@@ -7,12 +7,12 @@ import (
 	"sync"
 )
 
-// A Graph is a state graph made explicit. Its nodes are numbered from 0 in
+// A Digraph is a state graph made explicit. Its nodes are numbered from 0 in
 // breadth-first order, starts first. It is immutable and safe for concurrent use.
 //
-// A Graph implements gonum's graph.Directed and graph.Weighted, with an edge
+// A Digraph implements gonum's graph.Directed and graph.Weighted, with an edge
 // for each move; [Graph.Undirected] gives the view that ignores direction.
-type Graph struct {
+type Digraph struct {
 	out   adjacency
 	moves []int32   // each arc's move index; nil where that is its place in its row
 	costs []float64 // each arc's cost; nil where all are 1
@@ -34,23 +34,23 @@ type Arc struct {
 }
 
 // Len returns the number of nodes.
-func (g *Graph) Len() int { return len(g.goal) }
+func (g *Digraph) Len() int { return len(g.goal) }
 
 // Starts returns the number of starts, which are the first nodes.
-func (g *Graph) Starts() int { return g.starts }
+func (g *Digraph) Starts() int { return g.starts }
 
 // IsGoal reports whether a node is a goal.
-func (g *Graph) IsGoal(node int) bool { return g.goal[node] }
+func (g *Digraph) IsGoal(node int) bool { return g.goal[node] }
 
 // Reversible reports whether every move has an opposite of the same cost, with
 // which it makes one undirected edge.
-func (g *Graph) Reversible() bool { return g.reversible }
+func (g *Digraph) Reversible() bool { return g.reversible }
 
 // Degree returns the number of moves from a node.
-func (g *Graph) Degree(node int) int { return len(g.out.row(int32(node))) }
+func (g *Digraph) Degree(node int) int { return len(g.out.row(int32(node))) }
 
 // Arcs yields the moves from a node, in order.
-func (g *Graph) Arcs(node int) iter.Seq[Arc] {
+func (g *Digraph) Arcs(node int) iter.Seq[Arc] {
 	return func(yield func(Arc) bool) {
 		for i := g.out.offsets[node]; i < g.out.offsets[node+1]; i++ {
 			if !yield(g.arc(int32(node), i)) {
@@ -62,7 +62,7 @@ func (g *Graph) Arcs(node int) iter.Seq[Arc] {
 
 // Links yields every edge once: each move or, if the graph is reversible, each
 // move that does not lead to an earlier node.
-func (g *Graph) Links() iter.Seq[Arc] {
+func (g *Digraph) Links() iter.Seq[Arc] {
 	return func(yield func(Arc) bool) {
 		for node := range g.Len() {
 			for arc := range g.Arcs(node) {
@@ -75,7 +75,7 @@ func (g *Graph) Links() iter.Seq[Arc] {
 }
 
 // LinkCount returns the number of edges that [Graph.Links] yields.
-func (g *Graph) LinkCount() int {
+func (g *Digraph) LinkCount() int {
 	count := 0
 	for range g.Links() {
 		count++
@@ -83,7 +83,7 @@ func (g *Graph) LinkCount() int {
 	return count
 }
 
-func (g *Graph) arc(from, i int32) Arc {
+func (g *Digraph) arc(from, i int32) Arc {
 	arc := Arc{From: int(from), To: int(g.out.targets[i]), Move: int(i - g.out.offsets[from]), Cost: 1}
 	if g.moves != nil {
 		arc.Move = int(g.moves[i])
@@ -95,7 +95,7 @@ func (g *Graph) arc(from, i int32) Arc {
 }
 
 // in returns the arcs turned round.
-func (g *Graph) in() adjacency {
+func (g *Digraph) in() adjacency {
 	if g.reversible {
 		return g.out
 	}
@@ -104,7 +104,7 @@ func (g *Graph) in() adjacency {
 }
 
 // movesPairUp reports whether there are moves, and as many from u to v as from v to u.
-func (g *Graph) movesPairUp() bool {
+func (g *Digraph) movesPairUp() bool {
 	in := g.in()
 	surplus := make([]int32, g.Len()) // of one node's moves to each other, over the moves back
 	for node := range int32(g.Len()) {
@@ -125,7 +125,7 @@ func (g *Graph) movesPairUp() bool {
 }
 
 // costsPairUp reports whether moves cost the same each way, by a checksum that a move's opposite cancels.
-func (g *Graph) costsPairUp() bool {
+func (g *Digraph) costsPairUp() bool {
 	var checksum uint64
 	for from := 0; from < g.Len() && g.costs != nil; from++ {
 		for arc := range g.Arcs(from) {

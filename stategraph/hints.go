@@ -152,7 +152,7 @@ func (sp *Space[S]) checkRoute(path Path[S]) error {
 }
 
 // checkEstimates holds an estimate that is a hint against the ways to a goal that a graph has.
-func (sp *Space[S]) checkEstimates(ctx context.Context, g *Graph, states []S) error {
+func (sp *Space[S]) checkEstimates(ctx context.Context, g *Digraph, states []S) error {
 	if !sp.mayOverestimate() {
 		return nil
 	}

@@ -147,7 +147,7 @@ func TestAnEstimateInUseIsHeldAgainstWhatTheSearchSees(t *testing.T) {
 	} {
 		sp := line(9, 0, 0)
 		sp.Goals = append(sp.Goals, -3)
-		sp.Cost, sp.CostEstimate = func(stategraph.Move[int]) float64 { return 1 }, estimate
+		sp.Cost, sp.CostEstimate = func(stategraph.Transition[int]) float64 { return 1 }, estimate
 		sp = stategraph.AsLarge(hinted(t, sp))
 		_, solving := stategraph.Solve(t.Context(), sp, unlimited)
 		_, counting := stategraph.Count(t.Context(), sp, unlimited)

@@ -177,7 +177,7 @@ func (j *Judge[S]) expect(s S, next []S, level int) *Value {
 	var total, term big.Rat
 	mean.Exact = new(big.Rat)
 	for i, to := range next {
-		weight := j.number(game.weight(Move[S]{s, to, i})).Exact
+		weight := j.number(game.weight(Transition[S]{s, to, i})).Exact
 		mean.Exact.Add(mean.Exact, term.Mul(weight, values[i].Exact))
 		total.Add(&total, weight)
 	}

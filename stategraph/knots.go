@@ -10,7 +10,7 @@ import (
 // only within a knot must routes be tried one by one, and in a graph without
 // cycles every knot is a single node.
 type routeCounter struct {
-	*Graph
+	*Digraph
 	meter *meter
 	steps int64
 	err   error
@@ -26,10 +26,10 @@ type routeCounter struct {
 
 // countRoutes also reports which arcs lie on a route. Every node must lie on a
 // way from a start to a goal, and no arc may leave a goal.
-func (g *Graph) countRoutes(m *meter) (total *big.Int, used []bool, err error) {
+func (g *Digraph) countRoutes(m *meter) (total *big.Int, used []bool, err error) {
 	order, knot := g.knots()
 	c := &routeCounter{
-		Graph: g, meter: m, knot: knot,
+		Digraph: g, meter: m, knot: knot,
 		exits: make([]big.Int, g.Len()), entered: make([]*big.Int, g.Len()),
 		onRoute: make([]bool, g.Len()), used: make([]bool, len(g.out.targets)),
 	}
@@ -86,7 +86,7 @@ func (c *routeCounter) walk(node int32, routes *big.Int) (finished bool) {
 
 // knots numbers each node's strong component, and orders the nodes so that every
 // move between components leads to one whose nodes all come earlier.
-func (g *Graph) knots() (order []int32, knot []int) {
+func (g *Digraph) knots() (order []int32, knot []int) {
 	knot, sizes := g.StrongComponents()
 	free := make([]int, len(sizes)+1)
 	for k, size := range sizes {

@@ -56,7 +56,7 @@ func (p price) compare(q price) int {
 
 // pricesToGoal returns the least price of going on from each node to a goal, by
 // Dijkstra's algorithm from the goals. A route pays a node's penalty on arriving.
-func (g *Graph) pricesToGoal(penalty func(node int) int, m *meter) ([]price, error) {
+func (g *Digraph) pricesToGoal(penalty func(node int) int, m *meter) ([]price, error) {
 	type offer struct {
 		price
 		node int32
@@ -90,7 +90,7 @@ func (g *Graph) pricesToGoal(penalty func(node int) int, m *meter) ([]price, err
 }
 
 // costsIn returns the arcs turned round, and the cost of each.
-func (g *Graph) costsIn() (adjacency, []float64) {
+func (g *Digraph) costsIn() (adjacency, []float64) {
 	in := g.out.transpose()
 	costs, free := slices.Repeat([]float64{1}, len(in.targets)), slices.Clone(in.offsets)
 	for i, cost := range g.costs {
@@ -102,7 +102,7 @@ func (g *Graph) costsIn() (adjacency, []float64) {
 }
 
 // GoalCosts returns the least cost from each node to a goal, which is infinite where there is no way.
-func (g *Graph) GoalCosts(ctx context.Context) ([]float64, error) {
+func (g *Digraph) GoalCosts(ctx context.Context) ([]float64, error) {
 	prices, err := g.pricesToGoal(func(int) int { return 0 }, newMeter(ctx, &Space[int]{}, Limits{}))
 	costs := make([]float64, len(prices))
 	for node, p := range prices {

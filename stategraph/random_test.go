@@ -81,7 +81,7 @@ func newSample(kind string, seed uint64) sample {
 		all := path.DijkstraAllPaths(s.peer)
 		s.space.Estimate = func(node int) int { return int(min(all.Weight(int64(node), int64(s.goal)), 4)) / (1 + node%2) }
 	case "weighted":
-		s.space.Cost = func(m stategraph.Move[int]) float64 {
+		s.space.Cost = func(m stategraph.Transition[int]) float64 {
 			cost, _ := s.peer.Weight(int64(m.From), int64(m.To))
 			return cost
 		}

@@ -11,7 +11,7 @@ import "slices"
 // only when that is the least. The search that follows it then goes straight to
 // a goal, unless the route so far is in the way.
 type ranking struct {
-	graph   *Graph
+	graph   *Digraph
 	penalty func(node int) int
 	toGoal  []price
 	meter   *meter
@@ -47,7 +47,7 @@ func (s *stub) precedes(t *stub) bool {
 
 // rankRoutes yields the graph's solutions that repeat no state, cheapest first
 // and then in order of Penalty.
-func rankRoutes[S comparable](g *Graph, states []S, sp *Space[S], m *meter, yield func(Path[S]) bool) (err error) {
+func rankRoutes[S comparable](g *Digraph, states []S, sp *Space[S], m *meter, yield func(Path[S]) bool) (err error) {
 	r := &ranking{
 		graph: g, penalty: noPenalty, meter: m,
 		waiting: queue[*stub]{before: (*stub).precedes}, open: queue[*stub]{before: (*stub).precedes},

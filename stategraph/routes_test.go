@@ -33,7 +33,7 @@ func (r roads) space(unitsPerCost float64) stategraph.Space[int] {
 			}
 			return dst
 		},
-		Cost: func(m stategraph.Move[int]) float64 { return float64(r[m.From][m.Index].cost) / unitsPerCost },
+		Cost: func(m stategraph.Transition[int]) float64 { return float64(r[m.From][m.Index].cost) / unitsPerCost },
 	}
 }
 
@@ -183,7 +183,7 @@ func TestTheCheapestSolutionsAgreeWithTryingEveryRoute(t *testing.T) {
 		if path, err := stategraph.Solve(t.Context(), sp, unlimited); err != nil || r.trip(sp, path).cost != all[0].cost {
 			t.Errorf("Solve = %v, %v; want as cheap as %v", path, err, all[0])
 		}
-		got, want := map[stategraph.Move[int]]bool{}, map[stategraph.Move[int]]bool{}
+		got, want := map[stategraph.Transition[int]]bool{}, map[stategraph.Transition[int]]bool{}
 		for _, trip := range cheapest {
 			for i := range trip.Moves {
 				want[trip.Move(i)] = true
@@ -194,7 +194,7 @@ func TestTheCheapestSolutionsAgreeWithTryingEveryRoute(t *testing.T) {
 			t.Fatal(err)
 		}
 		for arc := range g.Links() {
-			got[stategraph.Move[int]{From: states[arc.From], To: states[arc.To], Index: arc.Move}] = true
+			got[stategraph.Transition[int]{From: states[arc.From], To: states[arc.To], Index: arc.Move}] = true
 		}
 		if !maps.Equal(got, want) {
 			t.Errorf("ShortestPaths has the moves %v, want %v", got, want)

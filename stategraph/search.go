@@ -70,7 +70,7 @@ type Event[S comparable] struct {
 	Node, Parent, Depth int
 	State               S
 	// Move leads from the parent's state to State or, if Backward is set, from State to the parent's.
-	Move     Move[S]
+	Move     Transition[S]
 	Backward bool
 
 	// G is the cost from the root, and H the estimate if the method has one.
@@ -185,7 +185,7 @@ func (l *lesson[S]) root(s S) shoot[S] {
 }
 
 // child returns the node that a move makes. A backward search follows the move from its end.
-func (l *lesson[S]) child(parent *shoot[S], m Move[S]) (shoot[S], error) {
+func (l *lesson[S]) child(parent *shoot[S], m Transition[S]) (shoot[S], error) {
 	cost, err := l.space.checkedCost(m)
 	t := shoot[S]{Event[S]{Parent: parent.Node, Depth: parent.Depth + 1, State: m.To, Move: m, Backward: parent.Backward}, parent.cost.plus(sumOf(cost))}
 	if t.G = t.cost.value; t.Backward {
@@ -223,7 +223,7 @@ func (l *lesson[S]) take(e Event[S], bytes int64) error {
 }
 
 // pathAlong returns the path from a state by some moves.
-func (sp *Space[S]) pathAlong(start S, moves []Move[S]) Path[S] {
+func (sp *Space[S]) pathAlong(start S, moves []Transition[S]) Path[S] {
 	path := Path[S]{States: []S{start}, Moves: []int{}}
 	for _, m := range moves {
 		path.States, path.Moves, path.Cost = append(path.States, m.To), append(path.Moves, m.Index), path.Cost+sp.cost(m)

@@ -77,7 +77,7 @@ func (l *lesson[S]) confirmUnsolvable(ctx context.Context) error {
 }
 
 // undoing returns the goals, and a function that appends the moves that lead to a state.
-func (l *lesson[S]) undoing(ctx context.Context) (goals []S, backwards func([]Move[S], S) []Move[S], err error) {
+func (l *lesson[S]) undoing(ctx context.Context) (goals []S, backwards func([]Transition[S], S) []Transition[S], err error) {
 	sp, limits := *l.space, l.meter.limits
 	sp.Estimate, sp.CostEstimate = nil, nil // which are not relied on
 	if sp, err = sp.Vetted(ctx, limits); err != nil {
@@ -103,13 +103,13 @@ func (l *lesson[S]) undoing(ctx context.Context) (goals []S, backwards func([]Mo
 		}
 	}
 	onwards := sp.onwards()
-	return goals, func(dst []Move[S], to S) []Move[S] {
+	return goals, func(dst []Transition[S], to S) []Transition[S] {
 		before := prev(nil, to)
 		for i, from := range before {
 			if slices.Contains(before[:i], from) { // a parallel move has been listed already
 				continue
 			}
-			moves := slices.DeleteFunc(onwards(nil, from), func(m Move[S]) bool { return m.To != to })
+			moves := slices.DeleteFunc(onwards(nil, from), func(m Transition[S]) bool { return m.To != to })
 			if len(moves) == 0 && sp.mayNotReverse() && l.refuted == nil {
 				l.refuted = sp.Hints.OneWay(to, from)
 			}

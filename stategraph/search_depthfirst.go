@@ -8,10 +8,10 @@ import (
 // A dive is a textbook depth-first search. Its stack does what recursion would, at any depth.
 type dive[S comparable] struct {
 	*lesson[S]
-	onwards func([]Move[S], S) []Move[S]
+	onwards func([]Transition[S], S) []Transition[S]
 	stack   []shoot[S]
 	route   []shoot[S]
-	buffer  []Move[S]
+	buffer  []Transition[S]
 	// closed holds every state taken or, for IDA*, only those on the route.
 	closed map[S]bool
 	// Nodes are cut beyond bound, and the least f among them is the next.
@@ -35,7 +35,7 @@ func (l *lesson[S]) depthFirst() (none Path[S], err error) {
 		case err != nil:
 			return none, err
 		case found:
-			moves := make([]Move[S], len(d.route)-1)
+			moves := make([]Transition[S], len(d.route)-1)
 			for i, t := range d.route[1:] {
 				moves[i] = t.Move
 			}

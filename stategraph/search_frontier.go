@@ -6,13 +6,13 @@ import "slices"
 type frontier[S comparable] struct {
 	*lesson[S]
 	// moves appends the moves by which the tree grows from a state.
-	moves func(dst []Move[S], s S) []Move[S]
+	moves func(dst []Transition[S], s S) []Transition[S]
 
 	known   *index[S]
 	latest  []int32 // by state: the entry that holds the route kept
 	entries []entry[S]
 	open    queue[ticket]
-	buffer  []Move[S]
+	buffer  []Transition[S]
 	// reached, if set, is told of each route that is kept.
 	reached func(s S, entry int32)
 }
@@ -32,7 +32,7 @@ type ticket struct {
 	entry    int32
 }
 
-func (l *lesson[S]) newFrontier(identity func(S) S, moves func([]Move[S], S) []Move[S]) *frontier[S] {
+func (l *lesson[S]) newFrontier(identity func(S) S, moves func([]Transition[S], S) []Transition[S]) *frontier[S] {
 	return &frontier[S]{lesson: l, moves: moves, known: newIndex(identity), open: queue[ticket]{before: func(a, b ticket) bool {
 		order := a.priority.compare(b.priority)
 		return order < 0 || order == 0 && a.entry < b.entry
@@ -40,12 +40,12 @@ func (l *lesson[S]) newFrontier(identity func(S) S, moves func([]Move[S], S) []M
 }
 
 // onwards returns a function that appends the moves from a state.
-func (sp *Space[S]) onwards() func([]Move[S], S) []Move[S] {
+func (sp *Space[S]) onwards() func([]Transition[S], S) []Transition[S] {
 	var next []S
-	return func(dst []Move[S], from S) []Move[S] {
+	return func(dst []Transition[S], from S) []Transition[S] {
 		next = sp.Next(next[:0], from)
 		for i, to := range next {
-			dst = append(dst, Move[S]{from, to, i})
+			dst = append(dst, Transition[S]{from, to, i})
 		}
 		return dst
 	}
@@ -100,7 +100,7 @@ func (f *frontier[S]) shoot(at int32, backward bool) shoot[S] {
 	e := &f.entries[at]
 	t := shoot[S]{Event[S]{Node: e.node, Parent: -1, Depth: int(e.depth), State: e.state, Backward: backward, G: e.cost.value, H: e.estimate}, e.cost}
 	if e.parent >= 0 {
-		t.Parent, t.Move = f.entries[e.parent].node, Move[S]{f.entries[e.parent].state, e.state, int(e.move)}
+		t.Parent, t.Move = f.entries[e.parent].node, Transition[S]{f.entries[e.parent].state, e.state, int(e.move)}
 	}
 	if backward {
 		t.Move.From, t.Move.To = t.Move.To, t.Move.From
@@ -129,7 +129,7 @@ func (f *frontier[S]) bytes() int64 {
 }
 
 // lineage returns the root above an entry, and the moves between them, nearest the entry first.
-func (f *frontier[S]) lineage(at int32, backward bool) (root S, moves []Move[S]) {
+func (f *frontier[S]) lineage(at int32, backward bool) (root S, moves []Transition[S]) {
 	for ; f.entries[at].parent >= 0; at = f.entries[at].parent {
 		moves = append(moves, f.shoot(at, backward).Move)
 	}

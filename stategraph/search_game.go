@@ -7,7 +7,7 @@ import (
 
 // A line is the rest of a play.
 type line[S comparable] struct {
-	move Move[S]
+	move Transition[S]
 	rest *line[S]
 }
 
@@ -22,7 +22,7 @@ func (l *lesson[S]) playOut() (path Path[S], value float64, err error) {
 		ahead = math.MaxInt
 	}
 	value, best, err := l.backUp(root, ahead)
-	var moves []Move[S]
+	var moves []Transition[S]
 	for ; best != nil; best = best.rest {
 		moves = append(moves, best.move)
 	}
@@ -61,7 +61,7 @@ func (l *lesson[S]) below(node Event[S], next []S, move int, alpha, beta float64
 	l.nodes++
 	return Event[S]{
 		Node: l.nodes - 1, Parent: node.Node, Depth: node.Depth + 1, State: next[move],
-		Move: Move[S]{node.State, next[move], move}, Alpha: alpha, Beta: beta,
+		Move: Transition[S]{node.State, next[move], move}, Alpha: alpha, Beta: beta,
 	}
 }
 

@@ -41,7 +41,7 @@ func (m roadMap) space() Space[int] {
 	return Space[int]{
 		Starts: []int{0}, Goals: []int{m.goal}, Kind: Directed,
 		Next:         func(dst []int, s int) []int { return append(dst, m.to[s]...) },
-		Cost:         func(move Move[int]) float64 { return m.cost[move.From][move.Index] },
+		Cost:         func(move Transition[int]) float64 { return m.cost[move.From][move.Index] },
 		CostEstimate: func(s int) float64 { return m.h[s] },
 	}
 }

@@ -13,7 +13,7 @@ import (
 //
 // A solution repeats no state. But if moves that cost nothing form cycles with
 // millions of ways through them, the graph keeps all of those moves.
-func ShortestPaths[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Graph, []S, error) {
+func ShortestPaths[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Digraph, []S, error) {
 	g, states, err := shortestMoves(ctx, sp, limits)
 	if err != nil || sp.Cost == nil {
 		return g, states, err
@@ -31,12 +31,12 @@ func ShortestPaths[S comparable](ctx context.Context, sp Space[S], limits Limits
 
 // shortestMoves builds the graph of the moves that waste nothing on the way from
 // a start to a goal. It has cycles only where moves are free.
-func shortestMoves[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Graph, []S, error) {
+func shortestMoves[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Digraph, []S, error) {
 	if !sp.HasGoal() {
 		return nil, nil, ErrNoGoal
 	}
 	type result struct {
-		graph  *Graph
+		graph  *Digraph
 		states []S
 	}
 	r, err := warily(sp, limits, func(sp *Space[S], limits Limits) (r result, err error) {
@@ -50,7 +50,7 @@ func shortestMoves[S comparable](ctx context.Context, sp Space[S], limits Limits
 	return r.graph, r.states, err
 }
 
-func fewestMoves[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Graph, []S, error) {
+func fewestMoves[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Digraph, []S, error) {
 	c, err := findCorridor(ctx, &sp, limits)
 	if err = sp.failure(err); err != nil {
 		return nil, nil, err
@@ -58,7 +58,7 @@ func fewestMoves[S comparable](ctx context.Context, sp Space[S], limits Limits) 
 	sp.Kind = Directed
 	sp.Starts = slices.DeleteFunc(slices.Clone(sp.Starts), func(s S) bool { return !c.holds(s, 0) })
 	b := newBuilder(ctx, &sp, limits)
-	b.admit = func(m Move[S], _ bool) bool { return c.holds(m.To, b.depth+1) }
+	b.admit = func(m Transition[S], _ bool) bool { return c.holds(m.To, b.depth+1) }
 	return b.build(nil)
 }
 
@@ -107,7 +107,7 @@ func meetEverywhere[S comparable](ctx context.Context, sp *Space[S], limits Limi
 	if err != nil {
 		return nil, err
 	}
-	m.forward.admit = func(move Move[S], known bool) bool {
+	m.forward.admit = func(move Transition[S], known bool) bool {
 		return known || m.forward.depth()+sp.Estimate(move.To) <= len(path.Moves)
 	}
 	if err := m.run(toTheEnd); err != nil || sp.Hints == nil {

@@ -34,7 +34,7 @@ type Space[S comparable] struct {
 	// "shortest" means cheapest throughout this package. Totals of whole numbers
 	// compare exactly, and others tie if only rounding could tell them apart.
 	// A search looks no farther than the cheapest goal, so the space may be endless.
-	Cost func(m Move[S]) float64
+	Cost func(m Transition[S]) float64
 	// CostEstimate gives a lower bound on the cost from s to a goal. It need not
 	// be consistent. It is used only with a Cost, and Estimate only without.
 	CostEstimate func(s S) float64
@@ -96,8 +96,8 @@ const (
 	Graded
 )
 
-// A Move leads from one state to another.
-type Move[S comparable] struct {
+// A Transition leads from one state to another.
+type Transition[S comparable] struct {
 	From, To S
 	// Index is the position of To among the successors of From.
 	Index int
@@ -113,8 +113,8 @@ type Path[S comparable] struct {
 }
 
 // Move returns the path's move number i, counting from 0.
-func (p Path[S]) Move(i int) Move[S] {
-	return Move[S]{From: p.States[i], To: p.States[i+1], Index: p.Moves[i]}
+func (p Path[S]) Move(i int) Transition[S] {
+	return Transition[S]{From: p.States[i], To: p.States[i+1], Index: p.Moves[i]}
 }
 
 // Reduced returns the space with one state for each Canonical form.
@@ -157,7 +157,7 @@ func (sp Space[S]) lift(route []S) (Path[S], bool) {
 			if sp.key(to) != want {
 				continue
 			}
-			if cost := sp.cost(Move[S]{from, to, k}); best < 0 || cost < least {
+			if cost := sp.cost(Transition[S]{from, to, k}); best < 0 || cost < least {
 				best, least = k, cost
 			}
 		}
@@ -186,14 +186,14 @@ func (sp *Space[S]) identity() func(S) S {
 	return nil
 }
 
-func (sp *Space[S]) cost(m Move[S]) float64 {
+func (sp *Space[S]) cost(m Transition[S]) float64 {
 	if sp.Cost == nil {
 		return 1
 	}
 	return sp.Cost(m)
 }
 
-func (sp *Space[S]) checkedCost(m Move[S]) (float64, error) {
+func (sp *Space[S]) checkedCost(m Transition[S]) (float64, error) {
 	cost := sp.cost(m)
 	if cost < 0 || math.IsNaN(cost) {
 		return 0, fmt.Errorf("the move from %v to %v costs %v, and a cost must not be negative", m.From, m.To, cost)

@@ -5,7 +5,7 @@ import "slices"
 // StrongComponents divides the graph into the parts within which every node
 // leads to every other. It returns each node's part, and the size of each part.
 // A move between parts always leads to one with a lower number.
-func (g *Graph) StrongComponents() (part, sizes []int) {
+func (g *Digraph) StrongComponents() (part, sizes []int) {
 	if g.reversible {
 		return g.Components()
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 // sparse returns a graph that is mostly a chain, with a few starts and goals, so that it often has bottlenecks.
-func sparse(t *testing.T, seed uint64) *stategraph.Graph {
+func sparse(t *testing.T, seed uint64) *stategraph.Digraph {
 	t.Helper()
 	random := rand.New(rand.NewPCG(seed, 2))
 	n := 2 + random.IntN(30)

@@ -2,21 +2,21 @@ package stategraph
 
 // Subgraph returns the graph of the nodes that keep accepts and the moves
 // between them. The nodes stay in order, and the slice gives each one's number in g.
-func (g *Graph) Subgraph(keep func(node int) bool) (*Graph, []int) {
+func (g *Digraph) Subgraph(keep func(node int) bool) (*Digraph, []int) {
 	sub, nodes := g.filter(keep, func(int32, Arc) bool { return true })
 	sub.reversible = g.reversible
 	return sub, nodes
 }
 
 // reach returns the directed graph of the chosen arcs that can be reached from the chosen starts.
-func (g *Graph) reach(keepStart func(int) bool, keepArc func(i int32, arc Arc) bool) (*Graph, []int) {
+func (g *Digraph) reach(keepStart func(int) bool, keepArc func(i int32, arc Arc) bool) (*Digraph, []int) {
 	chosen, _ := g.filter(func(int) bool { return true }, keepArc)
-	depths := chosen.out.distances(g.where(func(node int) bool { return node < g.starts && keepStart(node) }))
+	depths := chosen.Distances(g.where(func(node int) bool { return node < g.starts && keepStart(node) }), Forward)
 	return g.filter(func(node int) bool { return depths[node] != Unreachable }, keepArc)
 }
 
 // filter returns the directed graph of the chosen nodes and arcs. An arc comes with its place among all the arcs.
-func (g *Graph) filter(keepNode func(int) bool, keepArc func(i int32, arc Arc) bool) (*Graph, []int) {
+func (g *Digraph) filter(keepNode func(int) bool, keepArc func(i int32, arc Arc) bool) (*Digraph, []int) {
 	var nodes []int
 	renumbered := make([]int32, g.Len())
 	for node := range g.Len() {
@@ -26,7 +26,7 @@ func (g *Graph) filter(keepNode func(int) bool, keepArc func(i int32, arc Arc) b
 			nodes = append(nodes, node)
 		}
 	}
-	sub := &Graph{out: adjacency{offsets: []int32{0}}}
+	sub := &Digraph{out: adjacency{offsets: []int32{0}}}
 	for _, node := range nodes {
 		for i := g.out.offsets[node]; i < g.out.offsets[node+1]; i++ {
 			arc := g.arc(int32(node), i)

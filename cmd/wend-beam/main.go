@@ -25,6 +25,7 @@ import (
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/spill"
 	"example.com/wend/puzzles/catalog"
+	"example.com/wend/puzzles/note"
 )
 
 func main() {
@@ -47,11 +48,11 @@ func main() {
 // run returns one of wend's exit statuses.
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	const done, badInput, interrupted = 0, 2, 130
-	note := func(text string) { fmt.Fprintln(stderr, "wend-beam:", english.OneLine(text)) }
+	tell := func(text string) { fmt.Fprintln(stderr, "wend-beam:", english.OneLine(text)) }
 	r, err := parse(args, stdout)
 	if err == nil {
 		var layers []int64
-		layers, err = r.census(ctx, catalog.Env{Stdin: stdin, Notify: func(n catalog.Notice) { note(n.Text) }}, note)
+		layers, err = r.census(ctx, catalog.Env{Stdin: stdin}, tell)
 		if err == nil {
 			err = report(stdout, layers, r.json)
 		}
@@ -60,15 +61,15 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case err == nil, errors.Is(err, pflag.ErrHelp):
 		return done
 	case ctx.Err() != nil:
-		note("interrupted: the same command goes on from the last layer")
+		tell("interrupted: the same command goes on from the last layer")
 		return interrupted
 	}
-	note(err.Error())
+	tell(err.Error())
 	return badInput
 }
 
-func (r *request) census(ctx context.Context, env catalog.Env, note func(string)) (layers []int64, err error) {
-	if r.Spec, err = r.Spec.Pack(ctx, env); err != nil {
+func (r *request) census(ctx context.Context, env catalog.Env, tell func(string)) (layers []int64, err error) {
+	if r.Spec, err = r.Spec.Pack(note.Listen(ctx, func(n note.Note) { tell(n.Text) }), env); err != nil {
 		return nil, err
 	}
 	steps, store, err := r.open(ctx)
@@ -81,7 +82,7 @@ func (r *request) census(ctx context.Context, env catalog.Env, note func(string)
 		Enough: isEnough,
 		Progress: func(layers int, states, bytes int64) {
 			if layers > told {
-				note(fmt.Sprintf("layer %d is done: %s so far, %s on disk", layers-1, english.Count(states, "state"), english.Bytes(bytes)))
+				tell(fmt.Sprintf("layer %d is done: %s so far, %s on disk", layers-1, english.Count(states, "state"), english.Bytes(bytes)))
 			}
 			told = layers
 		},
@@ -94,7 +95,7 @@ func (r *request) census(ctx context.Context, env catalog.Env, note func(string)
 		o.Workers = min(r.workers, runtime.GOMAXPROCS(0))
 		o.Memory = min(r.memory, math.MaxInt64/int64(o.Workers)) * int64(o.Workers)
 	} else {
-		o.Runner = r.jobs(steps, store, note)
+		o.Runner = r.jobs(steps, store, tell)
 	}
 	layers, err = steps.Census(ctx, o)
 	if isEnough(len(layers), 0) {
@@ -107,16 +108,16 @@ func (r *request) census(ctx context.Context, env catalog.Env, note func(string)
 }
 
 // jobs returns the runner that was named. It tells of a stray job at once, since an interruption would hide that error.
-func (r *request) jobs(steps *spill.Steps, store spill.Store, note func(string)) spill.Runner {
+func (r *request) jobs(steps *spill.Steps, store spill.Store, tell func(string)) spill.Runner {
 	if embedsPrism(r.runner) {
-		note("Prism listens on every network interface, and whoever reaches it can run commands as you")
+		tell("Prism listens on every network interface, and whoever reaches it can run commands as you")
 	}
 	quieten(r.runner)
 	jobs := r.step.jobs(r.runner, steps, store)
 	return func(ctx context.Context, tasks []spill.Task) ([]spill.Result, error) {
 		results, err := jobs(ctx, tasks)
 		if stray, ok := errors.AsType[*strayJobError](err); ok && ctx.Err() != nil {
-			note(stray.Error())
+			tell(stray.Error())
 		}
 		return results, err
 	}

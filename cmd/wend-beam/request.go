@@ -51,19 +51,13 @@ func (r *request) options() (o option.List) {
 func parse(args []string, help io.Writer) (*request, error) {
 	r := &request{depth: -1, workers: runtime.GOMAXPROCS(0), grain: 100_000, memory: 500 << 20}
 	options := r.options()
-	r.Spec.Options = map[string][]string{}
 	if len(args) >= 2 && args[0] == "census" && !strings.HasPrefix(args[1], "-") {
 		entry, err := catalog.Find(args[1])
 		if err != nil {
 			return nil, err
 		}
-		r.Spec.Name, args = args[1], args[2:]
-		for _, o := range entry.Options(catalog.Playing) {
-			options = append(options, option.Option{Name: o.Name, Placeholder: o.Placeholder, Usage: o.Usage, Set: func(value string) error {
-				r.Spec.Options[o.Name] = append(r.Spec.Options[o.Name], value)
-				return o.Check(value)
-			}})
-		}
+		puzzle := entry.NewRequest(args[1], catalog.Playing)
+		r.Spec, options, args = puzzle.Spec, append(options, puzzle.Declared()...), args[2:]
 	}
 	flags, forBeam := newFlags(options, help), map[string]string{}
 	addBeamFlags(flags, forBeam)

@@ -10,12 +10,13 @@ import (
 	"example.com/wend/cmd/wend/internal/exit"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/catalog"
+	"example.com/wend/puzzles/note"
 )
 
 // ask returns the action that puts a question to each puzzle that a call names.
 func ask(q question) action {
 	return func(ctx context.Context, c *call) (int, error) {
-		next, stop := iter.Pull(catalog.Load(ctx, c.spec, c.env()))
+		next, stop := iter.Pull(c.request.Load(ctx, c.env()))
 		first, _ := next() // there is always one
 		if !first.Several {
 			stop()
@@ -38,14 +39,14 @@ func ask(q question) action {
 }
 
 func (c *call) askOne(ctx context.Context, q question, item catalog.Item) (int, error) {
-	s, err := c.build(item)
+	s, err := c.build(item.With(c.attempt))
 	if err != nil && c.sizeSeemsPixels() {
 		return 0, fmt.Errorf("%w; %s", err, sizeIsTheBoards)
 	} else if err != nil {
 		return 0, err
 	}
 	about := s.Describe()
-	c.noteAll(about.Notes)
+	note.Tell(ctx, about.Notes...)
 	if c.sizeSeemsPixels() && c.flags.Given("out") {
 		c.Note(sizeIsTheBoards)
 	}
@@ -69,7 +70,7 @@ func (c *call) sizeSeemsPixels() bool {
 		_, _ = fmt.Sscanf(size, "%d", &width) // it has been checked
 		return width >= smallestPicture
 	}
-	return c.flags.Has("pixels") && !c.flags.Given("pixels") && slices.ContainsFunc(c.spec.Options["size"], isLarge)
+	return c.flags.Has("pixels") && !c.flags.Given("pixels") && slices.ContainsFunc(c.request.Options["size"], isLarge)
 }
 
 // A subject is a puzzle to put a question to, with the item that it was built from.

@@ -10,14 +10,14 @@ import (
 
 	"example.com/wend/cmd/wend/internal/report"
 	"example.com/wend/internal/english"
-	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/catalog"
+	"example.com/wend/puzzles/note"
 )
 
 // A job is one puzzle of a batch on its way to an answer.
 type job struct {
 	item   catalog.Item
-	notes  []puzzles.Note
+	notes  []note.Note
 	done   chan struct{}
 	output bytes.Buffer
 	status int

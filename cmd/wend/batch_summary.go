@@ -7,8 +7,8 @@ import (
 	"example.com/wend/cmd/wend/internal/exit"
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/internal/english"
-	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/catalog"
+	"example.com/wend/puzzles/note"
 )
 
 type batchTally struct {
@@ -55,15 +55,15 @@ func (t *batchTally) summary(verb string) string {
 
 // batchNotes passes on how a batch's puzzles were read, without saying anything twice or going on for ever.
 type batchNotes struct {
-	said map[puzzles.Note]bool
+	said map[note.Note]bool
 	// unsaid counts the puzzles with a note that was held back.
 	unsaid int
 }
 
-func (b *batchNotes) tell(c *call, from catalog.Item, notes []puzzles.Note) {
+func (b *batchNotes) tell(c *call, from catalog.Item, notes []note.Note) {
 	const most = 10
 	if b.said == nil {
-		b.said = map[puzzles.Note]bool{}
+		b.said = map[note.Note]bool{}
 	}
 	held := false
 	for _, n := range notes {
@@ -72,7 +72,7 @@ func (b *batchNotes) tell(c *call, from catalog.Item, notes []puzzles.Note) {
 			continue
 		}
 		b.said[n] = true
-		c.Note("%s:%d: %s", from.File, from.Line, flags.Append(n.Text, n.Option))
+		c.Note("%s:%d: %s", from.File, from.Line, flags.Spell(n))
 	}
 	if held {
 		b.unsaid++

@@ -4,14 +4,19 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io/fs"
+	"os"
 	"slices"
+	"strings"
 
 	"example.com/wend/cmd/wend/internal/bounds"
 	"example.com/wend/cmd/wend/internal/console"
 	"example.com/wend/cmd/wend/internal/exit"
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/report"
+	"example.com/wend/puzzles/attempt"
 	"example.com/wend/puzzles/catalog"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/stategraph"
 )
 
@@ -20,11 +25,15 @@ type call struct {
 	*console.Console
 	verb  *verb
 	entry *entry
-	// spec is the puzzle as it was typed, with its arguments and its own flags.
-	spec catalog.Spec
+	// puzzle is its name as it was typed, and request has its arguments and its own flags.
+	puzzle  string
+	request *catalog.Request
 
 	flags  *flags.Set
 	action action
+	// attempt is a player's, if one is to be checked.
+	attempt attempt.Attempt
+
 	// single names the part of the request, if any, that rules out a file of many puzzles.
 	single string
 
@@ -36,7 +45,7 @@ type call struct {
 // run carries out a command line and returns its exit status.
 func run(ctx context.Context, args []string, con *console.Console) int {
 	c := &call{Console: con}
-	status, err := c.dispatch(ctx, args)
+	status, err := c.dispatch(note.Listen(ctx, c.tell), args)
 	if err != nil {
 		status = exit.Status(err)
 		c.Note("%s", c.explain(err))
@@ -84,12 +93,32 @@ func (c *call) print(r report.Report) {
 	_ = c.Out.Flush() // so that it precedes any note; a failure is found at the last flush
 }
 
-// env gives the catalog standard input, and passes on what it has to say.
-func (c *call) env() catalog.Env {
-	return catalog.Env{Stdin: c.Stdin, Notify: func(n catalog.Notice) {
-		c.Note("%s", flags.Append(n.Text, n.Option))
-		if n.Drawing != "" {
-			fmt.Fprintf(c.Stderr, "%s\n\n", n.Drawing)
+func (c *call) env() catalog.Env { return catalog.Env{Stdin: c.Stdin} }
+
+// tell is the listener for every note that a library has.
+func (c *call) tell(n note.Note) {
+	c.Note("%s", flags.Spell(n))
+	if n.Drawing != "" {
+		fmt.Fprintf(c.Stderr, "%s\n\n", n.Drawing)
+	}
+}
+
+// inputs returns standard input, and the files that the puzzle, its arguments or its options name.
+func (c *call) inputs() (files []fs.FileInfo) {
+	named := append([]string{c.request.Name}, c.request.Args...)
+	for _, values := range c.request.Options {
+		for _, value := range values {
+			_, afterName, _ := strings.Cut(value, "=") // as in name=FILE
+			named = append(named, value, afterName)
 		}
-	}}
+	}
+	for _, path := range named {
+		if info, err := os.Stat(path); err == nil {
+			files = append(files, info)
+		}
+	}
+	if info, err := c.Stdin.Stat(); err == nil {
+		files = append(files, info)
+	}
+	return files
 }

@@ -10,11 +10,11 @@ import (
 	"example.com/wend/cmd/wend/internal/report"
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/spill"
-	"example.com/wend/puzzles/catalog"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/stategraph"
 )
 
-func bindCensus(f *flags.Set) action {
+func bindCensus(f *flags.Set, _ *entry) action {
 	t := &tally{depth: -1}
 	f.Number(&t.depth, "depth", 0, "stop after the layer that is `N` moves from the start")
 	f.Text(&t.folder, "spill", "keep the layers in `FOLDER`, not in memory, and go on from any that are there")
@@ -70,8 +70,8 @@ func (t *tally) prepare(ctx context.Context, c *call) (err error) {
 		return errors.New("--spill needs a folder's name")
 	}
 	c.single = "--spill"
-	c.spec, err = c.spec.Pack(ctx, catalog.Env{Stdin: c.Stdin})
-	t.identity = c.spec.Identity(c.symmetry)
+	c.request.Files, err = c.request.ReadFiles(note.Listen(ctx, nil), c.env()) // its notes come when it is built
+	t.identity = c.request.Identity(c.symmetry)
 	return err
 }
 

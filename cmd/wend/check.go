@@ -12,10 +12,10 @@ import (
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/report"
 	"example.com/wend/internal/textfile"
-	"example.com/wend/puzzles/catalog"
+	"example.com/wend/puzzles/attempt"
 )
 
-func bindCheck(f *flags.Set) action {
+func bindCheck(f *flags.Set, _ *entry) action {
 	var path string
 	var each bool
 	f.Text(&path, "attempt", "read the attempt from `FILE` instead of the arguments or standard input")
@@ -23,11 +23,11 @@ func bindCheck(f *flags.Set) action {
 	check := ask(judge)
 	return func(ctx context.Context, c *call) (status int, err error) {
 		arity := 0
-		if len(c.spec.Args) > 0 && c.entry.IsArgument(c.spec.Args[0]) {
+		if len(c.request.Args) > 0 && c.entry.IsArgument(c.request.Args[0]) {
 			arity = 1
 		}
-		typed := c.spec.Args[arity:]
-		c.spec.Args = c.spec.Args[:arity]
+		typed := c.request.Args[arity:]
+		c.request.Args = c.request.Args[:arity]
 		switch {
 		case path != "" && len(typed) > 0:
 			return 0, errors.New("give the attempt either as arguments or with --attempt")
@@ -38,11 +38,11 @@ func bindCheck(f *flags.Set) action {
 		case len(typed) == 1 && (each || typed[0] == "-"):
 			path = typed[0]
 		case len(typed) > 0:
-			c.spec.Attempt.Steps = typed
+			c.attempt.Steps = typed
 			status, err = check(ctx, c)
 			if len(typed) == 1 && (status != exit.Done || err != nil) && isFile(typed[0]) {
 				c.Note("%s is taken as a move: --attempt reads a file, and --each judges each of its lines", typed[0])
-			} else if c.entry.endsAreAttempted && len(typed) == 2 && status == exit.No {
+			} else if c.entry.ByEnds && len(typed) == 2 && status == exit.No {
 				c.Note("those two words are taken as the whole attempt: --from and --to give the ends of one that is read")
 			}
 			return status, err
@@ -64,7 +64,7 @@ func (c *call) checkFile(ctx context.Context, path string, each bool, check acti
 	}
 	defer file.Close()
 	if each {
-		all, err := catalog.ReadSubmissions(file)
+		all, err := attempt.ReadSubmissions(file)
 		if err != nil {
 			return 0, textfile.In(name, err)
 		}
@@ -72,7 +72,7 @@ func (c *call) checkFile(ctx context.Context, path string, each bool, check acti
 	}
 	text, err := textfile.Read(file, longest)
 	if err == nil {
-		c.spec.Attempt, err = catalog.ReadAttempt(strings.NewReader(text))
+		c.attempt, err = attempt.Read(strings.NewReader(text))
 	}
 	if err != nil {
 		return 0, textfile.In(name, err)
@@ -89,10 +89,9 @@ func judge(ctx context.Context, c *call, p subject) (report.Report, error) {
 	if err != nil {
 		return report.Report{}, err
 	}
-	v, err := p.Check(ctx, steps, c.limits)
+	v, err := attempt.Check(ctx, p.Puzzle, steps, c.limits)
 	if err != nil {
 		return report.Report{}, err
 	}
-	v.Reason = c.entry.nameFlags(v.Reason)
 	return report.Verdict(p.Describe(), v), nil
 }

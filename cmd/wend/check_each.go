@@ -8,12 +8,12 @@ import (
 	"strings"
 
 	"example.com/wend/cmd/wend/internal/exit"
-	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/report"
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/puzzlefile"
-	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/attempt"
 	"example.com/wend/puzzles/catalog"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/stategraph"
 )
 
@@ -24,7 +24,7 @@ type marking struct {
 	titles []string
 }
 
-func (c *call) checkEach(ctx context.Context, all []catalog.Submission) (int, error) {
+func (c *call) checkEach(ctx context.Context, all []attempt.Submission) (int, error) {
 	m, err := c.mark(ctx, all)
 	if err != nil {
 		return 0, err
@@ -48,9 +48,9 @@ func (c *call) checkEach(ctx context.Context, all []catalog.Submission) (int, er
 }
 
 // mark judges each attempt. One that makes no sense does not stop the others.
-func (c *call) mark(ctx context.Context, all []catalog.Submission) (m marking, err error) {
+func (c *call) mark(ctx context.Context, all []attempt.Submission) (m marking, err error) {
 	var item catalog.Item
-	for item = range catalog.Load(ctx, c.spec, c.env()) {
+	for item = range c.request.Load(ctx, c.env()) {
 		break
 	}
 	if item.Several {
@@ -66,7 +66,7 @@ func (c *call) mark(ctx context.Context, all []catalog.Submission) (m marking, e
 			continue
 		}
 		if !built {
-			c.noteAll(p.Describe().Notes)
+			note.Tell(ctx, p.Describe().Notes...)
 		}
 		m.titles[i], built = p.Describe().Title, true
 		m.verdicts[i], err = judge(ctx, c, p)
@@ -83,16 +83,10 @@ func (c *call) mark(ctx context.Context, all []catalog.Submission) (m marking, e
 	return m, nil
 }
 
-func (c *call) noteAll(notes []puzzles.Note) {
-	for _, note := range notes {
-		c.Note("%s", flags.Append(note.Text, note.Option))
-	}
-}
-
 // seemsSeveral reports whether an attempt that failed is rather several: whether most of its lines hold a few steps.
 func seemsSeveral(text string) bool {
 	const longestMove = 3 // words, as in "A left 2"
-	all, err := catalog.ReadSubmissions(strings.NewReader(text))
+	all, err := attempt.ReadSubmissions(strings.NewReader(text))
 	long := 0
 	for _, s := range all {
 		if s.Name != "" || len(puzzlefile.Words(strings.ReplaceAll(s.Steps[0], "-", " "))) > longestMove {

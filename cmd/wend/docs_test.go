@@ -2,8 +2,14 @@ package main
 
 import (
 	"bytes"
+	"compress/gzip"
+	"encoding/base64"
 	"flag"
 	"fmt"
+	"image"
+	"image/draw"
+	"image/png"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -129,13 +135,41 @@ func TestGallery(t *testing.T) {
 		if err == nil && *update {
 			err = os.WriteFile(kept, fresh, 0o666)
 		}
-		// Compressed files may differ between versions of Go.
-		exact := filepath.Ext(path) == ".svg" || filepath.Ext(path) == ".dot"
-		if old, missing := os.ReadFile(kept); err != nil || missing != nil || exact && !bytes.Equal(old, fresh) {
+		if old, missing := os.ReadFile(kept); err != nil || missing != nil || !bytes.Equal(inflated(t, kept, old), inflated(t, path, fresh)) {
 			t.Errorf("%s is stale (%v): run go test ./cmd/wend -run TestGallery -update", kept, err)
 		}
 	}
 	if kept, _ := os.ReadDir(filepath.Join(root, "out")); len(kept) != len(made) || size > 3_000_000 {
 		t.Errorf("out/ has %d files for the gallery's %d, which take %d bytes", len(kept), len(made), size)
 	}
+}
+
+// deflated matches the gzip in a page, which is in base64.
+var deflated = regexp.MustCompile(`H4sI[A-Za-z0-9+/=]{100,}`)
+
+// inflated returns what a file says, however it is compressed, which may differ between versions of Go.
+func inflated(t *testing.T, name string, data []byte) []byte {
+	t.Helper()
+	switch filepath.Ext(name) {
+	case ".png":
+		picture, err := png.Decode(bytes.NewReader(data))
+		if err != nil {
+			t.Fatal(err)
+		}
+		pixels := image.NewNRGBA(picture.Bounds())
+		draw.Draw(pixels, pixels.Rect, picture, image.Point{}, draw.Src)
+		return fmt.Append(pixels.Pix, pixels.Rect)
+	case ".html":
+		return deflated.ReplaceAllFunc(data, func(packed []byte) []byte {
+			r, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, bytes.NewReader(packed)))
+			if err == nil {
+				packed, err = io.ReadAll(r)
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+			return packed
+		})
+	}
+	return data // a GIF's compression is fixed by its standard
 }

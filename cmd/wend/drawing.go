@@ -49,8 +49,12 @@ func (d *drawing) bindLooks(f *flags.Set) {
 	f.Toggle(&o.Transparent, "transparent", "leave out the background")
 }
 
+// formats lists those of the files or, if there are none, that of standard output.
 func (d *drawing) formats() []render.Format {
-	formats := []render.Format{d.format}
+	if d.files == nil {
+		return []render.Format{cmp.Or(d.format, render.DOT)}
+	}
+	var formats []render.Format
 	for _, path := range d.files {
 		format, _ := render.FormatOf(path) // check reports a bad name
 		formats = append(formats, format)
@@ -94,31 +98,28 @@ func (d *drawing) worded(f *flags.Set, g puzzles.Graph) *puzzles.Graph {
 // save writes the files or, if there are none and the output is free, the output. A picture is of the
 // one graph, and any other format of the other. It returns the files written, of which one name may give many.
 func (d *drawing) save(ctx context.Context, c *call, pictured, exported *puzzles.Graph) ([]string, error) {
-	d.options.Memory = c.limits.Bytes
 	pictures, err := render.New(d.worded(c.flags, *pictured), d.options)
 	if err != nil {
 		return nil, err
 	}
-	defer c.noteWarnings(pictures)
 	exports := pictures
 	if exported != pictured {
 		if exports, err = render.New(d.worded(c.flags, *exported), d.options); err != nil {
 			return nil, err
 		}
-		defer c.noteWarnings(exports)
 	}
 	if d.files == nil && !c.json {
 		if d.options.Plain {
 			d.format = cmp.Or(d.format, render.SVG)
 		}
-		return nil, pictures.Write(ctx, c.Out, cmp.Or(d.format, render.DOT))
+		return nil, pictures.Write(ctx, c.Out, d.formats()[0])
 	}
-	saved, err := c.saveAll(ctx, each.Of(d.files, func(path string) render.Output {
+	saved, err := render.SaveAll(ctx, each.Of(d.files, func(path string) render.Output {
 		if isExport(path) {
 			return exports.At(path)
 		}
 		return pictures.At(path)
-	}))
+	}), c.inputs()...)
 	if d.open {
 		for _, files := range saved {
 			c.openInViewer(ctx, files[0])
@@ -130,12 +131,6 @@ func (d *drawing) save(ctx context.Context, c *call, pictured, exported *puzzles
 func isExport(path string) bool {
 	format, _ := render.FormatOf(path) // check reports a bad name
 	return !format.IsPicture()
-}
-
-func (c *call) noteWarnings(scene *render.Scene) {
-	for _, warning := range scene.Warnings() {
-		c.Note("%s", warning)
-	}
 }
 
 // openInViewer hands a file to the program that the desktop uses for it. The

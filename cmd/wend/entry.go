@@ -39,9 +39,12 @@ func puzzleNames() (names []string) {
 	return names
 }
 
+// mayBeGame is true of no puzzle in particular too, as in general help.
+func (e *entry) mayBeGame() bool { return e == nil || e.IsGame || e.IsFile() }
+
 // refusal says why a verb does not fit the puzzle, or returns "".
 func (e *entry) refusal(v *verb) string {
-	if v.name == "generate" && !e.CanGenerate() {
+	if v.name == "generate" && e.IsGame {
 		return fmt.Sprintf("%s is a game, so it has no par to set puzzles by", e.Name)
 	}
 	if v.name == "match" && e.games == 0 {
@@ -50,30 +53,13 @@ func (e *entry) refusal(v *verb) string {
 	return ""
 }
 
-// idleFlags lists those of a verb's flags that do nothing for the puzzle, if there is one. A script may need any.
-func (e *entry) idleFlags(verb string) (idle []string) {
-	if e == nil || e.IsFile() && e.games > 0 {
-		return nil
-	}
-	if !e.symmetric {
-		idle = append(idle, "--symmetry")
-	}
-	switch {
-	case verb == "solve" && e.games == 0:
-		idle = append(idle, "--depth")
-	case verb == "play" && e.games == 0:
-		idle = append(idle, "--bot", "--second", "--seed")
-	}
-	return idle
-}
-
 // usage shows the puzzle with the arguments that a verb takes.
 func (e *entry) usage(verb string) string {
 	arguments := e.Arguments
 	switch {
 	case verb == "generate" && arguments != "":
 		arguments = e.setFrom
-	case verb == "check" && e.endsAreAttempted:
+	case verb == "check" && e.ByEnds:
 		arguments = ""
 	}
 	return strings.TrimSpace(e.Name + " " + arguments)
@@ -106,12 +92,4 @@ func (e *entry) exampleLines(verb string) (lines []string) {
 		lines = append(lines, "wend "+example)
 	}
 	return lines
-}
-
-// nameFlags returns the reason for an illegal move in terms of the command line.
-func (e *entry) nameFlags(reason string) string {
-	if e.reword == nil {
-		return reason
-	}
-	return e.reword.Replace(reason)
 }

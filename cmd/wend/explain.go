@@ -9,9 +9,9 @@ import (
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/report"
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/remedy"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/catalog"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/puzzles/script"
 	"example.com/wend/render"
 	"example.com/wend/stategraph"
@@ -25,8 +25,9 @@ func (c *call) failure(err error) report.Report {
 // explain words an error in terms of the command line.
 func (c *call) explain(err error) string {
 	limit, limited := errors.AsType[*stategraph.LimitError](err)
+	_, misplaced := errors.AsType[catalog.ArgumentError](err)
 	switch {
-	case errors.Is(err, catalog.ErrArguments):
+	case misplaced:
 		return fmt.Sprintf("%v (usage: wend %s %s [flags])", err, c.verb.name, c.entry.usage(c.verb.name))
 	case errors.Is(err, render.ErrTooLargeToExplore):
 		return err.Error() + ", so choose a part: --within 5, --view shortest or --view winning, or --symmetry"
@@ -57,7 +58,7 @@ func (c *call) explain(err error) string {
 	case errors.Is(err, stategraph.ErrNoGoal):
 		return fmt.Sprintf("this needs a goal: %s; without one, stats, census and graph work", c.entry.needsGoal)
 	}
-	return flags.Append(err.Error(), remedy.Of(err))
+	return flags.Spell(note.Of(err))
 }
 
 func (c *call) offerDisk() string {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"strings"
 )
 
 // A guide is what the command line adds to one of the catalog's entries.
@@ -17,18 +16,12 @@ type guide struct {
 	needsEstimate string
 	// setFrom shows the arguments that generate takes.
 	setFrom string
-	// endsAreAttempted says that check takes no arguments but the attempt, whose ends are the puzzle.
-	endsAreAttempted bool
 	// games is how many games match plays by default. It is 0 if the puzzle cannot be a game.
 	games int
-	// symmetric says that --symmetry can change its counts.
-	symmetric bool
 	// mostStates is the default for --max-states, if the puzzle needs one.
-	mostStates int
+	mostStates int64
 	// ask, before play at a terminal, asks for the options that were left out.
 	ask func(context.Context, *call)
-	// reword names flags in the reason for an illegal move, which cannot carry an option.
-	reword *strings.Replacer
 }
 
 // preludes make the files that examples use.
@@ -40,9 +33,8 @@ var preludes = map[string]string{
 
 var guides = map[string]guide{
 	"ladder": {
-		specimen:         "ladder cold warm",
-		endsAreAttempted: true,
-		needsGoal:        "give a first and a last word, or --farthest",
+		specimen:  "ladder cold warm",
+		needsGoal: "give a first and a last word, or --farthest",
 		examples: []string{
 			"solve ladder cold warm",
 			"solve ladder head tail --all",
@@ -57,11 +49,9 @@ var guides = map[string]guide{
 			"generate ladder --length 4 --steps 6 --unique --number 7",
 			"generate ladder --steps 4-7 --number 7 -o week.pdf --key key.pdf",
 		},
-		reword: strings.NewReplacer(", but level ", ", but --level ", " is unfiltered", " is --unfiltered"),
 	},
 	"hanoi": {
-		specimen:  "hanoi --disks 4",
-		symmetric: true,
+		specimen: "hanoi --disks 4",
 		examples: []string{
 			"graph hanoi --disks 4 -o hanoi.svg",
 			"solve hanoi --disks 4 --pegs 4",
@@ -74,8 +64,7 @@ var guides = map[string]guide{
 		},
 	},
 	"peg": {
-		specimen:  "peg --rows 5",
-		symmetric: true,
+		specimen: "peg --rows 5",
 		examples: []string{
 			"solve peg --board english --finish 17",
 			"solve peg --rows 5 --empty 4 --metric moves",
@@ -102,9 +91,8 @@ var guides = map[string]guide{
 		},
 	},
 	"klotski": {
-		specimen:  "klotski",
-		symmetric: true,
-		setFrom:   "[BOARD or FILE]",
+		specimen: "klotski",
+		setFrom:  "[BOARD or FILE]",
 		examples: []string{
 			"solve klotski",
 			"solve klotski AAb/AAc/.../d.. --to .../.../.AA/.AA --metric steps",
@@ -125,9 +113,8 @@ var guides = map[string]guide{
 		},
 	},
 	"tictactoe": {
-		specimen:  "tictactoe",
-		symmetric: true,
-		games:     1000,
+		specimen: "tictactoe",
+		games:    1000,
 		examples: []string{
 			"solve tictactoe --from XO.......",
 			"match tictactoe --seed 1",

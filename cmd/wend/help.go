@@ -74,8 +74,9 @@ func overview(out console.Printer) {
 
 func (c *call) helpOn(out console.Printer) {
 	if c.verb != nil && c.entry != nil && c.entry.refusal(c.verb) != "" {
-		c.helpOnMisfit(out)
-		return
+		out.Line("%s does not work here: %s.", c.verb.name, c.entry.refusal(c.verb))
+		out.Line("")
+		c.verb = nil
 	}
 	verbName, puzzle := "", "PUZZLE [arguments]"
 	if c.verb != nil {
@@ -95,13 +96,13 @@ func (c *call) helpOn(out console.Printer) {
 	examples := c.examples(verbName)
 	if c.verb == nil {
 		out.Line("verbs: %s", strings.Join(c.entry.verbs(), " "))
-		c.verb = &verb{bind: func(*flags.Set) action { return nil }}
+		c.verb = &verb{bind: func(*flags.Set, *entry) action { return nil }}
 	} else {
 		out.Line("%s: %s", c.verb.name, c.verb.summary)
 	}
 	writeExamples(out, examples)
 	c.declare()
-	c.flags.WriteHelp(out, c.entry.idleFlags(verbName))
+	c.flags.WriteHelp(out)
 }
 
 // examples returns those of the puzzle or, without one, the first of each built-in puzzle that the verb fits.
@@ -115,18 +116,6 @@ func (c *call) examples(verb string) (lines []string) {
 		}
 	}
 	return lines
-}
-
-// helpOnMisfit says that the verb is refused, and then explains the puzzle and the verb apart.
-func (c *call) helpOnMisfit(out console.Printer) {
-	v := c.verb
-	out.Line("%s does not work here: %s.", v.name, c.entry.refusal(v))
-	out.Line("")
-	c.verb = nil
-	c.helpOn(out)
-	f := &flags.Set{}
-	v.bind(f)
-	f.WriteHelp(out, f.Names())
 }
 
 func writeExamples(out console.Printer, lines []string) {

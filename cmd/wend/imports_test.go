@@ -8,39 +8,46 @@ import (
 	"testing"
 )
 
-// mayImport lists, for each package or tree of them, what it may import of this
-// module beyond itself. The first row that covers a package decides.
+// mayImport lists, for each package or tree of them, what it may import of this module beyond its own
+// internal packages. The first row that covers a package decides. A name that begins with r/ is under render/internal.
 var mayImport = []struct{ from, imports string }{
-	{"stategraph", "internal/spill internal/each"},
-	{"puzzles/picture", ""},
-	{"internal/diagram", "stategraph puzzles/picture"},
 	{"internal/...", "internal/..."},
-	{"puzzles/internal/attempt", "internal/english"},
-	{"puzzles/internal/label", "internal/english"},
-	{"puzzles/internal/trace", "stategraph"},
-	{"puzzles/internal/cycle", "stategraph"},
-	{"puzzles/internal/outline", "stategraph"},
-	{"puzzles/internal/game", "stategraph internal/english internal/suggest"},
-	{"puzzles/internal/view", "stategraph puzzles/picture puzzles/internal/... internal/diagram internal/english internal/lazy internal/option internal/remedy internal/suggest internal/variables"},
-	{"puzzles", "stategraph puzzles/picture puzzles/internal/... internal/..."},
-	{"puzzles/catalog", "stategraph puzzles/... internal/..."},
-	{"puzzles/...", "stategraph puzzles puzzles/picture puzzles/internal/alike puzzles/internal/reading puzzles/internal/lettering internal/..."},
-	{"render", "stategraph puzzles puzzles/picture render/... internal/..."},
-	{"render/internal/explorer", "stategraph puzzles/picture internal/diagram internal/english"},
-	{"render/...", "puzzles/picture render/internal/... internal/english"},
+	{"stategraph", "internal/spill internal/bfs internal/each"},
+
+	{"puzzles/picture puzzles/note", ""},
+	{"puzzles/internal/reading", "puzzles " + shared},
+	{"puzzles/internal/...", "stategraph " + shared},
+	{"puzzles", "stategraph puzzles/internal/... " + shared},
+	{"puzzles/catalog puzzles/problemset puzzles/puzzletest", "stategraph puzzles/... " + shared},
+	{"puzzles/...", "stategraph puzzles puzzles/internal/alike puzzles/internal/reading puzzles/internal/lettering " + shared},
+
+	// The stages, in order. Only the first knows what a puzzle is.
+	{"r/depict", "stategraph puzzles r/diagram " + shared},
+	{"r/arrange", "r/diagram r/layout r/wiring r/canvas " + shared},
+	{"r/paint", "r/diagram r/arrange r/style r/canvas " + shared},
+	{"r/animate", "r/diagram r/arrange r/paint r/style r/canvas r/layout r/film r/motion " + shared},
+	{"r/export", "r/diagram r/arrange r/style r/canvas " + shared},
+	{"r/handout", "r/paint r/style r/canvas " + shared},
+	{"r/explorer", "stategraph puzzles r/depict r/diagram r/arrange r/style r/canvas r/layout " + shared},
+	{"r/style", "r/diagram r/canvas " + shared},
+	{"r/...", "r/canvas r/layout r/tex " + shared},
+	{"render", "stategraph puzzles " + shared},
+
 	{"cmd/...", "..."},
 }
+
+// shared is what any package above the search may import.
+const shared = "puzzles/picture puzzles/note internal/..."
 
 // onlyFor lists the packages that only some may import.
 var onlyFor = map[string]string{
 	"github.com/goccy/go-graphviz": "internal/graphviz",
 	"github.com/spf13/pflag":       "cmd/wend/internal/flags",
-	"internal/diagram":             "puzzles puzzles/internal/view render render/internal/explorer",
-	"internal/graphviz":            "render cmd/...",
+	"internal/graphviz":            "render r/arrange r/export cmd/...",
 }
 
 func covers(patterns, name string) bool {
-	return slices.ContainsFunc(strings.Fields(patterns), func(pattern string) bool {
+	return slices.ContainsFunc(strings.Fields(strings.ReplaceAll(" "+patterns, " r/", " render/internal/")), func(pattern string) bool {
 		root, isTree := strings.CutSuffix(pattern, "...")
 		return name == pattern || isTree && strings.HasPrefix(name+"/", root)
 	})
@@ -64,7 +71,7 @@ func TestImportDirections(t *testing.T) {
 		own, _, _ := strings.Cut(from, "/internal/")
 		for _, imported := range fields[1:] {
 			name, local := strings.CutPrefix(imported, module)
-			isOwn := own != "puzzles" && covers(path.Join(own, "internal/..."), name)
+			isOwn := own != "puzzles" && (own != "render" || from == own) && covers(path.Join(own, "internal/..."), name)
 			isThirdParty := !local && strings.Contains(strings.Split(name, "/")[0], ".")
 			switch {
 			case local && !isOwn && !covers(mayImport[row].imports, name),

@@ -10,15 +10,15 @@ import (
 	"example.com/wend/puzzles"
 )
 
-func bindMatch(f *flags.Set) action {
+func bindMatch(f *flags.Set, _ *entry) action {
 	var games int
 	var exact bool
 	f.Number(&games, "games", 1, "play `N` games for each pairing (default 1,000, or 100 of a long game)")
 	f.Toggle(&exact, "exact", "work the outcome out from the graph instead")
 	seed := f.Seed("choose the games by this `NUMBER` (default: a new one, which is printed)")
 	return func(ctx context.Context, c *call) (int, error) {
-		named := c.spec.Args
-		c.spec.Args = nil
+		named := c.request.Args
+		c.request.Args = nil
 		return ask(func(ctx context.Context, c *call, p subject) (report.Report, error) {
 			about := p.Describe()
 			if !about.IsGame() {

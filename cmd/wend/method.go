@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	"example.com/wend/cmd/wend/internal/flags"
@@ -12,6 +11,7 @@ import (
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/stategraph"
 )
 
@@ -59,7 +59,7 @@ func (l *lesson) check() error {
 // teach runs each method, with so many steps in its trace and so many moves of look-ahead.
 func (l *lesson) teach(ctx context.Context, c *call, p subject, steps, depth int) (report.Report, error) {
 	var searches []report.Search
-	var notes []puzzles.Note
+	ctx = note.Once(ctx)
 	for _, method := range l.methods {
 		s, request := report.Search{Method: method}, puzzles.Lesson{Method: method, Depth: depth}
 		if l.trace {
@@ -75,11 +75,8 @@ func (l *lesson) teach(ctx context.Context, c *call, p subject, steps, depth int
 		} else if err != nil {
 			return report.Report{}, err
 		}
-		s.Findings, notes = findings, append(notes, findings.Notes...)
+		s.Findings = findings
 		searches = append(searches, s)
-	}
-	for _, n := range slices.Compact(notes) {
-		c.Note("%s", n.Text)
 	}
 	if len(searches) == 1 {
 		return report.Searched(ctx, p.Describe(), searches[0], l.format), nil

@@ -8,7 +8,6 @@ import (
 
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/option"
 	"example.com/wend/internal/suggest"
 )
 
@@ -20,7 +19,7 @@ func (c *call) parse(args []string) (err error) {
 		return fmt.Errorf("%s; it has %s", reason, english.And(c.entry.verbs()))
 	}
 	c.declare()
-	c.spec.Args, err = c.flags.Parse(args)
+	c.request.Args, err = c.flags.Parse(args)
 	return err
 }
 
@@ -58,7 +57,7 @@ func (c *call) findPuzzle(args []string) int {
 		if isFlag(i) {
 			continue
 		}
-		c.spec.Name, c.entry = arg, findEntry(arg)
+		c.puzzle, c.entry = arg, findEntry(arg)
 		afterFlag := isFlag(i-1) && args[i-1] != "--" && !strings.Contains(args[i-1], "=")
 		switch {
 		case c.entry == nil && !afterFlag:
@@ -79,18 +78,14 @@ func (c *call) isToggle(arg string) bool {
 // declare sets up the flags of the puzzle, if there is one, and of the verb.
 func (c *call) declare() {
 	f := &flags.Set{}
-	c.flags, c.spec.Purpose, c.spec.Options = f, c.verb.purpose, map[string][]string{}
+	c.flags = f
 	if c.entry != nil {
+		c.request = c.entry.NewRequest(c.puzzle, c.verb.purpose)
 		f.Section("The puzzle")
-		for _, o := range c.entry.Options(c.spec.Purpose) {
-			f.List = append(f.List, option.Option{Name: o.Name, Placeholder: o.Placeholder, Usage: o.Usage, Set: func(value string) error {
-				c.spec.Options[o.Name] = append(c.spec.Options[o.Name], value)
-				return o.Check(value)
-			}})
-		}
+		f.List = c.request.Declared()
 	}
 	f.Section("Flags of " + c.verb.name)
-	c.action = c.verb.bind(f)
+	c.action = c.verb.bind(f, c.entry)
 	f.Section("General")
 	f.Toggle(&c.json, "json", "print one JSON object a line")
 	f.Toggle(&c.symmetry, "symmetry", "count and draw symmetric positions once")

@@ -20,14 +20,16 @@ import (
 	"example.com/wend/stategraph"
 )
 
-func bindPlay(f *flags.Set) action {
+func bindPlay(f *flags.Set, e *entry) action {
 	var opponent string
 	var second bool
-	f.Text(&opponent, "bot", "in a game for two, play against this `BOT`, or human (default perfect)")
-	f.Toggle(&second, "second", "in a game for two, take the second side")
+	if e.mayBeGame() {
+		f.Text(&opponent, "bot", "in a game for two, play against this `BOT`, or human (default perfect)")
+		f.Toggle(&second, "second", "in a game for two, take the second side")
+	}
 	seed := f.Seed("decide chance by this `NUMBER` (default: a new one, which is printed)")
 	begin := ask(func(ctx context.Context, c *call, p subject) (report.Report, error) {
-		session := &play.Session{Puzzle: p.Puzzle, Reword: c.entry.nameFlags, Limits: c.limits}
+		session := &play.Session{Puzzle: p.Puzzle, Limits: c.limits}
 		if p.Describe().IsGame() {
 			seed.Get(c.Console) // now, while a note can still be seen
 		}
@@ -47,7 +49,7 @@ func bindPlay(f *flags.Set) action {
 		return report.Report{}, c.play(ctx, session)
 	})
 	return func(ctx context.Context, c *call) (int, error) {
-		if c.entry.ask != nil && c.isInteractive() && len(c.spec.Args) == 0 {
+		if c.entry.ask != nil && c.isInteractive() && len(c.request.Args) == 0 {
 			c.entry.ask(ctx, c)
 		}
 		return begin(ctx, c)
@@ -105,18 +107,21 @@ func (c *call) show(screen play.Screen) {
 
 // askAboutPegs asks for a triangle's size and its empty hole, unless flags have settled them.
 func askAboutPegs(ctx context.Context, c *call) {
-	options := c.spec.Options
-	if options["rows"] == nil && options["board"] == nil {
-		options["rows"] = []string{strconv.Itoa(c.AskNumber("Rows", 3, 12, 5))}
+	given := c.request.Options
+	ask := func(name, question string, least, most, usual int) {
+		_ = c.request.Set(name, strconv.Itoa(c.AskNumber(question, least, most, usual))) // which is in its range
 	}
-	if options["rows"] == nil || options["empty"] != nil {
+	if given["rows"] == nil && given["board"] == nil {
+		ask("rows", "Rows", 3, 12, 5)
+	}
+	if given["rows"] == nil || given["empty"] != nil {
 		return
 	}
-	p, err := catalog.New(ctx, c.spec, catalog.Env{})
+	p, err := catalog.New(ctx, c.request.Spec, catalog.Env{})
 	if err != nil {
 		return // it is reported when play begins
 	}
-	rows, _ := option.ParseNumber(options["rows"][len(options["rows"])-1], 1)
+	rows, _ := option.ParseNumber(given["rows"][len(given["rows"])-1], 1)
 	c.To(c.Stdout).Sketches(p.Describe().Key)
-	options["empty"] = []string{strconv.Itoa(c.AskNumber("Empty hole", 1, rows*(rows+1)/2, 1))}
+	ask("empty", "Empty hole", 1, rows*(rows+1)/2, 1)
 }

@@ -72,6 +72,6 @@ func (p *printing) save(ctx context.Context, c *call, handouts []picture.Handout
 	p.sheet.Puzzles = handouts
 	key := p.sheet
 	key.Key = true
-	_, err := c.saveAll(ctx, slices.Concat(each.Of(p.questions, p.sheet.At), each.Of(p.keys, key.At)))
+	_, err := render.SaveAll(ctx, slices.Concat(each.Of(p.questions, p.sheet.At), each.Of(p.keys, key.At)), c.inputs()...)
 	return err
 }

@@ -18,7 +18,7 @@ import (
 	"example.com/wend/cmd/wend/internal/report"
 	"example.com/wend/cmd/wend/internal/sandbox/cache"
 	"example.com/wend/cmd/wend/internal/watch"
-	"example.com/wend/puzzles/catalog"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/render"
 )
 
@@ -33,7 +33,7 @@ type service struct {
 	live    *render.Live
 }
 
-func bindServe(f *flags.Set) action {
+func bindServe(f *flags.Set, _ *entry) action {
 	s := &service{port: usualPort}
 	f.Number(&s.port, "port", 0, fmt.Sprintf("listen on this machine's port `N`; 0 takes a free one (default %d, if it is free)", usualPort))
 	f.Toggle(&s.open, "open", "open the page once it is ready")
@@ -112,32 +112,32 @@ func (s *service) listen(ctx context.Context) (net.Listener, error) {
 
 // watchFiles watches all that the puzzle is read from, unless some of that can be read only once.
 func (s *service) watchFiles(ctx context.Context) (<-chan struct{}, error) {
-	packed, err := s.spec.Pack(ctx, catalog.Env{Stdin: s.Stdin})
+	files, err := s.request.ReadFiles(note.Listen(ctx, nil), s.env()) // its notes come when it is built
 	if err != nil {
 		return nil, err
 	}
-	paths := slices.Sorted(maps.Keys(packed.Files))
+	paths := slices.Sorted(maps.Keys(files))
 	isPipe := func(path string) bool {
 		info, err := os.Stat(path)
 		return path == "-" || err != nil || !info.Mode().IsRegular()
 	}
 	if slices.ContainsFunc(paths, isPipe) {
-		s.spec, paths = packed, nil
+		s.request.Files, paths = files, nil
 	}
 	return watch.Files(ctx, paths)
 }
 
-// An attempt is the work of reading the puzzle and putting it on the page.
-type attempt struct {
+// A load is the work of reading the puzzle and putting it on the page.
+type load struct {
 	// read is closed once the puzzle has been read, and ended is sent the outcome and then closed.
 	read   chan struct{}
 	ended  chan error
 	cancel context.CancelFunc
 }
 
-func (s *service) begin(ctx context.Context) attempt {
+func (s *service) begin(ctx context.Context) load {
 	showing, cancel := context.WithCancel(ctx) // a script runs under ctx for as long as it is on the page
-	a := attempt{make(chan struct{}), make(chan error, 1), cancel}
+	a := load{make(chan struct{}), make(chan error, 1), cancel}
 	go func() {
 		defer close(a.ended)
 		_, err := ask(func(_ context.Context, _ *call, p subject) (report.Report, error) {
@@ -150,7 +150,7 @@ func (s *service) begin(ctx context.Context) attempt {
 }
 
 // await returns the outcome, unless the puzzle has been read and its graph is taking long.
-func (a attempt) await() error {
+func (a load) await() error {
 	select {
 	case err := <-a.ended:
 		return err
@@ -164,15 +164,15 @@ func (a attempt) await() error {
 	}
 }
 
-func (a attempt) outcome() error { return <-a.ended }
+func (a load) outcome() error { return <-a.ended }
 
-func (a attempt) giveUp() {
+func (a load) giveUp() {
 	a.cancel()
 	_ = a.outcome() // which no longer matters
 }
 
 // follow shows the puzzle anew each time that it is saved, and any failure to do so.
-func (s *service) follow(ctx context.Context, latest attempt, saved <-chan struct{}) {
+func (s *service) follow(ctx context.Context, latest load, saved <-chan struct{}) {
 	defer func() { latest.giveUp() }()
 	for ended := latest.ended; ; {
 		select {

@@ -12,13 +12,15 @@ import (
 	"example.com/wend/puzzles"
 )
 
-func bindSolve(f *flags.Set) action {
+func bindSolve(f *flags.Set, e *entry) action {
 	var all bool
 	var limit, top, depth int
 	f.Toggle(&all, "all", "list every shortest solution, the best first")
 	f.Number(&limit, "limit", 1, "list at most `N` solutions under --all (default 100), or steps under --trace (default 40)")
 	f.Number(&top, "top", 1, "list the `K` best solutions that repeat no state, shortest or not")
-	f.Number(&depth, "depth", 1, "in a game, look only `N` moves ahead")
+	if e.mayBeGame() {
+		f.Number(&depth, "depth", 1, "in a game, look only `N` moves ahead")
+	}
 	seed := &flags.Seed{}
 	if f.Has("seed") { // the puzzle has chance in it
 		seed = f.Seed("")

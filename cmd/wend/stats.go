@@ -6,11 +6,9 @@ import (
 
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/report"
-	"example.com/wend/internal/progress"
-	"example.com/wend/stategraph"
 )
 
-func bindStats(f *flags.Set) action {
+func bindStats(f *flags.Set, _ *entry) action {
 	var diameter, structure bool
 	var limit int
 	f.Toggle(&diameter, "diameter", "find the largest finite distance too")
@@ -20,7 +18,7 @@ func bindStats(f *flags.Set) action {
 		if limit > 0 && !structure {
 			return report.Report{}, errors.New("--limit belongs to --structure")
 		}
-		g, err := p.Explore(ctx, c.limits)
+		g, err := p.Graph(ctx, c.limits)
 		if err != nil {
 			return report.Report{}, err
 		}
@@ -32,10 +30,7 @@ func bindStats(f *flags.Set) action {
 			}
 			more = more.With("diameter", span.Moves)
 		}
-		if show := c.limits.Progress; show != nil {
-			ctx = progress.To(ctx, func(states int64) { show(stategraph.Progress{States: states}) })
-		}
-		facts, err := g.Facts(ctx)
+		facts, err := g.Facts(ctx, c.limits)
 		r := report.Stats(g, more, facts)
 		if structure {
 			r = report.WithStructure(r, g, limit)

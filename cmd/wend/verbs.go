@@ -12,8 +12,8 @@ import (
 // A verb is something that can be done to a puzzle.
 type verb struct {
 	name, summary string
-	// bind declares the verb's flags, and returns what to do once they are parsed.
-	bind func(f *flags.Set) action
+	// bind declares the verb's flags for a puzzle, which is nil in general help, and returns what to do once they are parsed.
+	bind func(f *flags.Set, e *entry) action
 	// batches says that it can answer a file of many puzzles.
 	batches bool
 	// waits says that it mostly waits for a person, so its searches show no progress.

@@ -58,3 +58,6 @@ func Run(ctx context.Context, job Job) ([]byte, error) {
 	}
 	return runHere(ctx, job)
 }
+
+// PointsPerInch converts the lengths that Graphviz gives in inches. We take its point for a pixel.
+const PointsPerInch = 72

@@ -1,8 +1,8 @@
 // Package catalog makes any of wend's puzzles from plain data: a built-in one, a
 // script or a graph's file.
 //
-// A [Spec] names the puzzle and its options. [New] builds it, [Load] streams a
-// file of many, and [Generate] sets new ones. A Spec can be stored as JSON and,
+// A [Spec] names the puzzle and its options. [New] builds it, and [Load]
+// streams a file of many. A Spec can be stored as JSON and,
 // after [Spec.Pack], gives the same puzzle in a process that lacks its files.
 package catalog
 
@@ -21,10 +21,13 @@ type Entry struct {
 	// Arguments shows what a Spec's Args may hold, as in "BOARD or FILE".
 	Arguments string
 
-	// isGame says that it has values, and no par.
-	isGame bool
-	// usualBoard is what puzzles are set from, if it needs a board and none is given.
-	usualBoard string
+	// ByEnds says that its arguments are its start and its goal, which an attempt may stand in for.
+	ByEnds bool
+	// IsGame says that it has values, and NoPar that all its solutions are equally long.
+	IsGame, NoPar bool
+	// UsualBoard is what new puzzles are set from, if it needs a board and none is given.
+	UsualBoard string
+
 	isFile     func(name string, in *files) bool
 	isArgument func(arg string) bool
 	// declare lists the options, and returns what will use their values.
@@ -68,33 +71,5 @@ func (e Entry) IsFile() bool { return e.isFile != nil }
 
 // IsArgument tells a word that belongs in a Spec's Args from the first move of an attempt.
 func (e Entry) IsArgument(word string) bool { return e.isArgument != nil && e.isArgument(word) }
-
-// CanGenerate reports whether [Generate] can set puzzles of this kind.
-func (e Entry) CanGenerate() bool { return !e.isGame }
-
-// Options lists what a Spec with the given purpose may set.
-func (e Entry) Options(purpose Purpose) []Option {
-	var declared option.List
-	e.declareAll(&declared, purpose)
-	options := make([]Option, len(declared))
-	for i, o := range declared {
-		options[i] = Option{o.Name, o.Placeholder, o.Usage, o.Set}
-	}
-	return options
-}
-
-// An Option is one of a puzzle's settings.
-type Option struct {
-	Name string
-	// Placeholder is the word that Usage calls the value by, such as "N". It is
-	// empty if the value is "true" or "false".
-	Placeholder, Usage string
-
-	set func(string) error
-}
-
-// Check says what is wrong with the form of a value, in words that follow the
-// option's name: "must be at least 3". It is not safe for concurrent use.
-func (o Option) Check(value string) error { return o.set(value) }
 
 func always(string) bool { return true }

@@ -1,19 +1,17 @@
 package catalog
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"io/fs"
-	"math"
 	"os"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
-	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/attempt"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/puzzles/script"
 	"example.com/wend/stategraph"
 )
@@ -89,10 +87,10 @@ func TestEveryEntrySurvivesJSONWithoutItsFiles(t *testing.T) {
 			inFolder(t, files)
 			entry := must(Find(spec(text).Name))
 			untried = slices.DeleteFunc(untried, func(e Entry) bool { return e.Name == entry.Name })
-			here := must(must(New(t.Context(), spec(text), input())).Explore(t.Context(), stategraph.Limits{}))
+			here := must(must(New(t.Context(), spec(text), input())).Graph(t.Context(), stategraph.Limits{}))
 			received := sent(t, spec(text), input())
 			inFolder(t, nil)
-			there := must(must(New(t.Context(), received, Env{})).Explore(t.Context(), stategraph.Limits{}))
+			there := must(must(New(t.Context(), received, Env{})).Graph(t.Context(), stategraph.Limits{}))
 			if here.Title != there.Title || !reflect.DeepEqual(here.Stats(), there.Stats()) || states != 0 && here.Len() != states {
 				t.Errorf("%s has %+v here and %+v there, want %d states", here.Title, here.Stats(), there.Stats(), states)
 			}
@@ -138,7 +136,8 @@ func TestBadSpecs(t *testing.T) {
 		"tiles two.txt":       "two.txt holds several puzzles",
 	} {
 		_, err := New(t.Context(), spec(text), Env{})
-		if err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, ErrArguments) != strings.Contains(want, "argument") {
+		_, isOfArguments := errors.AsType[ArgumentError](err)
+		if err == nil || !strings.Contains(err.Error(), want) || isOfArguments != strings.Contains(want, "argument") {
 			t.Errorf("%s gave %v, want %s", text, err, want)
 		}
 	}
@@ -163,10 +162,10 @@ func TestLoadStreams(t *testing.T) {
 	t.Error("it ended")
 }
 
-func TestNotices(t *testing.T) {
+func TestTheListenerIsToldHowAFileWasRead(t *testing.T) {
 	inFolder(t, map[string]string{"row.txt": "xx.\n"})
-	var heard []Notice
-	must(New(t.Context(), spec("peg board=row.txt"), Env{Notify: func(n Notice) { heard = append(heard, n) }}))
+	var heard []note.Note
+	must(New(note.Listen(t.Context(), func(n note.Note) { heard = append(heard, n) }), spec("peg board=row.txt"), Env{}))
 	if len(heard) != 1 || heard[0].Text != "read row.txt as:" || strings.Count(heard[0].Drawing, "x") != 2 {
 		t.Errorf("heard %+v", heard)
 	}
@@ -176,21 +175,13 @@ func TestPurposeChoosesOptions(t *testing.T) {
 	const goals = "to STATE;to-match REGEXP;to-dead-end ;"
 	for purpose, want := range map[Purpose]string{Playing: goals, Counting: "limit N;" + goals, Generating: "size SIDE;"} {
 		got := ""
-		for _, o := range must(Find("sudoku")).Options(purpose) {
+		for _, o := range must(Find("sudoku")).NewRequest("sudoku", purpose).Declared() {
 			got += o.Name + " " + o.Placeholder + ";"
 		}
 		if got != want {
 			t.Errorf("for %q, Sudoku has %q, want %q", purpose, got, want)
 		}
 	}
-}
-
-// judge checks a Spec's attempt.
-func judge(ctx context.Context, s Spec) (v puzzles.Verdict) {
-	for item := range Load(ctx, s, Env{}) {
-		v = must(must(item.Build()).Check(ctx, must(item.Attempt()), stategraph.Limits{}))
-	}
-	return v
 }
 
 func TestAttempts(t *testing.T) {
@@ -204,59 +195,11 @@ func TestAttempts(t *testing.T) {
 		{"ladder", "cold  cord  card", 2},
 		{"sudoku 12..34..21..43..", "1234\n3412\n2143\n4321.", 8},
 	} {
-		s := spec(c.spec)
-		s.Attempt = must(ReadAttempt(strings.NewReader(c.attempt)))
-		if v := judge(t.Context(), sent(t, s, Env{})); !v.Valid() || len(v.Moves) != c.moves {
-			t.Errorf("%q has %d legal moves (%s), want %d", c.attempt, len(v.Moves), v.Reason, c.moves)
-		}
-	}
-}
-
-func TestGeneratedPuzzlesHaveTheirSolutions(t *testing.T) {
-	inFolder(t, map[string]string{"words": "cat\ncot\ncog\ndog\n"})
-	for text, want := range map[string]int{"sudoku size=4": 3, "ladder length=3 steps=3 words=words": 1, "hanoi disks=2 steps=3 from=AB": 3, "peg rows=4 empty=2 steps=8": 1} {
-		s := spec(text)
-		s.Purpose = Generating
-		found, last := 0, error(nil)
-		for p, err := range Generate(t.Context(), sent(t, s, Env{}), Env{}, Order{Number: 3, Seed: 1}, stategraph.Limits{}) {
-			last = err
-			if err != nil {
-				continue
+		for item := range Load(t.Context(), spec(c.spec), Env{}) {
+			item = item.With(must(attempt.Read(strings.NewReader(c.attempt))))
+			if v := must(attempt.Check(t.Context(), must(item.Build()), must(item.Attempt()), stategraph.Limits{})); !v.Valid() || len(v.Moves) != c.moves {
+				t.Errorf("%q has %d legal moves (%s), want %d", c.attempt, len(v.Moves), v.Reason.Text, c.moves)
 			}
-			found++
-			for _, move := range p.Solution.Moves() {
-				p.Spec.Attempt.Steps = append(p.Spec.Attempt.Steps, move.Brief())
-			}
-			if v := judge(t.Context(), p.Spec); !v.Valid() || v.ParLost != 0 {
-				t.Errorf("%+v is not solved at par: %s", p, v.Reason)
-			}
-		}
-		if found != want || errors.Is(last, ErrNoMore) != (want < 3) {
-			t.Errorf("%s gave %d puzzles and %v", text, found, last)
-		}
-	}
-}
-
-func TestParRisesEvenly(t *testing.T) {
-	for number, want := range map[int]string{1: "4", 2: "47", 3: "467", 4: "4567", 7: "4455667", 12: "444555666777"} {
-		got := ""
-		for par, quota := range (&brief{least: 4, most: 7}).quotas(number) {
-			got += strings.Repeat(strconv.Itoa(par), quota)
-		}
-		if got != want {
-			t.Errorf("%d puzzles have pars %s, want %s", number, got, want)
-		}
-	}
-}
-
-// If the whole order were filled first, this would never end.
-func TestPuzzlesAreYieldedAsTheyAreFound(t *testing.T) {
-	for _, text := range []string{"sudoku", "ladder", "hanoi disks=30 steps=1-1000000000"} {
-		for _, err := range Generate(t.Context(), spec(text), Env{}, Order{Number: math.MaxInt}, stategraph.Limits{}) {
-			if err != nil {
-				t.Errorf("%s: %v", text, err)
-			}
-			break
 		}
 	}
 }

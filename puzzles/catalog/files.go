@@ -75,7 +75,7 @@ func extension(path string) string {
 }
 
 // readFile reads a file with the given reader, and names the file in any error.
-func readFile[T any](r *request, path string, read func(io.Reader) (T, error)) (value T, err error) {
+func readFile[T any](r *pass, path string, read func(io.Reader) (T, error)) (value T, err error) {
 	file, name, err := r.open(path)
 	if err != nil {
 		return value, err

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/wend/puzzles/attempt"
 	"example.com/wend/stategraph"
 )
 
@@ -35,8 +36,8 @@ func specimen(which uint8) Spec {
 	return s
 }
 
-// exercise builds a spec's first few puzzles, and checks its attempt at each.
-func exercise(t *testing.T, s Spec) {
+// exercise builds a spec's first few puzzles, and checks an attempt at each.
+func exercise(t *testing.T, s Spec, a attempt.Attempt) {
 	ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
 	defer cancel()
 	seen := 0
@@ -44,13 +45,14 @@ func exercise(t *testing.T, s Spec) {
 		if seen++; seen > 3 {
 			return
 		}
+		item = item.With(a)
 		p, err := item.Build()
 		var steps []string
 		if err == nil {
 			steps, err = item.Attempt()
 		}
 		if err == nil {
-			_, err = p.Check(ctx, steps, stategraph.Limits{States: 200, Workers: 1})
+			_, err = attempt.Check(ctx, p, steps, stategraph.Limits{States: 200, Workers: 1})
 		}
 		if err != nil && (err.Error() == "" || strings.Contains(err.Error(), "\n")) {
 			t.Errorf("the error is not one line: %q", err)
@@ -63,10 +65,8 @@ func FuzzAttempt(f *testing.F) {
 		f.Add(uint8(which), s[1])
 	}
 	f.Fuzz(func(t *testing.T, which uint8, text string) {
-		var err error
-		s := specimen(which)
-		if s.Attempt, err = ReadAttempt(strings.NewReader(text)); err == nil {
-			exercise(t, s)
+		if a, err := attempt.Read(strings.NewReader(text)); err == nil {
+			exercise(t, specimen(which), a)
 		}
 	})
 }
@@ -77,7 +77,7 @@ func FuzzOptions(f *testing.F) {
 			f.Add(uint8(which), uint8(option), value)
 		}
 		// An error that repeats a value must quote it.
-		for option := range must(Find(spec(s[0]).Name)).Options(Playing) {
+		for option := range must(Find(spec(s[0]).Name)).NewRequest("", Playing).Declared() {
 			for _, value := range []string{"\n", "a\nb", "1\n2=3\n4", "(\n", strings.Repeat("oooooo\n", 6)} {
 				f.Add(uint8(which), uint8(option), value)
 			}
@@ -85,23 +85,8 @@ func FuzzOptions(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, which, option uint8, value string) {
 		s := specimen(which)
-		options := must(Find(s.Name)).Options(Playing)
+		options := must(Find(s.Name)).NewRequest(s.Name, Playing).Declared()
 		s.Options[options[int(option)%len(options)].Name] = []string{value}
-		exercise(t, s)
-	})
-}
-
-func FuzzSubmissions(f *testing.F) {
-	f.Add("1. Ada: cold cord\nBen: cold bold")
-	f.Add("Entries\nName;Answer\nAda;\"cold cord\"")
-	f.Fuzz(func(t *testing.T, text string) {
-		submissions, _ := ReadSubmissions(strings.NewReader(text))
-		last := 0
-		for _, s := range submissions {
-			if s.Line <= last {
-				t.Fatalf("line %d follows line %d", s.Line, last)
-			}
-			last = s.Line
-		}
+		exercise(t, s, attempt.Attempt{})
 	})
 }

@@ -32,7 +32,8 @@ var graphFileEntry = Entry{
 		opts.Toggle(&o.Undirected, "undirected", "follow every edge both ways")
 		opts.Toggle(&o.Directed, "directed", "follow every edge only from the end that is written first")
 		opts.Text((*string)(&format), "input", "read the file, or -, as this `FORMAT`: "+english.Or(graphfile.Formats()))
-		return fromOptions(func(_ context.Context, r *request) (p *puzzles.Puzzle, err error) {
+		return fromOptions(func(_ context.Context, r *pass) (p *puzzles.Puzzle, err error) {
+			o, format := o, format
 			if format != "" {
 				err = suggest.Check("format", format, graphfile.Formats())
 			} else if format, err = graphfile.FormatOf(r.Name); err != nil {

@@ -18,6 +18,6 @@ var hanoiEntry = Entry{
 		opts.Text((*string)(&o.Rule), "rule", "move by this `RULE`: classic, adjacent or cyclic (default classic)")
 		opts.Text(&o.From, "from", "start at `STATE`: a peg letter for each disk, smallest first (default all A)")
 		opts.Text(&o.To, "to", "finish at `STATE` (default all on the last peg)")
-		return fromOptions(func(context.Context, *request) (*puzzles.Puzzle, error) { return hanoi.New(o) })
+		return fromOptions(func(context.Context, *pass) (*puzzles.Puzzle, error) { return hanoi.New(o) })
 	},
 }

@@ -18,7 +18,7 @@ var knightEntry = Entry{
 		opts.Text(&o.From, "from", "begin on this `SQUARE` (default a1; count adds up every square's open tours)")
 		opts.Toggle(&o.Closed, "closed", "end with a move back to the first square")
 		opts.Text(&o.To, "to", "find a shortest route to this `SQUARE` instead of a tour")
-		return fromOptions(func(_ context.Context, r *request) (*puzzles.Puzzle, error) {
+		return fromOptions(func(_ context.Context, r *pass) (*puzzles.Puzzle, error) {
 			if purpose != Counting {
 				o.From = cmp.Or(o.From, "a1")
 			}

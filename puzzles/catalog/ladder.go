@@ -15,17 +15,21 @@ import (
 	"example.com/wend/internal/puzzlefile"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/ladder"
-	"example.com/wend/stategraph"
+	"example.com/wend/puzzles/note"
 )
 
 var ladderEntry = Entry{
 	Name:      "ladder",
 	Summary:   "word ladders: change one letter at a time, with every rung a word",
 	Arguments: "[FROM [TO]]",
+	ByEnds:    true,
 	declare: func(opts *option.List, purpose Purpose) setup {
 		l := &ladderOptions{}
 		l.declare(opts, purpose)
-		return setup{load: l.load, newSetter: l.newSetter, spent: []string{"length", "from", "to"}}
+		return setup{
+			load:      func(ctx context.Context, r *pass) (iter.Seq[Item], error) { return l.load(ctx, r) },
+			newSetter: func(ctx context.Context, r *pass, o SetterOptions) (*Setter, error) { return l.newSetter(ctx, r, o) },
+		}
 	},
 }
 
@@ -61,12 +65,12 @@ func (l *ladderOptions) declare(opts *option.List, purpose Purpose) {
 }
 
 // readList settles the words that a ladder may use.
-func (l *ladderOptions) readList(r *request) error {
+func (l *ladderOptions) readList(ctx context.Context, r *pass) error {
 	files := []string{l.list, l.common, l.ends, l.pairs}
 	if len(slices.DeleteFunc(files, func(path string) bool { return path != "-" })) > 1 {
 		return errors.New("only one list of words or pairs can come from standard input")
 	}
-	words, err := readWords(r, l.list, l.ReadOptions)
+	words, err := readWords(ctx, r, l.list, l.ReadOptions)
 	if err != nil {
 		return err
 	}
@@ -74,7 +78,7 @@ func (l *ladderOptions) readList(r *request) error {
 	if l.foldAccents {
 		l.Words = l.Words.FoldAccents()
 	}
-	common, err := readWords(r, l.common, ladder.ReadOptions{})
+	common, err := readWords(ctx, r, l.common, ladder.ReadOptions{})
 	if common != nil {
 		l.Words = l.Words.WithCommon(common)
 	}
@@ -82,18 +86,18 @@ func (l *ladderOptions) readList(r *request) error {
 }
 
 // readWords returns nil if there is no path.
-func readWords(r *request, path string, o ladder.ReadOptions) (*ladder.Words, error) {
+func readWords(ctx context.Context, r *pass, path string, o ladder.ReadOptions) (*ladder.Words, error) {
 	if path == "" {
 		return nil, nil
 	}
 	words, err := readFile(r, path, func(in io.Reader) (*ladder.Words, error) { return ladder.ReadWords(in, o) })
 	if err == nil && words.Skipped() != "" {
-		r.note("%s: %s", path, words.Skipped())
+		note.Tellf(ctx, "%s: %s", path, words.Skipped())
 	}
 	return words, err
 }
 
-func (l *ladderOptions) load(_ context.Context, r *request) (iter.Seq[Item], error) {
+func (l ladderOptions) load(ctx context.Context, r *pass) (iter.Seq[Item], error) {
 	if len(r.Args) == 1 && (r.Args[0] == "-" || strings.ContainsAny(r.Args[0], `./\`)) {
 		l.pairs, r.Args = r.Args[0], nil
 	}
@@ -106,7 +110,7 @@ func (l *ladderOptions) load(_ context.Context, r *request) (iter.Seq[Item], err
 	if err := r.wantArgs(0, most); err != nil {
 		return nil, err
 	}
-	if err := l.readList(r); err != nil {
+	if err := l.readList(ctx, r); err != nil {
 		return nil, err
 	}
 	if l.pairs != "" {
@@ -121,7 +125,7 @@ func (l *ladderOptions) load(_ context.Context, r *request) (iter.Seq[Item], err
 // buildAttempted makes the ladder that the options describe, with any ends that they leave to the attempt.
 func (l *ladderOptions) buildAttempted(item Item) (*puzzles.Puzzle, error) {
 	o := l.Options
-	o.Attempt = item.attempt.words()
+	o.Attempt = item.attempt.Words()
 	return ladder.New(o)
 }
 
@@ -135,23 +139,23 @@ func (l *ladderOptions) buildPair(item Item) (*puzzles.Puzzle, error) {
 	return ladder.New(o)
 }
 
-func (l *ladderOptions) newSetter(ctx context.Context, r *request, o Order, limits stategraph.Limits) (puzzles.Setter, error) {
+func (l ladderOptions) newSetter(ctx context.Context, r *pass, o SetterOptions) (*Setter, error) {
 	if err := r.wantArgs(0, 0); err != nil {
 		return nil, err
 	}
-	if err := l.readList(r); err != nil {
+	if err := l.readList(ctx, r); err != nil {
 		return nil, err
 	}
-	ends, err := readWords(r, l.ends, ladder.ReadOptions{})
+	ends, err := readWords(ctx, r, l.ends, ladder.ReadOptions{})
 	if err != nil {
 		return nil, err
 	}
-	r.brief.proviso = "all of common words"
+	setter := &Setter{Proviso: "all of common words"}
 	if ends != nil {
-		r.brief.proviso = "of common words between those ends"
+		setter.Proviso = "of common words between those ends"
 	}
-	return ladder.NewSetter(ctx, ladder.Brief{
-		Length: l.Length, Unique: r.brief.unique, From: l.From, To: l.To, Ends: ends, Seed: o.Seed, Vocabulary: l.Vocabulary,
-		Notify: func(n puzzles.Note) { r.notify(Notice{Note: n}) },
-	}, limits)
+	setter.Setter, err = ladder.NewSetter(ctx, ladder.Brief{
+		Length: l.Length, Unique: o.Unique, From: l.From, To: l.To, Ends: ends, Seed: o.Seed, Vocabulary: l.Vocabulary,
+	}, o.Limits)
+	return setter, err
 }

@@ -8,6 +8,7 @@ import (
 
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/attempt"
 )
 
 // New returns the one puzzle that a Spec describes. A script runs under the
@@ -25,15 +26,18 @@ func New(ctx context.Context, s Spec, env Env) (*puzzles.Puzzle, error) {
 
 // Load yields the puzzles that a Spec describes, in order, reading a file of many
 // as it goes. It yields at least one: any failure is an Item that does not build.
+// The context's listener is told how files were read, and what a script prints.
 func Load(ctx context.Context, s Spec, env Env) iter.Seq[Item] {
-	return func(yield func(Item) bool) {
-		r, err := newRequest(s, env)
-		if err != nil {
-			yield(failed(err))
-			return
-		}
-		r.items(ctx)(yield)
+	r, err := s.request()
+	if err != nil {
+		return slices.Values([]Item{failed(err)})
 	}
+	return r.Load(ctx, env)
+}
+
+// Load is as the function [Load].
+func (r *Request) Load(ctx context.Context, env Env) iter.Seq[Item] {
+	return func(yield func(Item) bool) { r.begin(env).items(ctx)(yield) }
 }
 
 // An Item is a puzzle that is yet to be built, so that many can be built at once.
@@ -48,7 +52,7 @@ type Item struct {
 	err     error
 	builder *builder
 	aim     *aim
-	attempt Attempt
+	attempt attempt.Attempt
 }
 
 // A builder makes the items of one Spec.
@@ -70,7 +74,7 @@ func (i Item) Build() (*puzzles.Puzzle, error) {
 	return p, i.locate(err)
 }
 
-// Attempt returns the Spec's attempt as [puzzles.Puzzle.Check] takes it: a
+// Attempt returns the item's attempt as [attempt.Check] takes it: a
 // Sudoku's filled grid, for one, becomes the moves that fill it.
 func (i Item) Attempt() ([]string, error) {
 	if i.err != nil {
@@ -84,8 +88,8 @@ func (i Item) Attempt() ([]string, error) {
 	return steps, i.locate(err)
 }
 
-// With returns the item with another attempt in place of the Spec's, so that many can be checked at one reading of its files.
-func (i Item) With(a Attempt) Item {
+// With returns the item with an attempt to check. A ladder takes from that any ends that it lacks.
+func (i Item) With(a attempt.Attempt) Item {
 	i.attempt = a
 	return i
 }
@@ -102,14 +106,18 @@ func (i Item) locate(err error) error {
 
 func failed(err error) Item { return Item{err: err} }
 
-func (r *request) items(ctx context.Context) iter.Seq[Item] {
-	items, err := r.load(ctx, r)
+func (r *pass) items(ctx context.Context) iter.Seq[Item] {
+	var items iter.Seq[Item]
+	err := r.aim.settle()
+	if err == nil {
+		items, err = r.load(ctx, r)
+	}
 	if err != nil {
 		return slices.Values([]Item{failed(err)})
 	}
 	return func(yield func(Item) bool) {
 		for item := range items {
-			item.aim, item.attempt = r.aim, r.Attempt
+			item.aim = r.aim
 			if !yield(item) {
 				return
 			}
@@ -118,14 +126,14 @@ func (r *request) items(ctx context.Context) iter.Seq[Item] {
 }
 
 // only returns the items of a request for one puzzle.
-func (r *request) only(p *puzzles.Puzzle, err error) (iter.Seq[Item], error) {
+func (r *pass) only(p *puzzles.Puzzle, err error) (iter.Seq[Item], error) {
 	b := &builder{build: func(Item) (*puzzles.Puzzle, error) { return p, nil }}
 	return slices.Values([]Item{{builder: b}}), err
 }
 
 // fromOptions returns the setup of a puzzle that takes no arguments.
-func fromOptions(build func(context.Context, *request) (*puzzles.Puzzle, error)) setup {
-	return setup{load: func(ctx context.Context, r *request) (iter.Seq[Item], error) {
+func fromOptions(build func(context.Context, *pass) (*puzzles.Puzzle, error)) setup {
+	return setup{load: func(ctx context.Context, r *pass) (iter.Seq[Item], error) {
 		if err := r.wantArgs(0, 0); err != nil {
 			return nil, err
 		}

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"example.com/wend/internal/option"
-	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/puzzles/peg"
 )
 
@@ -32,8 +32,8 @@ var pegEntry = Entry{
 		opts.Text(&o.From, "from", "start at this `POSITION`, row by row with x for a peg, as in ./x./xx./..../.....")
 		opts.Number(&o.Finish, "finish", 1, "end with the last peg in this `HOLE` (default any)")
 		opts.Text((*string)(&o.Metric), "metric", "count by this `UNIT`: jumps, or moves for chains of jumps by one peg (default jumps)")
-		return fromOptions(func(_ context.Context, r *request) (p *puzzles.Puzzle, err error) {
-			if o.Board, err = pegBoard(r, board, rows, reading); err != nil {
+		return fromOptions(func(ctx context.Context, r *pass) (p *puzzles.Puzzle, err error) {
+			if o.Board, err = pegBoard(ctx, r, board, rows, reading); err != nil {
 				return nil, err
 			}
 			return peg.New(o)
@@ -41,16 +41,16 @@ var pegEntry = Entry{
 	},
 }
 
-func pegBoard(r *request, name string, rows int, o peg.ReadOptions) (*peg.Board, error) {
+func pegBoard(ctx context.Context, r *pass, name string, rows int, o peg.ReadOptions) (*peg.Board, error) {
 	if o != (peg.ReadOptions{}) && slices.Contains([]string{"", "triangle", "english", "french", "european"}, strings.ToLower(name)) {
-		return nil, remedy.By("board FILE", errors.New("a lattice and symbols say how to read a board's file, so they need one"))
+		return nil, note.Hint("board FILE", errors.New("a lattice and symbols say how to read a board's file, so they need one"))
 	}
 	switch strings.ToLower(name) {
 	case "", "triangle":
 		return peg.Triangle(cmp.Or(rows, 5))
 	}
 	if rows != 0 {
-		return nil, remedy.By(remedy.Either("rows", "board"), errors.New("a number of rows and a board cannot be used together"))
+		return nil, note.Hint(note.Either("rows", "board"), errors.New("a number of rows and a board cannot be used together"))
 	}
 	switch strings.ToLower(name) {
 	case "english":
@@ -61,9 +61,9 @@ func pegBoard(r *request, name string, rows int, o peg.ReadOptions) (*peg.Board,
 	if !r.exists(name) && !strings.ContainsAny(name, `./\-`) {
 		return nil, suggest.Unknown("board", name, []string{"english", "french", "a file"})
 	}
-	board, err := readFile(r, name, func(in io.Reader) (*peg.Board, error) { return peg.ReadBoardWith(in, o) })
+	board, err := readFile(r, name, func(in io.Reader) (*peg.Board, error) { return peg.ReadBoard(in, o) })
 	if err == nil {
-		r.notify(Notice{puzzles.Note{Text: "read " + name + " as:"}, board.String()})
+		note.Tell(ctx, note.Note{Text: "read " + name + " as:", Drawing: board.String()})
 	}
 	return board, err
 }

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/option"
 	"example.com/wend/internal/suggest"
@@ -14,110 +15,126 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// A request is a Spec on its way to being a puzzle, with its options applied.
-type request struct {
+// A Request is a Spec in the making, for a command line. Each of its options parses a value as it is given.
+type Request struct {
 	Spec
-	*files
+	Entry Entry
 	setup
-	entry  Entry
-	notify func(Notice)
+	options option.List
 }
 
-// A setup makes one kind of puzzle, from the options that were declared with it.
+// An Option is one of a puzzle's settings.
+type Option = option.Option
+
+// A setup makes one kind of puzzle, from the options that were declared with it. Its functions leave those as they are.
 type setup struct {
-	// load returns the puzzles that the request names.
-	load func(context.Context, *request) (iter.Seq[Item], error)
+	// load returns the puzzles that are asked for.
+	load func(context.Context, *pass) (iter.Seq[Item], error)
 	// newSetter, if the puzzle has a way of its own to set new ones, reads any files and returns that.
-	newSetter func(context.Context, *request, Order, stategraph.Limits) (puzzles.Setter, error)
-	// brief is nil unless the purpose is Generating. A puzzle that has no par brings an empty one.
-	brief *brief
-	// spent lists the options that chose among new puzzles, and mean something else to those.
-	spent []string
+	newSetter func(context.Context, *pass, SetterOptions) (*Setter, error)
 	// aim is nil if the purpose leaves no choice of goals.
 	aim *aim
 }
 
-func newRequest(s Spec, env Env) (*request, error) {
-	r := &request{Spec: s, files: &files{carried: s.Files, stdin: env.Stdin}, notify: env.Notify}
-	if r.notify == nil {
-		r.notify = func(Notice) {}
+// NewRequest returns the request for an entry under some name, with no option given.
+func (e Entry) NewRequest(name string, purpose Purpose) *Request {
+	r := &Request{Spec: Spec{Name: name, Purpose: purpose, Options: map[string][]string{}}, Entry: e}
+	r.setup = e.declare(&r.options, purpose)
+	if purpose != Generating || r.newSetter == nil {
+		r.aim = &aim{}
+		r.aim.declare(&r.options)
 	}
-	e, err := find(s.Name, r.files)
+	for i, o := range r.options {
+		r.options[i].Set = func(value string) error {
+			r.Options[o.Name] = append(r.Options[o.Name], value)
+			return o.Set(value)
+		}
+	}
+	return r
+}
+
+// Declared lists the options that the request takes.
+func (r *Request) Declared() []Option { return slices.Clone(r.options) }
+
+// Set gives an option a value.
+func (r *Request) Set(name, value string) error {
+	o, ok := r.options.Find(name)
+	if !ok {
+		return suggest.Unknown("option", name, each.Of(r.options, func(o Option) string { return o.Name }))
+	}
+	if err := o.Set(value); err != nil {
+		return fmt.Errorf("the option %s %w, not %s", name, err, english.Excerpt(value))
+	}
+	return nil
+}
+
+// request returns the request that gives a whole Spec.
+func (s Spec) request() (*Request, error) {
+	e, err := find(s.Name, &files{carried: s.Files})
 	if err != nil {
 		return nil, err
 	}
 	if s.Purpose != Playing && s.Purpose != Counting && s.Purpose != Generating {
 		return nil, fmt.Errorf("unknown purpose %s", english.Excerpt(string(s.Purpose)))
 	}
-	var declared option.List
-	r.entry, r.setup = e, e.declareAll(&declared, s.Purpose)
-	if s.Purpose == Generating && !e.CanGenerate() {
-		return nil, fmt.Errorf("%s is a game, so it has no puzzles to set", e.Name)
-	}
-	if err := apply(declared, s.Options); err != nil {
-		return nil, err
-	}
-	return r, r.aim.settle()
-}
-
-func apply(declared option.List, values map[string][]string) error {
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		o, ok := declared.Find(name)
-		if !ok {
-			var names []string
-			for _, o := range declared {
-				names = append(names, o.Name)
-			}
-			return suggest.Unknown("option", name, names)
-		}
-		for _, value := range values[name] {
-			if err := o.Set(value); err != nil {
-				return fmt.Errorf("the option %s %w, not %s", name, err, english.Excerpt(value))
+	r := e.NewRequest(s.Name, s.Purpose)
+	r.Args, r.Files = s.Args, s.Files
+	for _, name := range slices.Sorted(maps.Keys(s.Options)) {
+		for _, value := range s.Options[name] {
+			if err := r.Set(name, value); err != nil {
+				return nil, err
 			}
 		}
 	}
-	return nil
+	return r, nil
 }
 
-// readEverything reads the request's files to their ends, without building a whole batch.
-func (r *request) readEverything(ctx context.Context) error {
-	if r.Purpose == Generating {
-		_, err := r.newSetter(ctx, r, Order{}, stategraph.Limits{})
-		return err
-	}
-	for item := range r.items(ctx) {
-		if ctx.Err() != nil {
-			return context.Cause(ctx)
-		}
-		if !item.Several {
-			_, err := item.Build()
-			return err
-		}
-	}
-	return nil
+// A pass is one reading of a request's arguments and files.
+type pass struct {
+	Spec
+	*files
+	setup
 }
 
-func (r *request) note(format string, args ...any) {
-	r.notify(Notice{Note: puzzles.Note{Text: fmt.Sprintf(format, args...)}})
+func (r *Request) begin(env Env) *pass {
+	return &pass{r.Spec, &files{carried: r.Files, stdin: env.Stdin}, r.setup}
+}
+
+// SetterOptions say how new puzzles are to be set.
+type SetterOptions struct {
+	// Unique asks for puzzles with only one best solution.
+	Unique bool
+	Seed   uint64
+	Limits stategraph.Limits
+}
+
+// A Setter is a puzzle's own way of setting new ones.
+type Setter struct {
+	puzzles.Setter
+	// Proviso, if there is one, is what it asks of a solution, as in "all of common words".
+	Proviso string
+}
+
+// OwnSetter returns the puzzle's own way of setting new ones, or nil if [puzzles.Puzzle.Setter] serves.
+func (r *Request) OwnSetter(ctx context.Context, env Env, o SetterOptions) (*Setter, error) {
+	if r.newSetter == nil {
+		return nil, nil
+	}
+	return r.newSetter(ctx, r.begin(env), o)
 }
 
 // wantArgs returns an error unless there are from least to most arguments.
-func (r *request) wantArgs(least, most int) error {
+func (r *pass) wantArgs(least, most int) error {
 	switch {
 	case len(r.Args) > most:
-		return &kindError{ErrArguments, "unexpected argument " + english.Excerpt(r.Args[most])}
+		return ArgumentError("unexpected argument " + english.Excerpt(r.Args[most]))
 	case len(r.Args) < least:
-		return &kindError{ErrArguments, "an argument is missing"}
+		return ArgumentError("an argument is missing")
 	}
 	return nil
 }
 
-// A kindError matches an exported error, and has words of its own.
-type kindError struct {
-	kind error
-	text string
-}
+// An ArgumentError says that a Spec has too many or too few Args.
+type ArgumentError string
 
-func (e *kindError) Error() string { return e.text }
-
-func (e *kindError) Unwrap() error { return e.kind }
+func (e ArgumentError) Error() string { return string(e) }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -24,19 +23,19 @@ var scriptEntry = Entry{
 		opts.Custom("set-file", "give a parameter the text of a file, as `NAME=FILE` (repeatable)", assignTo(paths, "NAME=FILE"))
 		opts.Text(&o.From, "from", "start at `STATE`, a Starlark literal such as \"(5, 2)\"")
 		opts.Number(&o.MaxSteps, "max-steps", 1, "stop a call into the script after `N` steps (default 100,000,000)")
-		return fromOptions(func(ctx context.Context, r *request) (*puzzles.Puzzle, error) {
+		return fromOptions(func(ctx context.Context, r *pass) (*puzzles.Puzzle, error) {
 			file, _, err := r.open(r.Name)
 			if err != nil {
 				return nil, err
 			}
 			defer file.Close()
+			o := o
+			o.Settings = maps.Clone(o.Settings)
 			for _, name := range slices.Sorted(maps.Keys(paths)) {
 				if o.Settings[name], err = readFile(r, paths[name], script.ReadSetting); err != nil {
 					return nil, err
 				}
 			}
-			o.Notify = func(n puzzles.Note) { r.notify(Notice{Note: n}) }
-			o.Print = func(message string) { r.note("%s: %s", filepath.Base(r.Name), message) }
 			return script.Load(ctx, r.Name, file, o)
 		})
 	},

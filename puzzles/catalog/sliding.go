@@ -19,7 +19,7 @@ var tilesEntry = Entry{
 	Name:       "tiles",
 	Summary:    "sliding tiles on any rectangle, such as the 8-puzzle and the 15-puzzle",
 	Arguments:  "BOARD or FILE",
-	usualBoard: "123/456/780",
+	UsualBoard: "123/456/780",
 	isArgument: always,
 	declare: func(opts *option.List, _ Purpose) setup {
 		var o tiles.Options
@@ -50,7 +50,7 @@ var klotskiEntry = Entry{
 			return klotski.New(klotski.Options{Board: board, Goal: cmp.Or(o.Goal, own["to"]), Shapes: cmp.Or(o.Shapes, own["shapes"]), Metric: o.Metric})
 		}}
 		given := boardOrFile(source{split: puzzlefile.KlotskiBoards}, boards)
-		return setup{load: func(ctx context.Context, r *request) (iter.Seq[Item], error) {
+		return setup{load: func(ctx context.Context, r *pass) (iter.Seq[Item], error) {
 			if len(r.Args) == 1 {
 				return given.load(ctx, r)
 			}
@@ -62,7 +62,7 @@ var klotskiEntry = Entry{
 var rushEntry = Entry{
 	Name:       "rush",
 	Summary:    "Rush Hour, one board or a file of many",
-	usualBoard: "GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo",
+	UsualBoard: "GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo",
 	Arguments:  "BOARD or FILE",
 	isArgument: always,
 	declare: func(opts *option.List, _ Purpose) setup {
@@ -72,7 +72,7 @@ var rushEntry = Entry{
 		boards := source{puzzlefile.RushBoards, "36 cells on a line, or six rows of six; a list of cars and their places is not read"}
 		return boardOrFile(boards, builder{build: func(item Item) (*puzzles.Puzzle, error) {
 			board, own := puzzlefile.CutOptions(item.text)
-			return rush.NewWith(board, rush.Options{Car: cmp.Or(o.Car, own["car"]), Exit: cmp.Or(o.Exit, rush.Edge(own["exit"]))})
+			return rush.New(rush.Options{Board: board, Car: cmp.Or(o.Car, own["car"]), Exit: cmp.Or(o.Exit, rush.Edge(own["exit"]))})
 		}})
 	},
 }

@@ -19,7 +19,7 @@ type source struct {
 
 // boardOrFile returns the setup of a puzzle whose one argument is a board, or a file of them.
 func boardOrFile(s source, b builder) setup {
-	return setup{load: func(_ context.Context, r *request) (iter.Seq[Item], error) {
+	return setup{load: func(_ context.Context, r *pass) (iter.Seq[Item], error) {
 		if err := r.wantArgs(1, 1); err != nil {
 			return nil, err
 		}
@@ -31,7 +31,7 @@ func boardOrFile(s source, b builder) setup {
 }
 
 // itemsIn returns the puzzles in a file, which is closed when they have been gone through.
-func (r *request) itemsIn(path string, s source, b *builder) (iter.Seq[Item], error) {
+func (r *pass) itemsIn(path string, s source, b *builder) (iter.Seq[Item], error) {
 	file, name, err := r.open(path)
 	if err != nil {
 		return nil, err

@@ -19,6 +19,7 @@ var sudokuEntry = Entry{
 	Name:       "sudoku",
 	Summary:    "Sudoku on 4x4, 9x9 or 16x16, one grid or a file of many",
 	Arguments:  "GRID or FILE",
+	NoPar:      true,
 	isArgument: always,
 	declare: func(opts *option.List, purpose Purpose) setup {
 		side, limit := 9, 0
@@ -32,9 +33,8 @@ var sudokuEntry = Entry{
 		s := boardOrFile(grids, builder{spell: spellOutGrid, build: func(item Item) (*puzzles.Puzzle, error) {
 			return sudoku.New(sudoku.Options{Grid: item.text, Limit: limit, Brief: item.Several})
 		}})
-		s.brief = &brief{}
-		s.newSetter = func(_ context.Context, r *request, o Order, limits stategraph.Limits) (puzzles.Setter, error) {
-			return sudokuSetter{side, o.Seed, limits}, r.wantArgs(0, 0)
+		s.newSetter = func(_ context.Context, r *pass, o SetterOptions) (*Setter, error) {
+			return &Setter{Setter: sudokuSetter{side, o.Seed, o.Limits}}, r.wantArgs(0, 0)
 		}
 		return s
 	},

@@ -5,20 +5,6 @@ import (
 	"example.com/wend/puzzles"
 )
 
-// declareAll lists the entry's own options, those that give any puzzle other goals, and those that set new ones.
-func (e Entry) declareAll(opts *option.List, purpose Purpose) setup {
-	s := e.declare(opts, purpose)
-	if purpose != Generating || s.newSetter == nil {
-		s.aim, s.newSetter = &aim{}, newSetter
-		s.aim.declare(opts)
-	}
-	if purpose == Generating && s.brief == nil && e.CanGenerate() {
-		s.brief = &brief{}
-		s.brief.declare(opts)
-	}
-	return s
-}
-
 // An aim gathers the options that choose goals. A puzzle with its own option
 // for one goal gets a lone value there, since that keeps its estimates.
 type aim struct {

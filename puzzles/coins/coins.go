@@ -95,9 +95,11 @@ func (g *game) rules() puzzles.Rules[state] {
 			Starts: []state{{left: g.flips}}, Next: g.next, Kind: stategraph.Graded,
 			Game: &stategraph.Game[state]{Turn: turn, Payoff: payoff, Most: 1, Weight: g.weight},
 		},
-		Label: label, MoveName: moveName, Status: status, Picture: draw, Flow: puzzles.Downwards,
-		Remarks: g.remarks, Poster: g.poster,
-		Play: puzzles.Play[state]{Players: []string{"you"}, Stake: "chance of winning", Value: g.value, Bots: g.bots()},
+		Label: label, MoveName: moveName, Picture: draw,
+		Notation:   puzzles.Notation[state]{Status: status},
+		Appearance: puzzles.Appearance[state]{Flow: picture.Downwards, Poster: g.poster},
+		Commentary: puzzles.Commentary[state]{Remarks: g.remarks},
+		Play:       puzzles.Play[state]{Players: []string{"you"}, Stake: "chance of winning", Value: g.value, Bots: g.bots()},
 	}
 	if g.flips > mostDrawnAsGraph {
 		r.View = puzzles.BoardView
@@ -136,14 +138,14 @@ func (g *game) next(dst []state, s state) []state {
 		return append(dst, state{s.left, s.score, coinA}, state{s.left, s.score, coinB})
 	}
 	for _, gain := range [...]int{int(s.coin), -int(s.coin)} {
-		if to := (state{left: s.left - 1, score: s.score + gain}); g.weight(stategraph.Move[state]{From: s, To: to}) > 0 {
+		if to := (state{left: s.left - 1, score: s.score + gain}); g.weight(stategraph.Transition[state]{From: s, To: to}) > 0 {
 			dst = append(dst, to)
 		}
 	}
 	return dst
 }
 
-func (g *game) weight(m stategraph.Move[state]) float64 {
+func (g *game) weight(m stategraph.Transition[state]) float64 {
 	switch m.To.score - m.From.score {
 	case 1:
 		return float64(g.heads)
@@ -174,7 +176,7 @@ func label(s state) string {
 	return strings.TrimSpace(fmt.Sprintf("%+d with %d left %v", s.score, s.left, s.coin))
 }
 
-func moveName(m stategraph.Move[state]) string {
+func moveName(m stategraph.Transition[state]) string {
 	if m.To.coin != noCoin {
 		return m.To.coin.String()
 	}

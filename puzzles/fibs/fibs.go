@@ -14,6 +14,7 @@ import (
 	"strconv"
 
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
@@ -98,13 +99,13 @@ func newRules(o Options) (r puzzles.Rules[position], err error) {
 	}
 	r = puzzles.Rules[position]{
 		Title: fmt.Sprintf("Fibs on %d by %d", size, size),
-		Noun:  "position",
 		Space: stategraph.Space[position]{
 			Starts: []position{start}, Next: b.next, Kind: stategraph.Directed,
 			Game: &stategraph.Game[position]{Turn: turn, Payoff: score, Weight: weight, Approximate: true, Guess: b.guess},
 		},
-		Label: b.label, Parse: b.parse, MoveName: b.moveName, Aliases: b.aliases, Status: b.status,
-		Picture: b.picture, Sketch: b.sketch, Flow: puzzles.Downwards, Radius: 2,
+		Label: b.label, Parse: b.parse, MoveName: b.moveName, Picture: b.picture,
+		Notation:   puzzles.Notation[position]{Noun: "position", Aliases: b.aliases, Status: b.status},
+		Appearance: puzzles.Appearance[position]{Sketch: b.sketch, Flow: picture.Downwards, Radius: 2},
 		Play: puzzles.Play[position]{
 			Players: []string{"you"}, Stake: "expected score",
 			Bots: []puzzles.Bot[position]{{Name: "random"}, {Name: "greedy", Choose: greedy}, {Name: "expectimax"}},
@@ -200,7 +201,7 @@ func merge(ahead, behind tile) (tile, bool) {
 	return 0, false
 }
 
-func weight(m stategraph.Move[position]) float64 {
+func weight(m stategraph.Transition[position]) float64 {
 	k := float64(m.To.drawn.rank())
 	return 1/math.Sqrt(k+1) - 1/math.Sqrt(k+2)
 }

@@ -69,7 +69,7 @@ func (b *board) parse(label string) (p position, err error) {
 	return p, err
 }
 
-func (b *board) moveName(m stategraph.Move[position]) string {
+func (b *board) moveName(m stategraph.Transition[position]) string {
 	if m.From.drawn == 0 {
 		return "draw " + m.To.drawn.String()
 	}
@@ -82,7 +82,7 @@ func (b *board) moveName(m stategraph.Move[position]) string {
 	return legal[m.Index]
 }
 
-func (b *board) aliases(m stategraph.Move[position]) []string {
+func (b *board) aliases(m stategraph.Transition[position]) []string {
 	if m.From.drawn == 0 {
 		return nil
 	}

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles/graphfile/internal/network"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/stategraph"
 )
 
@@ -44,7 +44,7 @@ func (m *maze) chooseEnds(sp *stategraph.Space[int], o Options) error {
 }
 
 func needsStart(noun string) error {
-	return remedy.By("from", errors.New("a route needs a "+noun+" to start from as well as one to go to"))
+	return note.Hint("from", errors.New("a route needs a "+noun+" to start from as well as one to go to"))
 }
 
 // noteEnds says how the ends that the user did not name were told.
@@ -53,7 +53,7 @@ func (m *maze) noteEnds(o Options) {
 		m.Note("from", "%s", m.StartNote)
 	}
 	if o.To == "" && m.GoalNote != "" {
-		m.Note("to", "%s", m.GoalNote)
+		m.Notes = append(m.Notes, note.Note{Text: m.GoalNote, Option: "to", AboutGoal: true})
 	}
 }
 
@@ -123,7 +123,7 @@ func (m *maze) find(name string) (int, error) {
 	}
 	for _, other := range m.later() {
 		if other.called(name) != nil {
-			return 0, remedy.By(fmt.Sprint("diagram ", other.number), fmt.Errorf("%s is not in the diagram that was read, but in the file's diagram %d", english.Excerpt(name), other.number))
+			return 0, note.Hint(fmt.Sprint("diagram ", other.number), fmt.Errorf("%s is not in the diagram that was read, but in the file's diagram %d", english.Excerpt(name), other.number))
 		}
 	}
 	names := make([]string, len(m.Nodes))

@@ -56,7 +56,7 @@ func TestExportsReadBackToTheSameGraph(t *testing.T) {
 			},
 		},
 		Label:    func(i int) string { return labels[i] },
-		MoveName: func(m stategraph.Move[int]) string { return labels[m.Index] },
+		MoveName: func(m stategraph.Transition[int]) string { return labels[m.Index] },
 	})
 	towers, _ := hanoi.New(hanoi.Options{})
 	chart, _ := graphfile.Read(strings.NewReader("flowchart\na[One] --- b[Same] -->|go| c[Same]\nd"), "", graphfile.Options{From: "one", To: "c"})

@@ -14,11 +14,11 @@ import (
 	"strings"
 	"sync"
 
-	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/graphfile/internal/network"
+	"example.com/wend/puzzles/note"
 )
 
 // Options says what to make of a graph.
@@ -86,7 +86,7 @@ func readMaze(r io.Reader, format Format, o Options) (*maze, error) {
 	}
 	switch {
 	case o.Columns != nil && (len(o.Columns) < 2 || len(o.Columns) > 3):
-		return nil, remedy.By("columns FROM,TO", errors.New("an edge takes two columns for its ends, and may take a third for its name"))
+		return nil, note.Hint("columns FROM,TO", errors.New("an edge takes two columns for its ends, and may take a third for its name"))
 	case o.Diagram < 0 || o.Diagram > mostDiagrams:
 		return nil, fmt.Errorf("wend reads a file's diagrams from 1 to %d, and not %d", mostDiagrams, o.Diagram)
 	case o.Undirected && o.Directed:
@@ -118,9 +118,9 @@ func (m *maze) blameColumns(err error, names ...string) error {
 		_, known := m.Find(name)
 		return name != "" && !known && strings.Contains(m.text, name)
 	}
-	for _, note := range m.Notes {
-		if slices.Contains(remedy.Alternatives(note.Option), "columns") && slices.ContainsFunc(names, isLost) {
-			return remedy.By(note.Option, fmt.Errorf("%w; wend %s", err, note.Text))
+	for _, n := range m.Notes {
+		if slices.Contains(n.Options(), "columns") && slices.ContainsFunc(names, isLost) {
+			return note.Hint(n.Option, fmt.Errorf("%w; wend %s", err, n.Text))
 		}
 	}
 	return err
@@ -152,7 +152,7 @@ func parse(text string, format Format, n *network.Network) error {
 	case stranger != nil:
 		return stranger
 	case shown != format && shown != Table:
-		return remedy.By("input "+string(shown), fmt.Errorf("this is not %s, and looks like %s", format, shown))
+		return note.Hint("input "+string(shown), fmt.Errorf("this is not %s, and looks like %s", format, shown))
 	}
 	return err
 }

@@ -61,11 +61,16 @@ func newMachineRules(file *maze, o Options) (r puzzles.Rules[configuration], err
 		return r, err
 	}
 	r = puzzles.Rules[configuration]{
-		Title: cmp.Or(file.Title, o.Title), Imported: true, Flow: file.Flow,
+		Title: cmp.Or(file.Title, o.Title),
 		Space: stategraph.Space[configuration]{Kind: stategraph.Directed, Next: m.next, Err: m.err},
-		Label: m.Label, Parse: m.parse, Select: m.holding, Attributes: sync.OnceValue(m.attributes),
-		MoveName: func(move stategraph.Move[configuration]) string { return m.move(move).Name() },
-		Aliases:  func(move stategraph.Move[configuration]) []string { return m.aliases(m.move(move)) },
+		Label: m.Label, Parse: m.parse,
+		MoveName: func(move stategraph.Transition[configuration]) string { return m.move(move).Name() },
+		Notation: puzzles.Notation[configuration]{
+			Select:  m.holding,
+			Aliases: func(move stategraph.Transition[configuration]) []string { return m.aliases(m.move(move)) },
+		},
+		Appearance: puzzles.Appearance[configuration]{Flow: file.Flow, Attributes: sync.OnceValue(m.attributes)},
+		Source:     puzzles.Source[configuration]{Imported: true},
 	}
 	if file.hasLabels() {
 		r.Text = m.Text
@@ -103,7 +108,7 @@ func (m *machine) moves(from configuration) []statechart.Move {
 	return moves
 }
 
-func (m *machine) move(move stategraph.Move[configuration]) statechart.Move {
+func (m *machine) move(move stategraph.Transition[configuration]) statechart.Move {
 	return m.moves(move.From)[move.Index]
 }
 
@@ -173,12 +178,12 @@ func (m *machine) edgesOf(move statechart.Move) (edges []int32) {
 }
 
 // cost returns nil unless costs were asked for. A move costs as much as all its arrows together.
-func (m *machine) cost() (func(stategraph.Move[configuration]) float64, error) {
+func (m *machine) cost() (func(stategraph.Transition[configuration]) float64, error) {
 	costs, err := m.file.Weigh()
 	if costs == nil || err != nil {
 		return nil, err
 	}
-	return func(move stategraph.Move[configuration]) (total float64) {
+	return func(move stategraph.Transition[configuration]) (total float64) {
 		for _, edge := range m.edgesOf(m.move(move)) {
 			total += costs[edge]
 		}

@@ -8,8 +8,8 @@ import (
 
 	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/remedy"
 	"example.com/wend/puzzles/graphfile/internal/statechart"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/stategraph"
 )
 
@@ -46,7 +46,7 @@ func (m *machine) doWithoutStart(sp *stategraph.Space[configuration], o Options)
 	}
 	all, err := m.all()
 	if all == nil {
-		return cmp.Or(err, remedy.By("from", errors.New("the machine marks no start, and has too many states to begin at them all")))
+		return cmp.Or(err, note.Hint("from", errors.New("the machine marks no start, and has too many states to begin at them all")))
 	}
 	sp.Starts, sp.Others = all, all
 	switch {

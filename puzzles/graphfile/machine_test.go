@@ -30,7 +30,7 @@ func TestABillionStatesAreNotBuiltInAdvance(t *testing.T) {
 	if solution, err := p.Solve(t.Context(), unlimited); err != nil || solution.Len != 2 {
 		t.Errorf("got %v and %v", solution, err)
 	}
-	if _, err := p.Explore(t.Context(), stategraph.Limits{States: 1000}); !errors.Is(err, stategraph.ErrLimit) {
+	if _, err := p.Graph(t.Context(), stategraph.Limits{States: 1000}); !errors.Is(err, stategraph.ErrLimit) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -66,7 +66,7 @@ func TestEachOfSeveralGoalsPicksOutTheStatesThatHoldIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if g, err := p.Explore(t.Context(), unlimited); err != nil || len(g.Goals()) != 5 {
+	if g, err := p.Graph(t.Context(), unlimited); err != nil || len(g.Goals()) != 5 {
 		t.Errorf("got %v and %v", g.Goals(), err)
 	}
 }
@@ -78,7 +78,7 @@ func TestAMachinesExportsReadBack(t *testing.T) {
 		if err != nil || p.Describe().Noun != "state" || strings.Contains(r.name, " ") {
 			continue
 		}
-		if _, err := p.Explore(t.Context(), unlimited); err != nil {
+		if _, err := p.Graph(t.Context(), unlimited); err != nil {
 			continue
 		}
 		for _, written := range []render.Format{render.DOT, render.JSON} {

@@ -15,9 +15,9 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"example.com/wend/internal/remedy"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/graphfile"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/stategraph"
 )
 
@@ -77,10 +77,10 @@ func (r reading) outcome(t *testing.T) string {
 	p, err := graphfile.Read(r.input())
 	var g *puzzles.Graph
 	if err == nil {
-		g, err = p.Explore(t.Context(), unlimited)
+		g, err = p.Graph(t.Context(), unlimited)
 	}
 	if err != nil {
-		return withOption("error: "+err.Error(), remedy.Of(err))
+		return withOption("error: "+err.Error(), note.Of(err).Option)
 	}
 	estimates, _ := graphfile.ReadEstimates(r.input())
 	var edges, nodes []string
@@ -165,7 +165,7 @@ func fuzz(f *testing.F, formats ...graphfile.Format) {
 			return
 		}
 		// A machine may be large, or prove faulty only in some of its states.
-		if _, err := p.Explore(t.Context(), stategraph.Limits{States: 2000}); err != nil && !errors.Is(err, stategraph.ErrLimit) && p.Err() == nil {
+		if _, err := p.Graph(t.Context(), stategraph.Limits{States: 2000}); err != nil && !errors.Is(err, stategraph.ErrLimit) && p.Err() == nil {
 			t.Fatalf("a graph that was read cannot be explored: %v", err)
 		}
 	})

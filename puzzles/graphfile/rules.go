@@ -70,13 +70,16 @@ func (m *maze) edgeOf(from, move int) int32 { return m.arcs[int(m.first[from])+m
 func newRules(m *maze, o Options) (r puzzles.Rules[int], err error) {
 	n := m.Network
 	m.layOut(n.Direction)
-	edge := func(move stategraph.Move[int]) network.Edge { return n.Edges[m.edgeOf(move.From, move.Index)] }
+	edge := func(move stategraph.Transition[int]) network.Edge { return n.Edges[m.edgeOf(move.From, move.Index)] }
 	r = puzzles.Rules[int]{
-		Title: cmp.Or(n.Title, o.Title), Noun: "node", Imported: true, Flow: n.Flow,
-		Space:    stategraph.Space[int]{Kind: stategraph.Reversible, Next: m.next, Others: make([]int, len(n.Nodes))},
-		Label:    func(i int) string { return n.Nodes[i].Name },
-		MoveName: func(move stategraph.Move[int]) string { return n.NameOf(edge(move)) },
-		Parse:    m.find, Attributes: sync.OnceValue(m.attributes),
+		Title:      cmp.Or(n.Title, o.Title),
+		Space:      stategraph.Space[int]{Kind: stategraph.Reversible, Next: m.next, Others: make([]int, len(n.Nodes))},
+		Label:      func(i int) string { return n.Nodes[i].Name },
+		MoveName:   func(move stategraph.Transition[int]) string { return n.NameOf(edge(move)) },
+		Parse:      m.find,
+		Notation:   puzzles.Notation[int]{Noun: "node"},
+		Appearance: puzzles.Appearance[int]{Flow: n.Flow, Attributes: sync.OnceValue(m.attributes)},
+		Source:     puzzles.Source[int]{Imported: true},
 	}
 	for i := range n.Nodes {
 		r.Space.Others[i] = i
@@ -89,7 +92,7 @@ func newRules(m *maze, o Options) (r puzzles.Rules[int], err error) {
 	if oneWay, twoWay := m.directions(); oneWay {
 		r.Space.Kind, r.Explain = stategraph.Directed, m.explain
 		if twoWay {
-			r.TwoWay = func(move stategraph.Move[int]) bool { return edge(move).TwoWay }
+			r.TwoWay = func(move stategraph.Transition[int]) bool { return edge(move).TwoWay }
 		}
 	}
 	if places := n.Places(); places != nil {
@@ -103,7 +106,7 @@ func newRules(m *maze, o Options) (r puzzles.Rules[int], err error) {
 		return r, err
 	}
 	if costs != nil {
-		r.Space.Cost = func(move stategraph.Move[int]) float64 { return costs[m.edgeOf(move.From, move.Index)] }
+		r.Space.Cost = func(move stategraph.Transition[int]) float64 { return costs[m.edgeOf(move.From, move.Index)] }
 	}
 	if err := m.chooseEnds(&r.Space, o); err != nil {
 		return r, err
@@ -148,8 +151,8 @@ func (m *maze) explain(ctx context.Context, from int, limits stategraph.Limits, 
 		Starts: []int{from}, Next: both.next, Goal: func(i int) bool { return m.Nodes[i].Goal },
 	}, limits)
 	if err == nil {
-		u.Reason += "; there is a route if edges may be followed backwards"
-		u.Option = "undirected"
+		u.Reason.Text += "; there is a route if edges may be followed backwards"
+		u.Reason.Option = "undirected"
 	}
 }
 

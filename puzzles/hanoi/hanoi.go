@@ -96,9 +96,12 @@ func (t *towers) rules() puzzles.Rules[state] {
 			Fold:   t.fold(),
 			Size:   t.size(),
 		},
-		Label: t.label, Parse: t.parse, MoveName: t.moveName, Aliases: t.aliases, Illegal: t.illegal,
-		Picture: t.picture, Board: t.board, Sketch: t.sketch, Handout: t.handout,
-		Heuristic: puzzles.Heuristic[state]{Name: "the number of disks that are not on their goal peg", Of: t.misplaced},
+		Label: t.label, Parse: t.parse, MoveName: t.moveName, Picture: t.picture,
+		Notation:   puzzles.Notation[state]{Aliases: t.aliases, Illegal: t.illegal},
+		Appearance: puzzles.Appearance[state]{Board: t.board, Sketch: t.sketch, Handout: t.handout},
+		Shortcuts: puzzles.Shortcuts[state]{
+			Heuristic: puzzles.Heuristic[state]{Name: "the number of disks that are not on their goal peg", Of: t.misplaced},
+		},
 	}
 	if t.rule == Classic && t.pegs == 4 {
 		r.Space.Next = func(dst []state, s state) []state { return t.fourPegMoves(dst, s) }

@@ -73,7 +73,7 @@ func TestIllegalMovesAreExplained(t *testing.T) {
 		"BBA": "CAA to BBA moves more than one disk",
 		"A D": "there is no peg D",
 	} {
-		if got := towers.illegal(towers.from, typed); got != want {
+		if got := towers.illegal(towers.from, typed); got == nil || got.Error() != want {
 			t.Errorf("%s: got %q, want %q", typed, got, want)
 		}
 	}
@@ -89,7 +89,7 @@ func BenchmarkCensus(b *testing.B) {
 func BenchmarkExplore(b *testing.B) {
 	p, _ := New(Options{Disks: 12})
 	for b.Loop() {
-		_, _ = p.Explore(b.Context(), stategraph.Limits{})
+		_, _ = p.Graph(b.Context(), stategraph.Limits{})
 	}
 }
 

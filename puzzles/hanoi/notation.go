@@ -41,12 +41,12 @@ func (t *towers) moved(before, after state) (disk, from, to int) {
 	return disk, t.pegOf(before, disk), t.pegOf(after, disk)
 }
 
-func (t *towers) moveName(m stategraph.Move[state]) string {
+func (t *towers) moveName(m stategraph.Transition[state]) string {
 	disk, from, to := t.moved(m.From, m.To)
 	return fmt.Sprintf("disk %d %c→%c", disk+1, letter(from), letter(to))
 }
 
-func (t *towers) aliases(m stategraph.Move[state]) []string {
+func (t *towers) aliases(m stategraph.Transition[state]) []string {
 	_, from, to := t.moved(m.From, m.To)
 	aliases := []string{fmt.Sprintf("%c→%c", letter(from), letter(to))}
 	if t.disks != 2 { // or "AC" would be a state too
@@ -57,36 +57,36 @@ func (t *towers) aliases(m stategraph.Move[state]) []string {
 
 var typedMove = lazy.Regexp(`^(?:DISK (\d+) )?([A-Z])[-> →]*([A-Z])\b`)
 
-func (t *towers) illegal(s state, typed string) string {
+func (t *towers) illegal(s state, typed string) error {
 	first, _, _ := strings.Cut(typed, " ")
 	if after, err := t.parse(first); err == nil && after != s {
 		disk, from, to := t.moved(s, after)
 		if t.with(s, disk, to) != after {
-			return fmt.Sprintf("%s to %s moves more than one disk", t.label(s), t.label(after))
+			return fmt.Errorf("%s to %s moves more than one disk", t.label(s), t.label(after))
 		}
 		if t.top(s, from) != disk {
-			return fmt.Sprintf("disk %d lies under disk %d", disk+1, t.top(s, from)+1)
+			return fmt.Errorf("disk %d lies under disk %d", disk+1, t.top(s, from)+1)
 		}
 		return t.forbidden(s, from, to)
 	}
 	if m := typedMove().FindStringSubmatch(strings.ToUpper(typed)); m != nil {
 		return t.forbidden(s, int(m[2][0]-'A'), int(m[3][0]-'A'))
 	}
-	return ""
+	return nil
 }
 
-func (t *towers) forbidden(s state, from, to int) string {
+func (t *towers) forbidden(s state, from, to int) error {
 	switch {
 	case max(from, to) >= t.pegs:
-		return fmt.Sprintf("there is no peg %c", letter(max(from, to)))
+		return fmt.Errorf("there is no peg %c", letter(max(from, to)))
 	case t.disksOn(s, from) == 0:
-		return fmt.Sprintf("peg %c is empty", letter(from))
+		return fmt.Errorf("peg %c is empty", letter(from))
 	case !t.allows(from, to):
-		return fmt.Sprintf("the %s rule allows no move from %c to %c", t.rule, letter(from), letter(to))
+		return fmt.Errorf("the %s rule allows no move from %c to %c", t.rule, letter(from), letter(to))
 	case t.top(s, to) < t.top(s, from):
-		return fmt.Sprintf("disk %d cannot go on the smaller disk %d", t.top(s, from)+1, t.top(s, to)+1)
+		return fmt.Errorf("disk %d cannot go on the smaller disk %d", t.top(s, from)+1, t.top(s, to)+1)
 	}
-	return ""
+	return nil
 }
 
 // top returns the top disk of a peg, or a number past all disks if it is empty.

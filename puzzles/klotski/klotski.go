@@ -96,15 +96,17 @@ func newRules(o Options) (r puzzles.Rules[state], err error) {
 	t, start := newTray(l, o.Metric)
 	r = puzzles.Rules[state]{
 		Title: "Klotski, counted in " + string(o.Metric),
-		Noun:  "position",
-		Notes: l.notes,
 		Space: stategraph.Space[state]{
 			Starts: []state{start}, Kind: stategraph.Reversible, Next: t.next, Goal: t.solved, Canonical: t.mirror(),
 		},
-		Label: t.label, Parse: t.parse, MoveName: t.moveName, Aliases: t.aliases,
-		Picture: t.picture, Board: t.board, MovePicture: t.movePicture, Sketch: t.sketch, Key: t.key(),
-		Heuristic: t.heuristic(),
-		Handout:   func(solution stategraph.Path[state], h *picture.Handout) { t.handout(solution.States[0], o, h) },
+		Label: t.label, Parse: t.parse, MoveName: t.moveName, Picture: t.picture,
+		Notation: puzzles.Notation[state]{Noun: "position", Aliases: t.aliases},
+		Appearance: puzzles.Appearance[state]{
+			Board: t.board, MovePicture: t.movePicture, Sketch: t.sketch, Key: t.key(),
+			Handout: func(solution stategraph.Path[state], h *picture.Handout) { t.handout(solution.States[0], o, h) },
+		},
+		Commentary: puzzles.Commentary[state]{Notes: l.notes},
+		Shortcuts:  puzzles.Shortcuts[state]{Heuristic: t.heuristic()},
 	}
 	return reading.Doubted(r, func() string {
 		return fmt.Sprintf("%s, with %s, . for a space, and block %s to reach %s", t.label(start), english.Count(len(t.blocks), "block"), l.goal[0].symbol, t.cellName(l.goal[0].first()))

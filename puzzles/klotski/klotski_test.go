@@ -46,7 +46,7 @@ func TestHeuristicInEachMetric(t *testing.T) {
 func TestTheClassicInEachMetric(t *testing.T) {
 	for metric, want := range map[Metric]int{Steps: 116, Slides: 90, Moves: 81} {
 		p, _ := New(Options{Metric: metric})
-		g, _ := p.Explore(t.Context(), stategraph.Limits{})
+		g, _ := p.Graph(t.Context(), stategraph.Limits{})
 		if got, err := p.Solve(t.Context(), stategraph.Limits{}); err != nil || got.Len != want || g.Len() != 25955 {
 			t.Errorf("%s: got %v, %v among %d positions; want %d", metric, got, err, g.Len(), want)
 		}

@@ -66,7 +66,7 @@ func (t *tray) parse(label string) (state, error) {
 }
 
 // moved returns the block that moved, as it is numbered afterwards, and where it came from.
-func (t *tray) moved(m stategraph.Move[state]) (block int, from byte) {
+func (t *tray) moved(m stategraph.Transition[state]) (block int, from byte) {
 	for i, b := range t.blocks {
 		if strings.IndexByte(string(m.From[b.first:b.end]), m.To[i]) < 0 {
 			block = i
@@ -85,13 +85,13 @@ func (t *tray) cellName(cell byte) string {
 
 // moveName says where a block's first cell goes. Letters would not do, since
 // like blocks exchange theirs.
-func (t *tray) moveName(m stategraph.Move[state]) string {
+func (t *tray) moveName(m stategraph.Transition[state]) string {
 	i, from := t.moved(m)
 	return t.cellName(from) + "→" + t.cellName(m.To[i])
 }
 
 // aliases lets a player name a block by the letter it now shows, or by its cell, and then its way.
-func (t *tray) aliases(m stategraph.Move[state]) []string {
+func (t *tray) aliases(m stategraph.Transition[state]) []string {
 	i, from := t.moved(m)
 	dx, dy := int(m.To[i])%t.width-int(from)%t.width, int(m.To[i])/t.width-int(from)/t.width
 	across := strings.Repeat(" left", max(-dx, 0)) + strings.Repeat(" right", max(dx, 0))

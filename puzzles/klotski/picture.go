@@ -71,7 +71,7 @@ func (t *tray) rectangles(shape uint64) (corners [][2]int) {
 }
 
 // movePicture puts a spot on the block that moved.
-func (t *tray) movePicture(m stategraph.Move[state]) picture.Picture {
+func (t *tray) movePicture(m stategraph.Transition[state]) picture.Picture {
 	p := t.picture(m.To)
 	i, _ := t.moved(m)
 	r := t.rectangles(t.blocks[i].cover[m.To[i]])[0]

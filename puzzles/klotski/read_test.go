@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/wend/internal/remedy"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/puzzles/puzzletest"
 	"example.com/wend/stategraph"
 )
@@ -14,7 +14,7 @@ import (
 func outcome(t *testing.T, o Options) string {
 	p, err := New(o)
 	if err != nil {
-		return err.Error() + " [" + remedy.Of(err) + "]"
+		return err.Error() + " [" + note.Of(err).Option + "]"
 	}
 	text := "unsolvable"
 	if solution, err := p.Solve(t.Context(), stategraph.Limits{}); err == nil {

@@ -6,15 +6,14 @@ import (
 	"math/bits"
 	"slices"
 
-	"example.com/wend/internal/remedy"
-	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/note"
 )
 
 // A layout is a board and its goal, cut into blocks.
 type layout struct {
 	drawing
 	pieces, goal []piece
-	notes        []puzzles.Note
+	notes        []note.Note
 }
 
 func readLayout(o Options) (l layout, err error) {
@@ -51,7 +50,7 @@ func readLayout(o Options) (l layout, err error) {
 		return l, err
 	}
 	if l.closeGate() {
-		l.notes = append(l.notes, puzzles.Note{Text: "the gap in the border is read as the exit, which no block enters, unless a goal is given", Option: "to BOARD"})
+		l.notes = append(l.notes, note.Note{Text: "the gap in the border is read as the exit, which no block enters, unless a goal is given", Option: "to BOARD", AboutGoal: true})
 	}
 	l.goal, err = l.usualGoal()
 	return l, err
@@ -122,5 +121,5 @@ func (l layout) usualGoal() ([]piece, error) {
 			return []piece{{p.symbol, places[len(places)/2]}}, nil
 		}
 	}
-	return nil, remedy.By("to BOARD", errors.New("the board needs a goal, since it has no one largest block that fits the middle of its bottom edge"))
+	return nil, note.Hint("to BOARD", errors.New("the board needs a goal, since it has no one largest block that fits the middle of its bottom edge"))
 }

@@ -8,8 +8,7 @@ import (
 	"strings"
 
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/remedy"
-	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/note"
 )
 
 // A shape is a rectangle's width and height.
@@ -57,7 +56,7 @@ type guess struct {
 // guessLegend decides whether a symbol stands for one block or for a kind of
 // block. Many notations have one digit for all single blocks, or one for each
 // shape, and there touching cells must not fuse.
-func (d drawing) guessLegend(hasGoal bool) (legend, []puzzles.Note, error) {
+func (d drawing) guessLegend(hasGoal bool) (legend, []note.Note, error) {
 	drawn, err := d.cut(nil)
 	if err != nil {
 		return nil, nil, err
@@ -83,17 +82,17 @@ func (d drawing) guessLegend(hasGoal bool) (legend, []puzzles.Note, error) {
 		if !reused && !numbered && singles(best.pieces) != usualSingles {
 			return nil, nil, nil // a letter for each block, and no sign of another notation
 		}
-		return nil, nil, remedy.By(remedy.Either("shapes "+asDrawn, "shapes "+best.String()), errors.New("touching cells with one symbol may be one block or several"))
+		return nil, nil, note.Hint(note.Either("shapes "+asDrawn, "shapes "+best.String()), errors.New("touching cells with one symbol may be one block or several"))
 	}
 	if len(rivals) > 0 {
-		return nil, nil, remedy.By(remedy.Either("shapes "+best.String(), "shapes "+rivals[0].String()),
+		return nil, nil, note.Hint(note.Either("shapes "+best.String(), "shapes "+rivals[0].String()),
 			errors.New("a symbol seems to stand for several blocks, which can be cut apart in two ways"))
 	}
 	text := "a symbol is read as a kind of block, so touching cells are cut apart as " + best.String()
 	if symbols := slices.Collect(maps.Keys(best.legend)); len(symbols) == 1 {
 		text = "each " + symbols[0] + " is read as a single block, and those that touch are not joined"
 	}
-	return best.legend, []puzzles.Note{{Text: text, Option: "shapes " + asDrawn}}, nil
+	return best.legend, []note.Note{{Text: text, Option: "shapes " + asDrawn}}, nil
 }
 
 // sizesBySymbol returns the number of cells in each of a symbol's blocks. Arrows leave no doubt, and are left out.

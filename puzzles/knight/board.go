@@ -94,13 +94,13 @@ func (b board) parse(name string) (square int, err error) {
 }
 
 // illegalLeap returns the square that a text begins with, or why the knight cannot leap there.
-func (b board) illegalLeap(from int, typed string) (to int, reason string) {
+func (b board) illegalLeap(from int, typed string) (int, error) {
 	name, _, _ := strings.Cut(strings.ReplaceAll(typed, ",", " "), " ")
 	to, err := b.parse(name)
 	if err != nil {
-		return 0, err.Error()
+		return 0, err
 	} else if !b.joins(from, to) {
-		return 0, fmt.Sprintf("%s to %s is not a knight's move", b.name(from), b.name(to))
+		return 0, fmt.Errorf("%s to %s is not a knight's move", b.name(from), b.name(to))
 	}
-	return to, ""
+	return to, nil
 }

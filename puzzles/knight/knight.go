@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
@@ -68,15 +69,17 @@ type walk struct {
 func (t *touring) rules() puzzles.Rules[walk] {
 	return puzzles.Rules[walk]{
 		Title: t.title(),
-		Noun:  "position",
 		Space: stategraph.Space[walk]{
 			Starts: []walk{{at: t.first}}, Next: t.next, Kind: stategraph.Graded,
 			Goal:  func(w walk) bool { return len(w.leaps) == t.length() },
 			Guide: func(w walk) int { return len(t.next(nil, w)) }, // Warnsdorff's rule
 		},
-		Cumulative: true, Label: func(w walk) string { return t.name(w.at) }, Illegal: t.illegal,
-		Picture: t.picture, Board: t.numbered, Sketch: t.sketch, Poster: t.poster, View: puzzles.SearchView, Flow: puzzles.Rightwards,
-		Obstacle: t.obstacle, Solve: t.solve, Solutions: t.solutions, Count: t.count,
+		Label: func(w walk) string { return t.name(w.at) }, Picture: t.picture,
+		Notation: puzzles.Notation[walk]{Noun: "position", Cumulative: true, Illegal: t.illegal},
+		Appearance: puzzles.Appearance[walk]{
+			Board: t.numbered, Sketch: t.sketch, Poster: t.poster, View: puzzles.SearchView, Flow: picture.Rightwards,
+		},
+		Shortcuts: puzzles.Shortcuts[walk]{Obstacle: t.obstacle, Solve: t.solve, Solutions: t.solutions, Count: t.count},
 	}
 }
 
@@ -141,12 +144,12 @@ func (t *touring) pathAlong(squares []int, from walk) stategraph.Path[walk] {
 	return path
 }
 
-func (t *touring) illegal(w walk, typed string) string {
-	to, reason := t.illegalLeap(w.at, typed)
-	if reason == "" {
-		return t.name(to) + " has been visited"
+func (t *touring) illegal(w walk, typed string) error {
+	to, err := t.illegalLeap(w.at, typed)
+	if err != nil {
+		return err
 	}
-	return reason
+	return errors.New(t.name(to) + " has been visited")
 }
 
 // obstacle gives the theorems that rule a tour out. Schwenk's says just which

@@ -27,20 +27,26 @@ func (b board) routeRules(from, to int) puzzles.Rules[int] {
 	}
 	return puzzles.Rules[int]{
 		Title: title,
-		Noun:  "square",
 		Space: sp,
 		Label: b.name, Parse: b.parse,
-		Illegal: func(at int, typed string) string { _, reason := b.illegalLeap(at, typed); return reason },
-		Place:   func(square int) (x, y float64) { return float64(square % b.width), float64(-square / b.width) },
-		Handout: b.handout,
-		Board:   func(square int) picture.Picture { return b.between(square, to) },
-		View:    puzzles.BoardView,
-		Heuristic: puzzles.Heuristic[int]{
-			Name: "a third of the Manhattan distance or half of its longer side, whichever is more, rounded up",
-			Of:   func(square int) float64 { return float64(b.fewestLeaps(square, to)) },
+		Notation: puzzles.Notation[int]{
+			Noun:    "square",
+			Illegal: func(at int, typed string) error { _, err := b.illegalLeap(at, typed); return err },
 		},
-		Poster: func(ctx context.Context, limits stategraph.Limits) (puzzles.Poster, error) {
-			return b.routePoster(ctx, sp, limits)
+		Appearance: puzzles.Appearance[int]{
+			Place:   func(square int) (x, y float64) { return float64(square % b.width), float64(-square / b.width) },
+			Handout: b.handout,
+			Board:   func(square int) picture.Picture { return b.between(square, to) },
+			View:    puzzles.BoardView,
+			Poster: func(ctx context.Context, limits stategraph.Limits) (puzzles.Poster, error) {
+				return b.routePoster(ctx, sp, limits)
+			},
+		},
+		Shortcuts: puzzles.Shortcuts[int]{
+			Heuristic: puzzles.Heuristic[int]{
+				Name: "a third of the Manhattan distance or half of its longer side, whichever is more, rounded up",
+				Of:   func(square int) float64 { return float64(b.fewestLeaps(square, to)) },
+			},
 		},
 	}
 }

@@ -3,13 +3,13 @@ package ladder
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/progress"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/ladder/internal/wordlist"
 	"example.com/wend/stategraph"
@@ -31,17 +31,17 @@ func (l *ladder) explain(ctx context.Context, from rung, limits stategraph.Limit
 	const mostNamed = 8
 	switch n := len(smallest); {
 	case n == 1:
-		u.Reason = fmt.Sprintf("%s's part of the graph has 1 word: no other is one move from it", l.spell(smallest[0].word))
+		u.Reason.Text = fmt.Sprintf("%s's part of the graph has 1 word: no other is one move from it", l.spell(smallest[0].word))
 	case 1 < n && n <= mostNamed:
-		u.Reason = fmt.Sprintf("%s's part of the graph has %d words (%s)", l.spell(smallest[0].word), n, english.And(l.wordsOf(smallest)))
+		u.Reason.Text = fmt.Sprintf("%s's part of the graph has %d words (%s)", l.spell(smallest[0].word), n, english.And(l.wordsOf(smallest)))
 	case n > mostNamed:
-		u.Reason = fmt.Sprintf("%s's part of the graph has %s, and the ladder would have to leave it", l.spell(smallest[0].word), english.Count(n, "word"))
+		u.Reason.Text = fmt.Sprintf("%s's part of the graph has %s, and the ladder would have to leave it", l.spell(smallest[0].word), english.Count(n, "word"))
 	}
 	if level, path := l.largerLevel(ctx, from, -1); level != 0 {
-		u.Reason += fmt.Sprintf("; level %d joins them in %s", level, english.Count(len(path.Moves), "move"))
-		u.Option = levelOption(level)
+		u.Reason.Text += fmt.Sprintf("; level %d joins them in %s", level, english.Count(len(path.Moves), "move"))
+		u.Reason.Option = levelOption(level)
 	} else if l.list.levels != nil && ctx.Err() == nil {
-		u.Reason += "; no larger level joins them"
+		u.Reason.Text += "; no larger level joins them"
 	}
 }
 
@@ -93,24 +93,24 @@ func (l *ladder) wordsOf(rungs []rung) []string {
 	return words
 }
 
-func (l *ladder) illegal(from rung, typed string) string {
+func (l *ladder) illegal(from rung, typed string) error {
 	words := strings.FieldsFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || r == ',' })
 	if len(words) == 0 {
-		return ""
+		return nil
 	}
 	word, before, after := l.list.key(words[0]), l.spell(from.word), fold(words[0])
 	switch changed := len(differences(from.word, word)); {
 	case word == from.word:
-		return after + " changes no letter"
+		return errors.New(after + " changes no letter")
 	case l.moves.joins(from.word, word):
-		return l.lacks(word).Error()
+		return l.lacks(word)
 	case changed > 1:
-		return fmt.Sprintf("%s to %s changes %d letters", before, after, changed)
+		return fmt.Errorf("%s to %s changes %d letters", before, after, changed)
 	}
-	return fmt.Sprintf("%s has %s, and %s has %d", after, english.Count(wordlist.Length(word), "letter"), before, wordlist.Length(from.word))
+	return fmt.Errorf("%s has %s, and %s has %d", after, english.Count(wordlist.Length(word), "letter"), before, wordlist.Length(from.word))
 }
 
-func (l *ladder) facts(ctx context.Context, g *stategraph.Graph, rungs []rung) ([]puzzles.Fact, error) {
+func (l *ladder) facts(ctx context.Context, g *stategraph.Digraph, rungs []rung, limits stategraph.Limits) ([]puzzles.Fact, error) {
 	const mostBest, mostIsolated = 5, 12
 	nodes := make([]int, g.Len())
 	isolated := []string{}
@@ -127,7 +127,7 @@ func (l *ladder) facts(ctx context.Context, g *stategraph.Graph, rungs []rung) (
 		best = append(best, map[string]any{"word": l.spell(rungs[node].word), "neighbours": g.Degree(node)})
 		named = append(named, fmt.Sprintf("%s (%d)", l.spell(rungs[node].word), g.Degree(node)))
 	}
-	longest, err := l.longestLadder(ctx, g, rungs)
+	longest, err := l.longestLadder(ctx, g, rungs, limits)
 	return []puzzles.Fact{
 		{Key: "best_connected", Value: best, Text: "Best connected: " + strings.Join(named, ", ")},
 		{Key: "isolated", Value: isolated, Text: "Isolated: " + cmp.Or(english.Some(isolated, mostIsolated), "none")},
@@ -136,8 +136,8 @@ func (l *ladder) facts(ctx context.Context, g *stategraph.Graph, rungs []rung) (
 	}, err
 }
 
-func (l *ladder) longestLadder(ctx context.Context, g *stategraph.Graph, rungs []rung) ([]string, error) {
-	span, err := g.Diameter(ctx, stategraph.Limits{Progress: func(p stategraph.Progress) { progress.Report(ctx, p.States) }})
+func (l *ladder) longestLadder(ctx context.Context, g *stategraph.Digraph, rungs []rung, limits stategraph.Limits) ([]string, error) {
+	span, err := g.Diameter(ctx, stategraph.Limits{Progress: limits.Progress})
 	if err != nil {
 		return nil, err
 	}

@@ -9,6 +9,7 @@ import (
 
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
@@ -33,7 +34,7 @@ func (l *ladder) aimAtFarthest(r *puzzles.Rules[rung]) error {
 		text = "No other word is one move from it"
 	}
 	r.Title, r.Space.Goals = "Word ladder from "+l.spell(l.From)+" to the farthest word", farthest
-	r.View, r.Flow = puzzles.ShortestView, puzzles.Rightwards
+	r.View, r.Flow = puzzles.ShortestView, picture.Rightwards
 	r.Remarks = func(context.Context, stategraph.Path[rung]) []puzzles.Fact {
 		return []puzzles.Fact{{Key: "farthest", Value: words, Text: text}}
 	}

@@ -13,6 +13,7 @@ import (
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/ladder/internal/scowl"
 	"example.com/wend/puzzles/ladder/internal/wordlist"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/stategraph"
 )
 
@@ -20,71 +21,28 @@ import (
 type Brief struct {
 	// Length is the letters in a word, by default those of the fixed end, or any of the Ends, or else 4.
 	Length int
-	// Steps is the number of moves in a shortest ladder. The default is 5.
-	Steps int
 	// Unique asks for puzzles with only one shortest ladder.
 	Unique bool
 	// From or To fixes one end.
 	From, To string
 	// Ends, if set, holds the words that the ends are taken from, common or not.
 	Ends *Words
-	// Number is how many puzzles to set, and Seed chooses which.
-	Number int
-	Seed   uint64
-	// Notify, if set, is told what may make the puzzles poorer than was meant.
-	Notify func(puzzles.Note)
+	// Seed chooses the puzzles.
+	Seed uint64
 
 	// Vocabulary is what the intended solutions may use. Here its Level defaults to the largest.
 	// Par and uniqueness hold against the whole list, since a player may try any word.
 	Vocabulary
 }
 
-// A Set puzzle is a pair of words with a shortest ladder of common words.
-type Set struct {
-	// Ladder is the intended solution, from the first word to the last.
-	Ladder []string
-	// Unique says that no other ladder is as short.
-	Unique bool
-}
-
-// Generate sets puzzles. It never repeats a pair, even reversed, and returns
-// fewer than were asked for only if there are no more.
-func Generate(ctx context.Context, b Brief, limits stategraph.Limits) (sets []Set, err error) {
-	b.Steps = cmp.Or(b.Steps, 5)
-	if b.Steps < 1 {
-		return nil, fmt.Errorf("steps must be at least 1, not %d", b.Steps)
-	}
-	s, err := NewSetter(ctx, b, limits)
-	if err != nil || b.Number < 1 {
-		return nil, err
-	}
-	for p, err := range s.Problems(ctx, b.Steps) {
-		if err != nil {
-			return sets, err
-		}
-		set := Set{Ladder: []string{p.Solution.Start.Label()}, Unique: p.Solutions == 1}
-		for _, move := range p.Solution.Moves() {
-			set.Ladder = append(set.Ladder, move.To.Label())
-		}
-		sets = append(sets, set)
-		if len(sets) == b.Number {
-			break
-		}
-	}
-	return sets, nil
-}
-
-// NewSetter returns what sets the puzzles of [Generate] one by one, and of any par.
-// It takes no account of the brief's Steps and Number.
+// NewSetter returns what sets puzzles: pairs of words with a shortest ladder of common words.
+// It never repeats a pair, even reversed.
 func NewSetter(ctx context.Context, b Brief, limits stategraph.Limits) (puzzles.Setter, error) {
-	if b.Notify == nil {
-		b.Notify = func(puzzles.Note) {}
-	}
 	l, err := b.ladder()
 	if err != nil {
 		return nil, err
 	}
-	themed, err := b.themedWords(l)
+	themed, err := b.themedWords(ctx, l)
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +57,7 @@ func NewSetter(ctx context.Context, b Brief, limits stategraph.Limits) (puzzles.
 		return nil, err
 	}
 	if !l.list.ranked {
-		b.Notify(puzzles.Note{Text: "the word list has no counts, so the puzzles may need its most obscure words", Option: "common-words FILE"})
+		note.Tell(ctx, note.Note{Text: "the word list has no counts, so the puzzles may need its most obscure words", Option: "common-words FILE"})
 	}
 	s := &setter{
 		ladder: l, graph: g, limits: limits, random: rand.New(rand.NewPCG(b.Seed, 0)),
@@ -122,7 +80,7 @@ func NewSetter(ctx context.Context, b Brief, limits stategraph.Limits) (puzzles.
 		}
 	}
 	if s.origins == nil {
-		b.Notify(puzzles.Note{Text: "no word of " + english.Count(l.Length, "letter") + " is common", Option: "length N"})
+		note.Tell(ctx, note.Note{Text: "no word of " + english.Count(l.Length, "letter") + " is common", Option: "length N"})
 	}
 	return s, nil
 }
@@ -147,7 +105,7 @@ func (b Brief) ladder() (*ladder, error) {
 }
 
 // themedWords returns those of the Ends that can be used, or nil if there are no Ends.
-func (b Brief) themedWords(l *ladder) (themed []rung, err error) {
+func (b Brief) themedWords(ctx context.Context, l *ladder) (themed []rung, err error) {
 	if b.Ends == nil {
 		return nil, nil
 	}
@@ -164,7 +122,7 @@ func (b Brief) themedWords(l *ladder) (themed []rung, err error) {
 		}
 	}
 	if lacking != nil {
-		b.Notify(puzzles.Note{Text: "left out of the ends what the word list lacks: " + english.Some(lacking, 5)})
+		note.Tellf(ctx, "left out of the ends what the word list lacks: %s", english.Some(lacking, 5))
 	}
 	if themed == nil && b.Length != 0 {
 		return nil, fmt.Errorf("none of the ends is a word of %s in the word list", english.Count(b.Length, "letter"))

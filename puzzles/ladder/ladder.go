@@ -11,9 +11,10 @@ import (
 
 	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/remedy"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/ladder/internal/wordlist"
+	"example.com/wend/puzzles/note"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
@@ -131,7 +132,7 @@ func (l *ladder) checkWords() error {
 		switch isEnd := i < 2; {
 		case word == "":
 		case !l.fits(word):
-			return remedy.By("resize", fmt.Errorf("%s and %s differ in length, which needs moves that add or drop a letter", l.mention(l.From), l.mention(word)))
+			return note.Hint("resize", fmt.Errorf("%s and %s differ in length, which needs moves that add or drop a letter", l.mention(l.From), l.mention(word)))
 		case l.has(word):
 		case isEnd && l.AnyEnds && !l.avoids[word] && wordlist.Length(word) <= wordlist.MostLetters:
 			l.invite(word)
@@ -147,31 +148,30 @@ func (l *ladder) checkWords() error {
 // allowedAsAnEnd adds to the remedies for a word that the list lacks.
 func allowedAsAnEnd(lack error) error {
 	option := "any-ends"
-	if other := remedy.Of(lack); other != "" {
-		option = remedy.Either(other, option)
+	if other := note.Of(lack).Option; other != "" {
+		option = note.Either(other, option)
 	}
-	return remedy.By(option, fmt.Errorf("%w; an end can be allowed anyway", lack))
+	return note.Hint(option, fmt.Errorf("%w; an end can be allowed anyway", lack))
 }
 
 func (l *ladder) rules() puzzles.Rules[rung] {
 	r := puzzles.Rules[rung]{
 		Title: l.title(),
-		Noun:  "word",
 		Space: l.space(),
-		Label: func(r rung) string { return l.spell(r.word) },
-		Parse: l.parse, Illegal: l.illegal, MoveName: moveName,
-		Picture: l.wordPicture, MovePicture: l.movePicture,
-		Explain: l.explain, Remarks: l.remarks, Facts: l.facts,
+		Label: func(r rung) string { return l.spell(r.word) }, Parse: l.parse, MoveName: moveName, Picture: l.wordPicture,
+		Notation:   puzzles.Notation[rung]{Noun: "word", Illegal: l.illegal},
+		Appearance: puzzles.Appearance[rung]{MovePicture: l.movePicture},
+		Commentary: puzzles.Commentary[rung]{Explain: l.explain, Remarks: l.remarks, Facts: l.facts},
 	}
 	if l.Common && !l.list.ranked {
-		r.Notes = append(r.Notes, puzzles.Note{Text: "the list does not say which words are common, so all count alike", Option: "common-words FILE"})
+		r.Notes = append(r.Notes, note.Note{Text: "the list does not say which words are common, so all count alike", Option: "common-words FILE"})
 	}
 	if l.list.folds {
-		r.Aliases = func(m stategraph.Move[rung]) []string { return l.list.formsOf(m.To.word) }
+		r.Aliases = func(m stategraph.Transition[rung]) []string { return l.list.formsOf(m.To.word) }
 	}
 	switch {
 	case l.To != "":
-		r.View, r.Flow = puzzles.ShortestView, puzzles.Rightwards
+		r.View, r.Flow = puzzles.ShortestView, picture.Rightwards
 		r.Heuristic = l.heuristic()
 	case l.From != "":
 		r.View = puzzles.NearView
@@ -202,7 +202,7 @@ func (l *ladder) space() stategraph.Space[rung] {
 	const precision = 1e6
 	sp.Penalty = func(r rung) int { return int(precision * l.rarity(r.word)) }
 	if l.Common {
-		sp.Cost = func(m stategraph.Move[rung]) float64 { return 1 + l.rarity(m.To.word) }
+		sp.Cost = func(m stategraph.Transition[rung]) float64 { return 1 + l.rarity(m.To.word) }
 	}
 	return sp
 }

@@ -33,7 +33,7 @@ func solve(t *testing.T, o Options) string {
 	solution, err := p.Solve(t.Context(), unlimited)
 	if u, ok := errors.AsType[*puzzles.UnsolvableError](err); ok {
 		u.Explain(t.Context())
-		return u.Reason
+		return u.Reason.Text
 	}
 	ladder := solution.Start.Label()
 	for _, move := range solution.Moves() {
@@ -144,10 +144,38 @@ func TestOffensiveWordsAreOfferedOnlyIfAskedFor(t *testing.T) {
 	}
 }
 
+// A set is a puzzle as it was set.
+type set struct {
+	Ladder []string
+	Unique bool
+}
+
+// generate returns up to a number of puzzles of one par.
+func generate(t *testing.T, b Brief, par, number int) (sets []set) {
+	t.Helper()
+	setter, err := NewSetter(t.Context(), b, unlimited)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for p, err := range setter.Problems(t.Context(), par) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		words := []string{p.Solution.Start.Label()}
+		for _, move := range p.Solution.Moves() {
+			words = append(words, move.To.Label())
+		}
+		if sets = append(sets, set{words, p.Solutions == 1}); len(sets) == number {
+			break
+		}
+	}
+	return sets
+}
+
 func TestGeneratedPuzzlesHoldAgainstTheWholeList(t *testing.T) {
-	sets, err := Generate(t.Context(), Brief{Steps: 6, Unique: true, Number: 20, Seed: 7}, unlimited)
-	if err != nil || len(sets) != 20 {
-		t.Fatalf("got %d puzzles, %v", len(sets), err)
+	sets := generate(t, Brief{Unique: true, Seed: 7}, 6, 20)
+	if len(sets) != 20 {
+		t.Fatalf("got %d puzzles", len(sets))
 	}
 	for _, set := range sets {
 		o := Options{From: set.Ladder[0], To: set.Ladder[6], Vocabulary: Vocabulary{Level: 70, Unfiltered: true}}
@@ -161,9 +189,8 @@ func TestGeneratedPuzzlesHoldAgainstTheWholeList(t *testing.T) {
 }
 
 func TestGenerateRunsOutWithoutRepeating(t *testing.T) {
-	sets, err := Generate(t.Context(), Brief{Length: 3, Steps: 2, Number: 9, Vocabulary: listOf(t, "cat\ncot\ncog\ndog")}, unlimited)
-	if err != nil || len(sets) != 2 {
-		t.Errorf("got %v, %v; want the 2 pairs", sets, err)
+	if sets := generate(t, Brief{Length: 3, Vocabulary: listOf(t, "cat\ncot\ncog\ndog")}, 2, 9); len(sets) != 2 {
+		t.Errorf("got %v; want the 2 pairs", sets)
 	}
 }
 

@@ -10,9 +10,9 @@ import (
 
 	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles/ladder/internal/wordlist"
+	"example.com/wend/puzzles/note"
 )
 
 // A lexicon is the part of a word list that one puzzle may use.
@@ -154,9 +154,9 @@ func (l *lexicon) lacks(word string) error {
 		return fmt.Errorf("%s is to be avoided", l.mention(word))
 	}
 	if e, listed := l.list.find(word); listed && e.offensive && l.filtered {
-		return remedy.By("unfiltered", fmt.Errorf("%s is left out as a slur or an obscenity, unless the list is unfiltered", word))
+		return note.Hint("unfiltered", fmt.Errorf("%s is left out as a slur or an obscenity, unless the list is unfiltered", word))
 	} else if listed && e.level > l.level {
-		return remedy.By(levelOption(e.level), fmt.Errorf("%s is not in the list at level %d, but level %d has it", word, l.level, e.level))
+		return note.Hint(levelOption(e.level), fmt.Errorf("%s is not in the list at level %d, but level %d has it", word, l.level, e.level))
 	}
 	problem := english.Excerpt(l.spell(word)) + " is not in the word list"
 	near, alike := l.nearest(word)
@@ -165,7 +165,7 @@ func (l *lexicon) lacks(word string) error {
 	}
 	err := fmt.Errorf("%s; nearest: %s", problem, english.And(each.Of(near, l.spell)))
 	if alike {
-		return remedy.By("fold-accents", err)
+		return note.Hint("fold-accents", err)
 	}
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/wend/puzzles/attempt"
 	"example.com/wend/puzzles/ladder/internal/scowl"
 )
 
@@ -77,13 +78,13 @@ func TestEveryVerbAgreesOnPar(t *testing.T) {
 			t.Errorf("%s to %s with %+v: got %v and %v, want %+v", from, to, v, solution, tally.Count, want)
 		}
 
-		attempt := []string{from, middle, to}
-		if p, err = New(Options{Attempt: attempt, Vocabulary: v}); err != nil {
+		words := []string{from, middle, to}
+		if p, err = New(Options{Attempt: words, Vocabulary: v}); err != nil {
 			t.Fatal(err)
 		}
-		verdict, err := p.Check(t.Context(), attempt, unlimited)
+		verdict, err := attempt.Check(t.Context(), p, words, unlimited)
 		if err != nil || verdict.Valid() != allowed[middle] || solvable != (verdict.Par != nil) || solvable && verdict.Par.Len != want.moves {
-			t.Errorf("%v with %+v: got %+v, %v, want %+v", attempt, v, verdict, err, want)
+			t.Errorf("%v with %+v: got %+v, %v, want %+v", words, v, verdict, err, want)
 		}
 
 	}
@@ -106,15 +107,16 @@ func TestTheFarthestWordKeepsToTheSameRule(t *testing.T) {
 
 func TestNoWordBeatsAPuzzleThatIsSet(t *testing.T) {
 	for seed, v := range []Vocabulary{{}, {Level: 20}, {Level: 35}, {Avoid: []string{"care", "core", "bare", "mare", "pale", "line", "sale"}}} {
-		b := Brief{Steps: 4, Unique: seed%2 == 1, Number: 10, Seed: uint64(seed), Vocabulary: v}
-		sets, err := Generate(t.Context(), b, unlimited)
-		if err != nil || len(sets) != b.Number {
-			t.Fatalf("%+v: got %d puzzles, %v", v, len(sets), err)
+		const par, number = 4, 10
+		b := Brief{Unique: seed%2 == 1, Seed: uint64(seed), Vocabulary: v}
+		sets := generate(t, b, par, number)
+		if len(sets) != number {
+			t.Fatalf("%+v: got %d puzzles", v, len(sets))
 		}
 		every, offered := allowedWords(70, true, "four"), allowedWords(cmp.Or(v.Level, commonLevel), false, "four")
 		for _, set := range sets {
-			best := distances(set.Ladder[0], set.Ladder[b.Steps], every)[set.Ladder[b.Steps]]
-			if best.moves != b.Steps || set.Unique != (best.ladders == 1) || b.Unique && !set.Unique {
+			best := distances(set.Ladder[0], set.Ladder[par], every)[set.Ladder[par]]
+			if best.moves != par || set.Unique != (best.ladders == 1) || b.Unique && !set.Unique {
 				t.Errorf("%+v: set %+v, but the whole list gives %+v", v, set, best)
 			}
 			if slices.ContainsFunc(set.Ladder, func(word string) bool { return !offered[word] || slices.Contains(v.Avoid, word) }) {

@@ -20,7 +20,7 @@ func firstChange(a, b []string) (at int) {
 	return at
 }
 
-func moveName(m stategraph.Move[rung]) string {
+func moveName(m stategraph.Transition[rung]) string {
 	from, to := wordlist.Letters(nil, m.From.word), wordlist.Letters(nil, m.To.word)
 	switch at := firstChange(from, to); {
 	case len(to) > len(from):
@@ -47,7 +47,7 @@ func isRightToLeft(word string) bool {
 
 func (l *ladder) wordPicture(r rung) picture.Picture { return l.tiles(r.word, nil) }
 
-func (l *ladder) movePicture(m stategraph.Move[rung]) picture.Picture {
+func (l *ladder) movePicture(m stategraph.Transition[rung]) picture.Picture {
 	return l.tiles(m.To.word, changes(m.From.word, m.To.word))
 }
 

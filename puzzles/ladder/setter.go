@@ -14,7 +14,7 @@ import (
 // A setter searches the graph of every word in the list, from one end of a puzzle: its origin.
 type setter struct {
 	ladder *ladder
-	graph  *stategraph.Graph
+	graph  *stategraph.Digraph
 	limits stategraph.Limits
 	random *rand.Rand
 	// backward says that the origin is the last word.

@@ -55,9 +55,6 @@ var builtin = sync.OnceValue(func() *Words {
 	return w
 })
 
-// Notice returns the copyright notice that must go with the built-in list.
-func Notice() string { return scowl.Copyright }
-
 // ReadOptions says how to read a word list.
 type ReadOptions struct {
 	// NoNames leaves out capitalised words, which otherwise count in lower case.

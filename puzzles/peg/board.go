@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/note"
 )
 
 // A Board is an arrangement of holes, and says which of them start empty.
@@ -20,7 +20,7 @@ type Board struct {
 	stride int
 	// drawn says that the board was read from a drawing, and notes says how.
 	drawn bool
-	notes []puzzles.Note
+	notes []note.Note
 }
 
 // A cell is a place in the grid. On a triangular board the row below is shifted

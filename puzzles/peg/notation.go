@@ -69,7 +69,7 @@ func (g *game[P]) parse(label string) (P, error) {
 	return newGame(Options{Board: b}, g.none).start, nil
 }
 
-func (g *game[P]) moveName(m stategraph.Move[P]) string {
+func (g *game[P]) moveName(m stategraph.Transition[P]) string {
 	var numbers []string
 	for _, i := range g.route(m.From, m.To) {
 		numbers = append(numbers, strconv.Itoa(i+1))
@@ -79,26 +79,26 @@ func (g *game[P]) moveName(m stategraph.Move[P]) string {
 
 var typedJump = lazy.Regexp(`^(\d{1,5})[-> →,]+(\d{1,5})\b`)
 
-func (g *game[P]) illegal(p P, typed string) string {
+func (g *game[P]) illegal(p P, typed string) error {
 	m := typedJump().FindStringSubmatch(typed)
 	if m == nil {
-		return ""
+		return nil
 	}
 	from, _ := strconv.Atoi(m[1])
 	to, _ := strconv.Atoi(m[2])
 	if min(from, to) < 1 || max(from, to) > len(g.holes) {
-		return fmt.Sprintf("the holes are 1 to %d", len(g.holes))
+		return fmt.Errorf("the holes are 1 to %d", len(g.holes))
 	}
 	jumps := g.holes[from-1].jumps
 	switch i := slices.IndexFunc(jumps, func(j jump) bool { return j.to == to-1 }); {
 	case i < 0:
-		return fmt.Sprintf("holes %d and %d are not two apart in a line", from, to)
+		return fmt.Errorf("holes %d and %d are not two apart in a line", from, to)
 	case !p.has(g.holes[from-1].bit):
-		return fmt.Sprintf("hole %d has no peg", from)
+		return fmt.Errorf("hole %d has no peg", from)
 	case !p.has(g.holes[jumps[i].over].bit):
-		return fmt.Sprintf("hole %d has no peg to jump over", jumps[i].over+1)
+		return fmt.Errorf("hole %d has no peg to jump over", jumps[i].over+1)
 	case p.has(g.holes[to-1].bit):
-		return fmt.Sprintf("hole %d is not empty", to)
+		return fmt.Errorf("hole %d is not empty", to)
 	}
-	return ""
+	return nil
 }

@@ -14,6 +14,8 @@ import (
 	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/internal/reading"
+	"example.com/wend/puzzles/note"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
@@ -112,7 +114,6 @@ func (g *game[P]) puzzle() *puzzles.Puzzle {
 func (g *game[P]) rules() puzzles.Rules[P] {
 	r := puzzles.Rules[P]{
 		Title: g.title(),
-		Noun:  "position",
 		Space: stategraph.Space[P]{
 			Starts:    []P{g.start},
 			Next:      g.jump,
@@ -121,18 +122,22 @@ func (g *game[P]) rules() puzzles.Rules[P] {
 			Guide:     g.sprawl(),
 			Canonical: g.canonical,
 		},
-		Label: g.label, Parse: g.parse, MoveName: g.moveName, Illegal: g.illegal,
-		Picture: g.picture, Board: g.board, MovePicture: g.movePicture, Sketch: g.sketch, Key: g.Key(),
-		Flow:   puzzles.Downwards,
-		Stage:  func(p P) (int, string) { return -p.count(), english.Count(p.count(), "peg") },
-		Status: g.status, Obstacle: g.obstacle, Explain: g.bestEnding, Handout: g.handout,
+		Label: g.label, Parse: g.parse, MoveName: g.moveName, Picture: g.picture,
+		Notation: puzzles.Notation[P]{Noun: "position", Illegal: g.illegal, Status: g.status},
+		Appearance: puzzles.Appearance[P]{
+			Board: g.board, MovePicture: g.movePicture, Sketch: g.sketch, Key: g.Key(), Flow: picture.Downwards,
+			Stage:   func(p P) (int, string) { return -p.count(), english.Count(p.count(), "peg") },
+			Handout: g.handout,
+		},
+		Commentary: puzzles.Commentary[P]{Explain: g.bestEnding},
+		Shortcuts:  puzzles.Shortcuts[P]{Obstacle: g.obstacle},
 	}
 	if g.metric == Moves {
 		r.Space.Next, r.Space.Kind, r.Space.Goals = g.chains, stategraph.Directed, g.endings()
 		r.Space.Prev = g.unchain
 		const mostQuickPegs = 24
 		if g.start.count() > mostQuickPegs {
-			r.Notes = []puzzles.Note{{Text: "on a board this large, a search by moves can take minutes and gigabytes, where one by jumps is quick", Option: "metric jumps"}}
+			r.Notes = []note.Note{{Text: "on a board this large, a search by moves can take minutes and gigabytes, where one by jumps is quick", Option: "metric jumps"}}
 		}
 	} else {
 		r.Space.CanonicalNext, r.Space.Fold = g.canonicalJump, g.fold

@@ -56,7 +56,7 @@ func TestParitySettlesTheFrenchCentralGame(t *testing.T) {
 	p, _ := New(Options{Board: French()})
 	_, err := p.Solve(t.Context(), unlimited)
 	u, ok := errors.AsType[*puzzles.UnsolvableError](err)
-	if !ok || !strings.Contains(u.Reason, "parity") {
+	if !ok || !strings.Contains(u.Reason.Text, "parity") {
 		t.Fatalf("got %v", err)
 	}
 	if u.Explain(t.Context()); u.Outcome != "the best possible ending leaves 2 pegs" || u.Closest.Len != 34 {
@@ -80,7 +80,7 @@ func TestReadBoard(t *testing.T) {
 		strings.Repeat("x", mostRows+1) + "\n.\n": "a board may be at most 60 holes wide and high",
 	} {
 		var got string
-		if b, err := ReadBoard(strings.NewReader(drawing)); err != nil {
+		if b, err := ReadBoard(strings.NewReader(drawing), ReadOptions{}); err != nil {
 			got = err.Error()
 		} else {
 			got = b.String()
@@ -97,7 +97,7 @@ func FuzzReadBoard(f *testing.F) {
 	f.Add("Mine\n3\nH\nQQ\nQQQ")
 	f.Add("0,1,0\n1,2,1\n0,1,0")
 	f.Fuzz(func(t *testing.T, drawing string) {
-		b, err := ReadBoardWith(strings.NewReader(drawing), ReadOptions{Lattice: []Lattice{"", Square, Triangular}[len(drawing)%3]})
+		b, err := ReadBoard(strings.NewReader(drawing), ReadOptions{Lattice: []Lattice{"", Square, Triangular}[len(drawing)%3]})
 		if err != nil {
 			return
 		}

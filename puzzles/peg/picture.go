@@ -41,7 +41,7 @@ func (g *game[P]) board(p P) picture.Picture {
 	return drawing
 }
 
-func (g *game[P]) movePicture(m stategraph.Move[P]) picture.Picture {
+func (g *game[P]) movePicture(m stategraph.Transition[P]) picture.Picture {
 	return g.draw(m.To, g.route(m.From, m.To))
 }
 

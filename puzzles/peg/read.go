@@ -8,9 +8,9 @@ import (
 	"math"
 	"slices"
 
-	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
 	"example.com/wend/internal/textfile"
+	"example.com/wend/puzzles/note"
 )
 
 // A Lattice says which holes of a drawing are neighbours.
@@ -36,10 +36,7 @@ type ReadOptions struct {
 // peg, such as x or 1, and has a jump to make. Symbols may be spaced apart or in
 // spreadsheet cells. If no hole is empty, the one at the centre is. A drawing
 // with two readings is refused.
-func ReadBoard(r io.Reader) (*Board, error) { return ReadBoardWith(r, ReadOptions{}) }
-
-// ReadBoardWith is [ReadBoard] with options.
-func ReadBoardWith(r io.Reader, o ReadOptions) (*Board, error) {
+func ReadBoard(r io.Reader, o ReadOptions) (*Board, error) {
 	if o.Lattice != "" {
 		if err := suggest.Check("lattice", o.Lattice, []Lattice{Square, Triangular}); err != nil {
 			return nil, err
@@ -100,7 +97,7 @@ func settleLattice(cells []cell, given Lattice) ([]cell, Lattice, error) {
 	case given == Triangular, isTriangle(widths):
 		return centred, Triangular, nil
 	}
-	return nil, "", remedy.By(remedy.Either("lattice square", "lattice triangle"),
+	return nil, "", note.Hint(note.Either("lattice square", "lattice triangle"),
 		errors.New("the rows may be on a square grid, as they are drawn, or in each other's gaps, as their lengths suggest"))
 }
 

@@ -4,14 +4,14 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/wend/internal/remedy"
+	"example.com/wend/puzzles/note"
 )
 
 // outcome gives a drawing as it was read with the options of its notes, or else its error.
 func outcome(drawing string, o ReadOptions) string {
-	b, err := ReadBoardWith(strings.NewReader(drawing), o)
+	b, err := ReadBoard(strings.NewReader(drawing), o)
 	if err != nil {
-		return err.Error() + " [" + remedy.Of(err) + "]"
+		return err.Error() + " [" + note.Of(err).Option + "]"
 	}
 	p, _ := New(Options{Board: b})
 	text := b.String()

@@ -8,8 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/wend/internal/remedy"
-	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/note"
 )
 
 // How bold a symbol looks. What one means depends on its company: o is a hole
@@ -38,7 +37,7 @@ const mostSymbols = 3
 // A key says which symbols are holes of the board. Any other is off it.
 type key struct {
 	peg, hole rune
-	notes     []puzzles.Note
+	notes     []note.Note
 }
 
 // A tally counts each symbol in a drawing.
@@ -120,7 +119,7 @@ func (k *key) dropOutside(marks []mark, counts tally) error {
 		mayBeOutside := corner == rarest && (corner == faintest || boldness(faintest) > hollow)
 		if k.peg == 0 && mayBeOutside && marks[len(marks)-1].row+1 >= fewestRows && !inMiddle(marks, corner) {
 			if !isKnownBoard(marks, corner) {
-				return remedy.By(remedy.Either("outside "+string(corner), "peg "+string(symbols[0])),
+				return note.Hint(note.Either("outside "+string(corner), "peg "+string(symbols[0])),
 					fmt.Errorf("%q fills the corners, so it may be off the board or part of it", corner))
 			}
 			delete(counts, corner)
@@ -200,11 +199,11 @@ func (k *key) choose(marks []mark, counts tally, bold, faint rune) error {
 	case evident && playable:
 		reason = "it looks like one, though it is the rarer"
 	case counts[bold] == counts[faint], hasNeighbours(marks, bold, onAnyGrid) && hasNeighbours(marks, faint, onAnyGrid):
-		return remedy.By(remedy.Either("peg "+string(bold), "peg "+string(faint)), fmt.Errorf("either %q or %q may be a peg, and the other an empty hole", bold, faint))
+		return note.Hint(note.Either("peg "+string(bold), "peg "+string(faint)), fmt.Errorf("either %q or %q may be a peg, and the other an empty hole", bold, faint))
 	case counts[bold] < counts[faint]:
 		k.peg, k.hole = faint, bold
 	}
-	k.notes = append(k.notes, puzzles.Note{
+	k.notes = append(k.notes, note.Note{
 		Text: fmt.Sprintf("%q is read as a peg, since %s, and %q as an empty hole", k.peg, reason, k.hole), Option: "peg " + string(k.hole),
 	})
 	return nil

@@ -26,7 +26,7 @@ func checkTurn[S comparable](rules puzzles.Rules[S], s S) error {
 		return fmt.Errorf("the turn is %d, which is none of the game's players", turn)
 	}
 	for i := 0; i < len(next) && turn == stategraph.Chance && game.Weight != nil; i++ {
-		if weight := game.Weight(stategraph.Move[S]{From: s, To: next[i], Index: i}); !(weight > 0) || math.IsInf(weight, 0) {
+		if weight := game.Weight(stategraph.Transition[S]{From: s, To: next[i], Index: i}); !(weight > 0) || math.IsInf(weight, 0) {
 			return fmt.Errorf("the weight of the move to %v is %v, and must be positive and finite", next[i], weight)
 		}
 	}

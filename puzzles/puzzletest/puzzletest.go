@@ -39,6 +39,9 @@ func Check[S comparable](t testing.TB, rules puzzles.Rules[S]) {
 // check goes from simple promises to those that need a search, which might not
 // end on rules that break the others.
 func check[S comparable](ctx context.Context, rules puzzles.Rules[S]) error {
+	if rules.Moves != nil {
+		rules.Space.Next, rules.MoveName = unnamed(rules.Moves), nameOf(rules.Moves)
+	}
 	g, states, err := stategraph.Explore(ctx, rules.Space, bounded)
 	if errors.Is(err, stategraph.ErrLimit) {
 		return checkSample(ctx, rules)
@@ -58,6 +61,21 @@ func check[S comparable](ctx context.Context, rules puzzles.Rules[S]) error {
 		checkCensus(ctx, rules.Space, g),
 		checkMethods(ctx, rules, spread(states, 40), stategraph.Limits{}),
 		checkPlay(ctx, rules, states))
+}
+
+func unnamed[S any](moves func(S, func(string, S))) func([]S, S) []S {
+	return func(dst []S, s S) []S {
+		moves(s, func(_ string, to S) { dst = append(dst, to) })
+		return dst
+	}
+}
+
+func nameOf[S comparable](moves func(S, func(string, S))) func(stategraph.Transition[S]) string {
+	return func(m stategraph.Transition[S]) string {
+		var names []string
+		moves(m.From, func(name string, _ S) { names = append(names, name) })
+		return names[m.Index]
+	}
 }
 
 // spread returns at most n states, evenly spaced.

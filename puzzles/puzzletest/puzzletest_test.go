@@ -57,7 +57,7 @@ func TestCheckCatchesEachBrokenPromise(t *testing.T) {
 			r.Heuristic.Of = func(s int) float64 { return float64(4 - s) }
 		},
 		"the goal costs 1.5": func(r *rules) {
-			r.Space.Cost = func(stategraph.Move[int]) float64 { return 0.5 }
+			r.Space.Cost = func(stategraph.Transition[int]) float64 { return 0.5 }
 			r.Space.CostEstimate = func(s int) float64 { return float64(3 - s) }
 		},
 	})
@@ -80,7 +80,7 @@ func TestCheckMeasuresDistancesInALargeSpace(t *testing.T) {
 		"at least":     func(r *rules) { r.Space.Size = 100 },
 		"although odd": func(r *rules) { r.Obstacle = func(s int) string { return []string{"", "odd"}[s%2] } },
 		"the goal costs": func(r *rules) {
-			r.Space.Cost = func(m stategraph.Move[int]) float64 { return float64(1 + m.Index) }
+			r.Space.Cost = func(m stategraph.Transition[int]) float64 { return float64(1 + m.Index) }
 			r.Space.CostEstimate = func(s int) float64 { return float64(goal-s) + 0.5 }
 		},
 		"Solve disagrees": func(r *rules) {
@@ -122,7 +122,7 @@ func tossing() rules {
 }
 
 func TestCheckCatchesEachFaultOfAGame(t *testing.T) {
-	type move = stategraph.Move[int]
+	type move = stategraph.Transition[int]
 	wantFailures(t, tossing, map[string]func(*rules){
 		"none of the game's players": func(r *rules) { r.Space.Game.Turn = func(int) stategraph.Player { return stategraph.Min } },
 		"outside the bounds":         func(r *rules) { r.Space.Game.Most = 2.5 },

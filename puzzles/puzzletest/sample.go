@@ -85,15 +85,15 @@ func nearGoals[S comparable](ctx context.Context, rules puzzles.Rules[S]) []S {
 }
 
 // explorePart returns the graph of some states and the moves between them.
-func explorePart[S comparable](ctx context.Context, sp stategraph.Space[S], states []S) (*stategraph.Graph, []S, error) {
+func explorePart[S comparable](ctx context.Context, sp stategraph.Space[S], states []S) (*stategraph.Digraph, []S, error) {
 	within := map[S]bool{}
 	for _, s := range states {
 		within[s] = true
 	}
-	inside := func(s S) (moves []stategraph.Move[S]) {
+	inside := func(s S) (moves []stategraph.Transition[S]) {
 		for i, to := range sp.Next(nil, s) {
 			if within[to] {
-				moves = append(moves, stategraph.Move[S]{From: s, To: to, Index: i})
+				moves = append(moves, stategraph.Transition[S]{From: s, To: to, Index: i})
 			}
 		}
 		return moves
@@ -106,7 +106,7 @@ func explorePart[S comparable](ctx context.Context, sp stategraph.Space[S], stat
 		return dst
 	}
 	if sp.Cost != nil {
-		part.Cost = func(m stategraph.Move[S]) float64 { return sp.Cost(inside(m.From)[m.Index]) }
+		part.Cost = func(m stategraph.Transition[S]) float64 { return sp.Cost(inside(m.From)[m.Index]) }
 	}
 	return stategraph.Explore(ctx, part, stategraph.Limits{})
 }

@@ -11,11 +11,12 @@ import (
 	"gonum.org/v1/gonum/graph/simple"
 
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/attempt"
 	"example.com/wend/stategraph"
 )
 
 // checkDistances holds for part of a graph too, where a distance can only be too long.
-func checkDistances[S comparable](rules puzzles.Rules[S], g *stategraph.Graph, states []S) error {
+func checkDistances[S comparable](rules puzzles.Rules[S], g *stategraph.Digraph, states []S) error {
 	sp, depth, toGoal := rules.Space, g.Depths(), g.GoalDistances()
 	for node, s := range states {
 		if winnable := toGoal[node] != stategraph.Unreachable; winnable && sp.Estimate != nil && sp.Estimate(s) > toGoal[node] {
@@ -38,7 +39,7 @@ func checkDistances[S comparable](rules puzzles.Rules[S], g *stategraph.Graph, s
 }
 
 // checkBound tests that a function, if there is one, is never above the cost of reaching a goal.
-func checkBound[S comparable](name string, bound func(S) float64, g *stategraph.Graph, states []S) error {
+func checkBound[S comparable](name string, bound func(S) float64, g *stategraph.Digraph, states []S) error {
 	if bound == nil {
 		return nil
 	}
@@ -64,13 +65,13 @@ func checkBound[S comparable](name string, bound func(S) float64, g *stategraph.
 	return nil
 }
 
-func checkCensus[S comparable](ctx context.Context, sp stategraph.Space[S], g *stategraph.Graph) error {
+func checkCensus[S comparable](ctx context.Context, sp stategraph.Space[S], g *stategraph.Digraph) error {
 	reduced, _, err := stategraph.Explore(ctx, sp.Reduced(), stategraph.Limits{})
 	if err != nil {
 		return err
 	}
 	for i, space := range []stategraph.Space[S]{sp, sp.Reduced()} {
-		want := []*stategraph.Graph{g, reduced}[i].Layers()
+		want := []*stategraph.Digraph{g, reduced}[i].Layers()
 		if got, err := stategraph.Census(ctx, space, stategraph.Limits{}); err != nil || fmt.Sprint(got) != fmt.Sprint(want) {
 			return fmt.Errorf("a census gives the layers %v, but they are %v: check Fold and CanonicalNext", got, want)
 		}
@@ -100,8 +101,8 @@ func checkSolve[S comparable](ctx context.Context, rules puzzles.Rules[S], limit
 		return fmt.Errorf("Solve disagrees with the generic search, which needs %d moves", len(want.Moves))
 	}
 	if err == nil {
-		if v, err := own.Check(ctx, movesOf(got), stategraph.Limits{}); err != nil || !v.Valid() {
-			return fmt.Errorf("Solve makes an illegal move: %s", v.Reason)
+		if v, err := attempt.Check(ctx, own, movesOf(got), stategraph.Limits{}); err != nil || !v.Valid() {
+			return fmt.Errorf("Solve makes an illegal move: %s", v.Reason.Text)
 		}
 	}
 	return nil

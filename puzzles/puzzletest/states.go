@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/attempt"
 	"example.com/wend/puzzles/internal/alike"
 	"example.com/wend/stategraph"
 )
@@ -89,7 +90,7 @@ func checkReading[S comparable](rules puzzles.Rules[S], s S) error {
 	for i := 0; i < len(moves); i += 1 + len(moves)/16 {
 		m := moves[i]
 		typed := m.Name + "  " + m.To.Label()
-		if read, rest, err := puzzles.ReadMove(state, typed); err != nil || rest != "" || read.To != m.To {
+		if read, rest, err := attempt.ReadMove(state, typed); err != nil || rest != "" || read.To != m.To {
 			return fmt.Errorf("the move %q does not read back", typed)
 		}
 	}

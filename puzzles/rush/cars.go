@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"example.com/wend/internal/english"
-	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/note"
 )
 
 // A figure is all the cells that hold one symbol. If they make a car, it has an axis, a lane and an offset.
@@ -50,7 +50,7 @@ var spaces = []string{"", ".", "·", "_", "-", "-1"}
 
 // sortOut tells the cars from the walls and spaces. The symbols o, 0 and x can
 // be either, and are judged by their shape and their company.
-func sortOut(figures []figure, way exit, named string) (cars []figure, walls []int, notes []puzzles.Note, err error) {
+func sortOut(figures []figure, way exit, named string) (cars []figure, walls []int, notes []note.Note, err error) {
 	has := func(test func(figure) bool) bool { return slices.ContainsFunc(figures, test) }
 	capitals := has(func(f figure) bool { return f.symbol != strings.ToLower(f.symbol) })
 	spaced := has(func(f figure) bool { return f.is(spaces...) || f.is("o", "O", "0") && !f.isCar })
@@ -62,7 +62,7 @@ func sortOut(figures []figure, way exit, named string) (cars []figure, walls []i
 			cars = append(cars, f)
 		case f.is(spaces...), f.is("o", "O", "0") && (!f.isCar || !spaced), f.is("o") && capitals:
 		case f.is("x", "X") && !f.isCar && !spaced && len(f.cells) > 2:
-			notes = append(notes, puzzles.Note{Text: f.symbol + " is read as an empty cell, not a wall, since the board has no other"})
+			notes = append(notes, note.Note{Text: f.symbol + " is read as an empty cell, not a wall, since the board has no other"})
 		case f.is("#"), f.is("x", "X") && !f.isCar, f.is("x") && (hasA || !f.liesIn(way)), f.is("X") && hasA && blankO:
 			walls = append(walls, f.cells...)
 		case !isLetterOrDigit(f.symbol) && !f.isCar:
@@ -81,7 +81,7 @@ func isLetterOrDigit(symbol string) bool {
 }
 
 // letterCars gives each car the letter that labels show: its own, as a capital if that is free.
-func letterCars(cars []figure) (letters []byte, notes []puzzles.Note) {
+func letterCars(cars []figure) (letters []byte, notes []note.Note) {
 	isFree := func(letter byte) bool {
 		return !slices.Contains(letters, letter) && !slices.ContainsFunc(cars, func(f figure) bool { return f.symbol == string(rune(letter)) })
 	}
@@ -99,7 +99,7 @@ func letterCars(cars []figure) (letters []byte, notes []puzzles.Note) {
 		letters = append(letters, letter)
 	}
 	if renamed != nil {
-		notes = []puzzles.Note{{Text: "in the answer, car " + english.And(renamed)}}
+		notes = []note.Note{{Text: "in the answer, car " + english.And(renamed)}}
 	}
 	return letters, notes
 }

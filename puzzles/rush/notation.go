@@ -62,14 +62,14 @@ func (l *lot) label(s state) string {
 }
 
 // moved returns the car that moved, and how far.
-func (l *lot) moved(m stategraph.Move[state]) (car, distance int) {
+func (l *lot) moved(m stategraph.Transition[state]) (car, distance int) {
 	for m.From.offset(car) == m.To.offset(car) {
 		car++
 	}
 	return car, m.To.offset(car) - m.From.offset(car)
 }
 
-func (l *lot) moveName(m stategraph.Move[state]) string {
+func (l *lot) moveName(m stategraph.Transition[state]) string {
 	i, distance := l.moved(m)
 	ways := [2][2]string{rows: {"left", "right"}, columns: {"up", "down"}}[l.cars[i].axis]
 	if distance < 0 {
@@ -79,7 +79,7 @@ func (l *lot) moveName(m stategraph.Move[state]) string {
 }
 
 // aliases gives Fogleman's form, such as B-2, and lets a single step go without its 1.
-func (l *lot) aliases(m stategraph.Move[state]) []string {
+func (l *lot) aliases(m stategraph.Transition[state]) []string {
 	i, distance := l.moved(m)
 	return []string{fmt.Sprintf("%c%+d", l.cars[i].letter, distance), strings.TrimSuffix(l.moveName(m), " 1")}
 }

@@ -23,7 +23,7 @@ func (l *lot) picture(s state) picture.Picture {
 
 func (l *lot) board(s state) picture.Picture { return l.draw(s, func(int) bool { return true }, 6) }
 
-func (l *lot) movePicture(m stategraph.Move[state]) picture.Picture {
+func (l *lot) movePicture(m stategraph.Transition[state]) picture.Picture {
 	car, _ := l.moved(m)
 	return l.draw(m.To, func(i int) bool { return i == car }, 10)
 }

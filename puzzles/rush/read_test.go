@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/wend/internal/remedy"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/puzzles/puzzletest"
 	"example.com/wend/stategraph"
 )
@@ -19,9 +19,10 @@ const (
 
 // outcome gives the length of a board's solution and its notes, or else its error.
 func outcome(t *testing.T, board string, o Options) string {
-	p, err := NewWith(board, o)
+	o.Board = board
+	p, err := New(o)
 	if err != nil {
-		return err.Error() + " [" + remedy.Of(err) + "]"
+		return err.Error() + " [" + note.Of(err).Option + "]"
 	}
 	text := "unsolvable"
 	if solution, err := p.Solve(t.Context(), stategraph.Limits{}); err == nil {

@@ -12,6 +12,7 @@ import (
 
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/internal/reading"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/stategraph"
 )
 
@@ -39,8 +40,10 @@ func (e Edge) axis() int {
 // isNear reports whether an edge is where lanes begin.
 func (e Edge) isNear() bool { return e == Left || e == Top }
 
-// Options settles what a board may leave open.
+// Options is a board, with what that may leave open.
 type Options struct {
+	// Board is 36 cells on a line, or six rows of six.
+	Board string
 	// Car is the symbol of the red car. The default is the car in line with the exit.
 	Car string
 	// Exit defaults to the one that the board shows, or else the right of the third row.
@@ -60,7 +63,7 @@ type lot struct {
 	cars    []car
 	walls   [2]uint64
 	exit    Edge
-	notes   []puzzles.Note
+	notes   []note.Note
 	options Options // that it was read with
 }
 
@@ -104,11 +107,8 @@ func (c *car) cell(along int) int {
 }
 
 // New returns the puzzle for a board. Its notes say which car it took for the red one, if not A.
-func New(board string) (*puzzles.Puzzle, error) { return NewWith(board, Options{}) }
-
-// NewWith is [New] with options.
-func NewWith(board string, o Options) (*puzzles.Puzzle, error) {
-	l, start, err := read(board, o)
+func New(o Options) (*puzzles.Puzzle, error) {
+	l, start, err := read(o.Board, o)
 	if err != nil {
 		return nil, err
 	}
@@ -124,20 +124,21 @@ func (l *lot) rules(start state) puzzles.Rules[state] {
 	}
 	return puzzles.Rules[state]{
 		Title: "Rush Hour",
-		Noun:  "position",
-		Notes: l.notes,
 		Space: stategraph.Space[state]{
 			Starts: []state{start},
 			Kind:   stategraph.Reversible,
 			Next:   l.next,
 			Goal:   func(s state) bool { return s.offset(0) == exit },
 		},
-		Label: l.label, Parse: l.parse, MoveName: l.moveName, Aliases: l.aliases,
-		Picture: l.picture, Board: l.board, MovePicture: l.movePicture, Sketch: l.sketch,
-		Handout: l.handout,
-		Heuristic: puzzles.Heuristic[state]{
-			Name: "the number of cars between the red one and the exit, plus one until it is there",
-			Of:   func(s state) float64 { return float64(l.mustMove(s, exit)) },
+		Label: l.label, Parse: l.parse, MoveName: l.moveName, Picture: l.picture,
+		Notation:   puzzles.Notation[state]{Noun: "position", Aliases: l.aliases},
+		Appearance: puzzles.Appearance[state]{Board: l.board, MovePicture: l.movePicture, Sketch: l.sketch, Handout: l.handout},
+		Commentary: puzzles.Commentary[state]{Notes: l.notes},
+		Shortcuts: puzzles.Shortcuts[state]{
+			Heuristic: puzzles.Heuristic[state]{
+				Name: "the number of cars between the red one and the exit, plus one until it is there",
+				Of:   func(s state) float64 { return float64(l.mustMove(s, exit)) },
+			},
 		},
 	}
 }

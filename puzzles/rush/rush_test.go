@@ -38,7 +38,7 @@ func TestBlockingCarsAtEachExit(t *testing.T) {
 
 func TestPublishedLengths(t *testing.T) {
 	for board, want := range map[string]int{hardest: 51, hardestWithWall: 60, strings.ToUpper(hardestWithWall): 60, strings.ToLower(hardest): 51} {
-		p, err := New(board)
+		p, err := New(Options{Board: board})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -55,7 +55,7 @@ func TestBadBoards(t *testing.T) {
 		"B" + hardest[1:35] + "B":             "car B must be",
 		strings.ReplaceAll(hardest, "A", "o"): "cannot tell which is the red car",
 	} {
-		if _, err := New(board); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := New(Options{Board: board}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", board, err, want)
 		}
 	}
@@ -77,7 +77,7 @@ func FuzzParse(f *testing.F) {
 }
 
 func BenchmarkSolve(b *testing.B) {
-	p, _ := New(hardest)
+	p, _ := New(Options{Board: hardest})
 	for b.Loop() {
 		_, _ = p.Solve(b.Context(), stategraph.Limits{})
 	}

@@ -7,9 +7,8 @@ import (
 	"strings"
 
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
-	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/note"
 )
 
 // usualExit is that of the game's own tray.
@@ -40,7 +39,7 @@ func read(board string, o Options) (l *lot, start state, err error) {
 	}
 	red, err := namedCar(cars, way, o.Car)
 	if o.Car == "" {
-		var choice []puzzles.Note
+		var choice []note.Note
 		red, choice, err = likeliestCar(cars, way, d.exits != nil)
 		notes = append(notes, choice...)
 	}
@@ -75,8 +74,8 @@ func namedCar(cars []figure, way exit, name string) (int, error) {
 }
 
 func cannotLeave(f figure, way exit) error {
-	option := [2]string{rows: remedy.Either("exit right", "exit left"), columns: remedy.Either("exit top", "exit bottom")}[f.axis]
-	return remedy.By(option, fmt.Errorf("car %s cannot leave by the %s edge, since it lies the other way", f.symbol, way.Edge))
+	option := [2]string{rows: note.Either("exit right", "exit left"), columns: note.Either("exit top", "exit bottom")}[f.axis]
+	return note.Hint(option, fmt.Errorf("car %s cannot leave by the %s edge, since it lies the other way", f.symbol, way.Edge))
 }
 
 // contests reports whether a rival's name makes it as likely to be the red car as the one that was chosen.
@@ -96,7 +95,7 @@ func contests(rival, red figure, cars []figure, way exit) bool {
 // likeliestCar takes the car that lies in the exit's lane. If there are several,
 // it takes the nearest to the exit among those with a usual name, and if there
 // is none and the exit is not drawn, any that has such a name. It refuses if another has as good a claim.
-func likeliestCar(cars []figure, way exit, drawn bool) (int, []puzzles.Note, error) {
+func likeliestCar(cars []figure, way exit, drawn bool) (int, []note.Note, error) {
 	fame := func(f figure) int { return slices.Index(redNames, f.symbol) }
 	inLane := slices.DeleteFunc(slices.Clone(cars), func(f figure) bool { return way.lane == unknown || !f.liesIn(way) })
 	slices.SortFunc(inLane, func(f, g figure) int { return g.offset - f.offset })
@@ -121,7 +120,7 @@ func likeliestCar(cars []figure, way exit, drawn bool) (int, []puzzles.Note, err
 			red = facing[i] // as in the notation that marks the exit with a K
 		}
 	default:
-		return 0, nil, remedy.By("car LETTER", errors.New("cannot tell which is the red car: none lies in line with the exit, and the board needs a car A, R or X that faces it"))
+		return 0, nil, note.Hint("car LETTER", errors.New("cannot tell which is the red car: none lies in line with the exit, and the board needs a car A, R or X that faces it"))
 	}
 	// A rival is a car that could be meant instead. Few sets go as far as X for any other.
 	isRival := func(f figure) bool {
@@ -134,15 +133,15 @@ func likeliestCar(cars []figure, way exit, drawn bool) (int, []puzzles.Note, err
 		rivals = append(inLane[1:], rivals...)
 	}
 	if i := slices.IndexFunc(rivals, func(f figure) bool { return contests(f, red, cars, way) }); i >= 0 {
-		return 0, nil, remedy.By(remedy.Either("car "+red.symbol, "car "+rivals[i].symbol),
+		return 0, nil, note.Hint(note.Either("car "+red.symbol, "car "+rivals[i].symbol),
 			fmt.Errorf("the red car may be %s, since %s, or %s, by its name", red.symbol, reason, rivals[i].symbol))
 	}
 	text := "car " + red.symbol + " is taken as the red one, since " + reason
 	switch {
 	case len(rivals) > 0:
-		return index, []puzzles.Note{{Text: text + ", and not " + rivals[0].symbol, Option: "car " + rivals[0].symbol}}, nil
+		return index, []note.Note{{Text: text + ", and not " + rivals[0].symbol, Option: "car " + rivals[0].symbol}}, nil
 	case !red.is("A", "a"):
-		return index, []puzzles.Note{{Text: text, Option: "car LETTER"}}, nil
+		return index, []note.Note{{Text: text, Option: "car LETTER"}}, nil
 	}
 	return index, nil, nil
 }

@@ -7,7 +7,6 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/script/internal/arena"
 	"example.com/wend/puzzles/script/internal/codec"
 	"example.com/wend/puzzles/script/internal/compile"
@@ -126,11 +125,10 @@ func (r runner[S]) noteIfSlow(f *function, states []S, steps uint64) {
 	const stepsPerCall, worthNoting = 100, 20_000_000
 	steps += stepsPerCall
 	total := r.slowSteps.Add(steps)
-	if r.notify == nil || total < worthNoting || total-steps >= worthNoting {
+	if total < worthNoting || total-steps >= worthNoting {
 		return
 	}
 	if line, cause := r.trace(f, states); line > 0 {
-		text := fmt.Sprintf("%s:%d: this line makes the search several times slower, since only the interpreter can run it: %v", r.name, line, cause)
-		r.notify(puzzles.Note{Text: text})
+		r.tell(fmt.Sprintf("%s:%d: this line makes the search several times slower, since only the interpreter can run it: %v", r.name, line, cause))
 	}
 }

@@ -16,7 +16,7 @@ func (r runner[S]) addCost(sp *stategraph.Space[S]) {
 		return
 	}
 	f := r.function("cost")
-	sp.Cost = func(m stategraph.Move[S]) float64 { return ask(r, f, asCost, m.From, m.To) }
+	sp.Cost = func(m stategraph.Transition[S]) float64 { return ask(r, f, asCost, m.From, m.To) }
 	sp.CostEstimate = bind(r, "estimate", asEstimate)
 }
 

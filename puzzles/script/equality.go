@@ -47,7 +47,7 @@ func (r runner[S]) mergingEquals(sp stategraph.Space[S]) stategraph.Space[S] {
 	next := sp.Next
 	sp.Next = func(dst []S, from S) []S {
 		made := next(nil, from)
-		if r.moveName(stategraph.Move[S]{From: from}) == "" {
+		if r.moveName(stategraph.Transition[S]{From: from}) == "" {
 			made = r.distinct(each.Of(made, r.stateOf))
 		}
 		return append(dst, made...)
@@ -61,7 +61,7 @@ func (s *script) silentCopy() *script {
 		interpreter: s.interpreter, program: s.program, users: s.users, moves: s.moves, isGame: s.isGame,
 		start: s.start, form: s.form, nesting: s.nesting, isExact: true,
 	}
-	probe.print, probe.maxSteps = func(*starlark.Thread, string) {}, min(s.maxSteps, sampleSteps)
+	probe.print, probe.tell, probe.maxSteps = func(*starlark.Thread, string) {}, func(string) {}, min(s.maxSteps, sampleSteps)
 	return probe
 }
 
@@ -83,7 +83,7 @@ func (r runner[S]) stateOf(made S) (state S) {
 }
 
 func costsDiffer(sp stategraph.Space[string], from, made, state string) bool {
-	return sp.Cost != nil && sp.Cost(stategraph.Move[string]{From: from, To: made}) != sp.Cost(stategraph.Move[string]{From: from, To: state})
+	return sp.Cost != nil && sp.Cost(stategraph.Transition[string]{From: from, To: made}) != sp.Cost(stategraph.Transition[string]{From: from, To: state})
 }
 
 // checkAltered fails the script if it treats a value that it made otherwise than the state that it will get back. Both ends of the move are whole codes.

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/wend/puzzles/attempt"
 	"example.com/wend/stategraph"
 )
 
@@ -104,9 +105,9 @@ label = lambda s: "step %d" % s[0]`
 	if name := solution.Move(1).Name; name != "to (1, 1)" {
 		t.Errorf("the first move is called %q", name)
 	}
-	for attempt, want := range map[string]bool{"step 1, step 2": true, "to (1, 1), step 2": true, "to (1, 0), step 2": false, "step 1": false} {
-		if v, err := p.Check(t.Context(), []string{attempt}, stategraph.Limits{}); err != nil || v.Valid() != want || v.FirstBad != 0 {
-			t.Errorf("%s: got %+v, %v", attempt, v, err)
+	for moves, want := range map[string]bool{"step 1, step 2": true, "to (1, 1), step 2": true, "to (1, 0), step 2": false, "step 1": false} {
+		if v, err := attempt.Check(t.Context(), p, []string{moves}, stategraph.Limits{}); err != nil || v.Valid() != want || v.FirstBad != 0 {
+			t.Errorf("%s: got %+v, %v", moves, v, err)
 		}
 	}
 }

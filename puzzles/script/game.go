@@ -11,6 +11,7 @@ import (
 
 	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
@@ -22,7 +23,7 @@ func (r runner[S]) addGame(rules *puzzles.Rules[S]) error {
 	if err != nil {
 		return err
 	}
-	rules.Flow, rules.Space.Kind, rules.Play = puzzles.Downwards, stategraph.Directed, puzzles.Play[S]{Players: players, Even: 0.5}
+	rules.Flow, rules.Space.Kind, rules.Play = picture.Downwards, stategraph.Directed, puzzles.Play[S]{Players: players, Even: 0.5}
 	if even, given := r.globals["even"]; given {
 		if rules.Play.Even, err = asNumber(even); err != nil {
 			return fmt.Errorf("even: %w", err)
@@ -40,7 +41,7 @@ func (r runner[S]) addGame(rules *puzzles.Rules[S]) error {
 	game := &stategraph.Game[S]{Turn: bind(r, "turn", asPlayer), Payoff: bind(r, "payoff", asNumber), Guess: bind(r, "guess", asNumber)}
 	if r.defines("odds") {
 		odds := r.function("odds")
-		game.Weight = func(made stategraph.Move[S]) float64 { return r.weight(odds, made) }
+		game.Weight = func(made stategraph.Transition[S]) float64 { return r.weight(odds, made) }
 	}
 	rules.Space.Game = game
 	return nil
@@ -60,7 +61,7 @@ func (s *script) players() (names []string, err error) {
 }
 
 // weight reads odds(state): a list in the order of the moves, or a dict by their names.
-func (r runner[S]) weight(odds *function, made stategraph.Move[S]) float64 {
+func (r runner[S]) weight(odds *function, made stategraph.Transition[S]) float64 {
 	moves, wanted := len(r.next(nil, made.From)), r.moveName(made)
 	weight := ask(r, odds, func(v starlark.Value) (float64, error) {
 		var item starlark.Value

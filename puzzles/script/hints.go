@@ -7,7 +7,6 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/internal/alike"
 	"example.com/wend/puzzles/script/internal/arena"
 	"example.com/wend/stategraph"
@@ -30,9 +29,9 @@ func (r runner[S]) addHints(sp *stategraph.Space[S]) {
 		sp.Kind = stategraph.Directed
 	case declared == starlark.True && sp.Cost == nil: // a move back might cost something else
 		sp.Kind = stategraph.Reversible
-	case declared == nil && r.notify != nil:
+	case declared == nil:
 		sp.Hints.SeemsReversible = sync.OnceFunc(func() {
-			r.notify(puzzles.Note{Text: r.name + ": every move so far can be undone; if all can, reversible = True lets the search work from both ends"})
+			r.tell(r.name + ": every move so far can be undone; if all can, reversible = True lets the search work from both ends")
 		})
 	}
 }

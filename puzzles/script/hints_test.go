@@ -142,7 +142,7 @@ func (m maze) ask(t *testing.T, p *puzzles.Puzzle, reduced bool, limits stategra
 			return got, layers, err
 		},
 		"explore": func() (any, any, error) {
-			g, err := p.Explore(ctx, limits)
+			g, err := p.Graph(ctx, limits)
 			if err != nil {
 				return nil, nil, err
 			}

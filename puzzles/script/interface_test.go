@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/stategraph"
 )
 
@@ -135,8 +135,11 @@ func TestASlowLineIsNotedOnce(t *testing.T) {
 	const source = "start = 0\ndef moves(n):\n  for _ in range(20000): pass\n  getattr('', 'join')\n  return [(n + 1) % LENGTH]"
 	for length, want := range map[string]int{"3": 0, "300": 1} {
 		var notes []string
-		o := Options{Notify: func(n puzzles.Note) { notes = append(notes, n.Text) }}
-		_, err := explore(t, strings.Replace(source, "LENGTH", length, 1), o)
+		ctx := note.Listen(t.Context(), func(n note.Note) { notes = append(notes, n.Text) })
+		p, err := Load(ctx, "a.star", strings.NewReader(strings.Replace(source, "LENGTH", length, 1)), Options{})
+		if err == nil {
+			_, err = p.Graph(ctx, stategraph.Limits{})
+		}
 		if err != nil || len(notes) != want || want > 0 && !strings.HasPrefix(notes[0], "a.star:4: ") {
 			t.Errorf("%s states: got %q, %v", length, notes, err)
 		}

@@ -5,15 +5,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
 	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/stategraph"
 )
 
@@ -28,20 +29,15 @@ type interpreter struct {
 	maxSteps uint64
 	print    func(*starlark.Thread, string)
 	ended    func() error
+	tell     func(text string)
 }
 
 func newInterpreter(ctx context.Context, name, text string, o Options) interpreter {
-	var printing sync.Mutex
 	return interpreter{
 		name: name, lines: strings.Split(text, "\n"), maxSteps: uint64(cmp.Or(o.MaxSteps, 100_000_000)),
 		ended: func() error { return context.Cause(ctx) },
-		print: func(_ *starlark.Thread, message string) {
-			if o.Print != nil {
-				printing.Lock()
-				defer printing.Unlock()
-				o.Print(message)
-			}
-		},
+		tell:  func(text string) { note.Tell(ctx, note.Note{Text: text}) },
+		print: func(_ *starlark.Thread, message string) { note.Tellf(ctx, "%s: %s", filepath.Base(name), message) },
 	}
 }
 

@@ -127,7 +127,7 @@ func (r runner[S]) distinct(states []S) []S {
 }
 
 // moveName is the only place where a key of the dict of moves becomes a Go string.
-func (r runner[S]) moveName(made stategraph.Move[S]) (name string) {
+func (r runner[S]) moveName(made stategraph.Transition[S]) (name string) {
 	done := r.compiled(r.moves, []S{made.From}, func(w *worker, result arena.Value) {
 		if result.Kind() == arena.Dict && made.Index < w.Len(result) {
 			name = string(w.AppendStr(nil, w.Items(result)[made.Index]))

@@ -11,7 +11,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"example.com/wend/internal/suggest"
-	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/note"
 )
 
 // interfaceNames lists the names that mean something to wend. A function comes
@@ -126,7 +126,7 @@ func (s *script) resembling(name string) []string {
 }
 
 // nearMisses notes the names that are close to one that the script lacks, and that it makes no use of.
-func (s *script) nearMisses() (notes []puzzles.Note) {
+func (s *script) nearMisses() (notes []note.Note) {
 	for _, name := range interfaceNames {
 		if s.globals.Has(name) {
 			continue
@@ -142,8 +142,8 @@ func (s *script) nearMisses() (notes []puzzles.Note) {
 }
 
 // note says something about one of the script's names, with its line if it is a function.
-func (s *script) note(name, text string) puzzles.Note {
-	return puzzles.Note{Text: s.locate(errors.New(text), s.globals[name]).Error()}
+func (s *script) note(name, text string) note.Note {
+	return note.Note{Text: s.locate(errors.New(text), s.globals[name]).Error()}
 }
 
 // usersOfGlobals returns, for each global, the other functions that mention it, with "" for the top level.

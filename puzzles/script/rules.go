@@ -15,15 +15,12 @@ func (r runner[S]) rules() (puzzles.Rules[S], error) {
 	start, _ := r.asState(r.start) // layOut has checked it
 	title, _ := starlark.AsString(r.globals["title"])
 	rules := puzzles.Rules[S]{
-		Title:    cmp.Or(title, filepath.Base(r.name)),
-		Notes:    r.nearMisses(),
-		Space:    stategraph.Space[S]{Starts: []S{start}, Next: r.next, Err: r.failure},
-		Label:    func(s S) string { return asText(r.valueOf(s)) },
-		Literal:  func(s S) string { return r.valueOf(s).String() },
-		MoveName: r.moveName,
-		Parse:    r.parse,
-		Matcher:  r.matcher,
-		Handout:  r.handout,
+		Title: cmp.Or(title, filepath.Base(r.name)),
+		Space: stategraph.Space[S]{Starts: []S{start}, Next: r.next, Err: r.failure},
+		Label: func(s S) string { return asText(r.valueOf(s)) }, MoveName: r.moveName, Parse: r.parse,
+		Notation:   puzzles.Notation[S]{Literal: func(s S) string { return r.valueOf(s).String() }, Matcher: r.matcher},
+		Appearance: puzzles.Appearance[S]{Handout: r.handout},
+		Commentary: puzzles.Commentary[S]{Notes: r.nearMisses()},
 	}
 	if r.defines("label") {
 		rules.Label = bind(r, "label", func(v starlark.Value) (string, error) { return asText(v), nil })

@@ -31,18 +31,15 @@ type Options struct {
 	// MaxSteps bounds each call into the script, so that an endless loop ends.
 	// The default is 100 million steps, a second or two.
 	MaxSteps int
-	// Print receives what the script prints, one message at a time. By default that is dropped.
-	Print func(message string)
 	// From is a state to begin at in place of start, as a Starlark literal.
 	From string
-	// Notify receives a note that arises during a search: what would make it faster.
-	Notify func(puzzles.Note)
 }
 
 const mostBytes = 1 << 20
 
 // Load runs a script and returns its puzzle. The name is for messages. The
-// context governs the script for as long as the puzzle is used.
+// context governs the script for as long as the puzzle is used. Its listener
+// is told what the script prints, and what would make a search faster.
 func Load(ctx context.Context, name string, source io.Reader, o Options) (*puzzles.Puzzle, error) {
 	s, err := load(ctx, name, source, o)
 	if err != nil {
@@ -93,7 +90,7 @@ func load(ctx context.Context, name string, source io.Reader, o Options) (*scrip
 	if err = cmp.Or(err, checkNesting(text)); err != nil {
 		return nil, textfile.In(name, err)
 	}
-	s := &script{interpreter: newInterpreter(ctx, name, text, o), notify: o.Notify, summary: summaryOf(text)}
+	s := &script{interpreter: newInterpreter(ctx, name, text, o), summary: summaryOf(text)}
 	params := &parameters{given: o.Settings}
 	predeclared := shapeBuiltins()
 	predeclared["param"] = starlark.NewBuiltin("param", params.declare)

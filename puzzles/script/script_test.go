@@ -14,7 +14,7 @@ func explore(t *testing.T, source string, o Options) (states int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	g, err := p.Explore(t.Context(), stategraph.Limits{States: 1000})
+	g, err := p.Graph(t.Context(), stategraph.Limits{States: 1000})
 	if err != nil {
 		return 0, err
 	}

@@ -11,7 +11,7 @@ import (
 
 	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/remedy"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/puzzles/script/internal/arena"
 	"example.com/wend/puzzles/script/internal/codec"
 	"example.com/wend/puzzles/script/internal/compile"
@@ -40,7 +40,7 @@ func (s *script) layOut(from string) error {
 		err = w.withState(s.start, func(v arena.Value) { start = slices.Clone(w.Encode(v)) })
 	}
 	if err != nil {
-		return remedy.By("from", err)
+		return note.Hint("from", err)
 	}
 	walks := s.wander(w, start)
 	samples := walks.samples

@@ -8,7 +8,6 @@ import (
 	"go.starlark.net/starlark"
 
 	"example.com/wend/internal/english"
-	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/script/internal/arena"
 	"example.com/wend/puzzles/script/internal/codec"
 	"example.com/wend/puzzles/script/internal/compile"
@@ -39,7 +38,6 @@ type script struct {
 
 	workers   sync.Pool
 	failures  failures
-	notify    func(puzzles.Note)
 	slowSteps atomic.Uint64 // those of the calls that were declined
 }
 

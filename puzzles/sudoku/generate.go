@@ -11,29 +11,8 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// A Set puzzle has exactly one solution.
-type Set struct{ Grid, Solution string }
-
-// Generate sets puzzles of a given side, whose givens look the same upside down.
-// It repeats none, and returns fewer than were asked for only if it keeps
-// finding the same ones.
-func Generate(ctx context.Context, side, number int, seed uint64) (sets []Set, err error) {
-	if _, err := blank(side); err != nil || number < 1 {
-		return nil, err
-	}
-	for p, err := range Problems(ctx, side, seed, stategraph.Limits{}) {
-		if err != nil {
-			return sets, err
-		}
-		sets = append(sets, Set{p.Solution.Start.Label(), p.Solution.End().Label()})
-		if len(sets) == number {
-			break
-		}
-	}
-	return sets, nil
-}
-
-// Problems yields the puzzles of [Generate] one by one. The limit on states holds for
+// Problems yields puzzles of a given side that have one solution, and whose givens look the same upside down.
+// It repeats none, and ends only if it keeps finding the same ones. The limit on states holds for
 // all the searches that set one puzzle. An error comes last.
 func Problems(ctx context.Context, side int, seed uint64, limits stategraph.Limits) iter.Seq2[puzzles.Problem, error] {
 	const mostRepeats = 2000

@@ -106,41 +106,44 @@ func (p *puzzle) label(g grid) string {
 }
 
 // filled returns the cell that a move fills.
-func filled(m stategraph.Move[grid]) (cell int) {
+func filled(m stategraph.Transition[grid]) (cell int) {
 	for m.From[cell] == m.To[cell] {
 		cell++
 	}
 	return cell
 }
 
-func (p *puzzle) moveName(m stategraph.Move[grid]) string {
+func (p *puzzle) moveName(m stategraph.Transition[grid]) string {
 	cell := filled(m)
 	return p.names[cell] + "=" + p.alphabet[m.To[cell]:][:1]
 }
 
 // aliases lets a player type a row, a column and a digit.
-func (p *puzzle) aliases(m stategraph.Move[grid]) []string {
+func (p *puzzle) aliases(m stategraph.Transition[grid]) []string {
 	cell := filled(m)
 	return []string{fmt.Sprintf("%d %d %c", cell/p.side+1, cell%p.side+1, p.alphabet[m.To[cell]])}
 }
 
 var typedMove = lazy.Regexp(`^R?(\d\d?)[C ](\d\d?)[= ](\S)`)
 
-func (p *puzzle) illegal(g grid, typed string) string {
+func (p *puzzle) illegal(g grid, typed string) error {
 	m := typedMove().FindStringSubmatch(strings.ToUpper(typed))
 	if m == nil {
-		return english.Excerpt(typed) + " is not a move: write r1c3=9, or 1 3 9, for a 9 in row 1 and column 3"
+		return fmt.Errorf("%s is not a move: write r1c3=9, or 1 3 9, for a 9 in row 1 and column 3", english.Excerpt(typed))
 	}
 	row, _ := strconv.Atoi(m[1])
 	column, _ := strconv.Atoi(m[2])
 	cell, digit := (row-1)*p.side+column-1, strings.Index(p.alphabet, m[3])
 	switch {
 	case min(row, column, digit) < 1 || max(row, column) > p.side:
-		return fmt.Sprintf("rows and columns run from 1 to %d, and the digits are %s", p.side, p.alphabet[1:])
+		return fmt.Errorf("rows and columns run from 1 to %d, and the digits are %s", p.side, p.alphabet[1:])
 	case g[cell] != 0:
-		return fmt.Sprintf("%s already holds %c", p.names[cell], p.alphabet[g[cell]])
+		return fmt.Errorf("%s already holds %c", p.names[cell], p.alphabet[g[cell]])
 	}
-	return p.clash(g.with(cell, byte(digit)))
+	if clash := p.clash(g.with(cell, byte(digit))); clash != "" {
+		return errors.New(clash)
+	}
+	return nil
 }
 
 // Moves returns the moves that turn one grid into another, in reading order,
@@ -154,7 +157,7 @@ func Moves(from, to string) ([]string, error) {
 	var moves []string
 	for cell := range len(attempt) {
 		if attempt[cell] != 0 && attempt[cell] != p.givens[cell] {
-			moves = append(moves, p.moveName(stategraph.Move[grid]{From: p.givens, To: p.givens.with(cell, attempt[cell])}))
+			moves = append(moves, p.moveName(stategraph.Transition[grid]{From: p.givens, To: p.givens.with(cell, attempt[cell])}))
 		}
 	}
 	return moves, err

@@ -18,6 +18,7 @@ import (
 
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/internal/reading"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
@@ -77,15 +78,19 @@ func newPuzzle(o Options) (p *puzzle, err error) {
 func (p *puzzle) rules() puzzles.Rules[grid] {
 	return puzzles.Rules[grid]{
 		Title: "Sudoku",
-		Noun:  "grid",
 		Space: stategraph.Space[grid]{
 			Starts: []grid{p.givens}, Next: p.next, Kind: stategraph.Graded,
 			Goal: func(g grid) bool { return !strings.Contains(string(g), "\x00") && p.clash(g) == "" },
 		},
-		Playable: p.playable, Cumulative: true,
-		Label: p.label, Parse: p.parse, MoveName: p.moveName, Aliases: p.aliases, Illegal: p.illegal,
-		Picture: p.picture, Board: p.board, Sketch: p.sketch, Poster: p.poster, View: puzzles.SearchView, Flow: puzzles.Rightwards,
-		Obstacle: p.clash, Remarks: p.remarks, Solve: p.solve, Solutions: p.solutions, Count: p.count,
+		Label: p.label, Parse: p.parse, MoveName: p.moveName, Picture: p.picture,
+		Notation: puzzles.Notation[grid]{Noun: "grid", Cumulative: true, Aliases: p.aliases, Illegal: p.illegal},
+		Appearance: puzzles.Appearance[grid]{
+			Board: p.board, Sketch: p.sketch, Poster: p.poster, View: puzzles.SearchView, Flow: picture.Rightwards,
+		},
+		Commentary: puzzles.Commentary[grid]{Remarks: p.remarks},
+		Shortcuts: puzzles.Shortcuts[grid]{
+			Playable: p.playable, Obstacle: p.clash, Solve: p.solve, Solutions: p.solutions, Count: p.count,
+		},
 	}
 }
 

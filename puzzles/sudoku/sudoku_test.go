@@ -77,15 +77,21 @@ func TestAContradictionIsFoundWithLittleSearch(t *testing.T) {
 
 func TestGeneratedPuzzlesHaveOneSolution(t *testing.T) {
 	for side, number := range map[int]int{4: 20, 9: 10, 16: 1} {
-		sets, err := Generate(t.Context(), side, number, 1)
-		if err != nil || len(sets) != number {
-			t.Fatalf("got %d puzzles, %v", len(sets), err)
-		}
-		for _, set := range sets {
-			p := mustPuzzle(t, set.Grid)
-			if count, err := stategraph.Count(t.Context(), p.rules().Space, unlimited); err != nil || count.Int64() != 1 || !strings.Contains(set.Grid, ".") {
-				t.Errorf("%s has %v solutions, %v", set.Grid, count, err)
+		found := 0
+		for problem, err := range Problems(t.Context(), side, 1, unlimited) {
+			if err != nil {
+				t.Fatal(err)
 			}
+			grid := problem.Solution.Start.Label()
+			if count, err := stategraph.Count(t.Context(), mustPuzzle(t, grid).rules().Space, unlimited); err != nil || count.Int64() != 1 || !strings.Contains(grid, ".") {
+				t.Errorf("%s has %v solutions, %v", grid, count, err)
+			}
+			if found++; found == number {
+				break
+			}
+		}
+		if found != number {
+			t.Errorf("got %d puzzles of side %d", found, side)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package tictactoe
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"math/bits"
@@ -99,24 +100,24 @@ func (b *board) squareName(square int) string {
 	return fmt.Sprintf("%c%d", 'a'+square%b.width, square/b.width+1)
 }
 
-func (b *board) moveName(m stategraph.Move[position]) string {
+func (b *board) moveName(m stategraph.Transition[position]) string {
 	return b.squareName(played(m.From, m.To))
 }
 
 // aliases lets a player number the squares from 1.
-func aliases(m stategraph.Move[position]) []string {
+func aliases(m stategraph.Transition[position]) []string {
 	return []string{strconv.Itoa(1 + played(m.From, m.To))}
 }
 
-func (b *board) illegal(p position, typed string) string {
+func (b *board) illegal(p position, typed string) error {
 	if b.next(nil, p) == nil {
-		return "the game is over: " + b.status(p)
+		return errors.New("the game is over: " + b.status(p))
 	}
 	name, _, _ := strings.Cut(strings.ToLower(typed), " ")
 	for square := range b.squares() {
 		if name == b.squareName(square) || name == strconv.Itoa(square+1) {
-			return b.squareName(square) + " is taken"
+			return errors.New(b.squareName(square) + " is taken")
 		}
 	}
-	return ""
+	return nil
 }

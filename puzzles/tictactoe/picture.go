@@ -15,7 +15,7 @@ func (b *board) lettered(p position) picture.Picture {
 	return lettering.Margins(b.picture(p), b.width, b.height, lettering.Letters, lettering.Numbers)
 }
 
-func (b *board) movePicture(m stategraph.Move[position]) picture.Picture {
+func (b *board) movePicture(m stategraph.Transition[position]) picture.Picture {
 	return b.draw(m.To, played(m.From, m.To))
 }
 

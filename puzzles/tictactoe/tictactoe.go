@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
@@ -66,13 +67,15 @@ func newRules(o Options) (r puzzles.Rules[position], err error) {
 	}
 	return puzzles.Rules[position]{
 		Title: b.title(),
-		Noun:  "position",
 		Space: stategraph.Space[position]{
 			Starts: []position{start}, Next: b.next, Kind: stategraph.Graded, Canonical: b.canonical(),
 			Game: &stategraph.Game[position]{Turn: position.mover, Payoff: b.payoff, Most: 1, Guess: b.guess},
 		},
-		Label: b.label, Parse: b.parse, MoveName: b.moveName, Aliases: aliases, Illegal: b.illegal, Status: b.status,
-		Picture: b.picture, Board: b.lettered, MovePicture: b.movePicture, Sketch: b.sketch, Key: b.key(), Flow: puzzles.Downwards,
+		Label: b.label, Parse: b.parse, MoveName: b.moveName, Picture: b.picture,
+		Notation: puzzles.Notation[position]{Noun: "position", Aliases: aliases, Illegal: b.illegal, Status: b.status},
+		Appearance: puzzles.Appearance[position]{
+			Board: b.lettered, MovePicture: b.movePicture, Sketch: b.sketch, Key: b.key(), Flow: picture.Downwards,
+		},
 		Play: puzzles.Play[position]{
 			Players: []string{"X", "O"}, Stake: "X's score", Even: 0.5,
 			Bots: []puzzles.Bot[position]{

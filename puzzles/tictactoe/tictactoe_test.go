@@ -20,8 +20,8 @@ func TestRules(t *testing.T) {
 // OEIS A008907 and A061526.
 func TestPublishedCounts(t *testing.T) {
 	p, _ := New(Options{})
-	whole, _ := p.Explore(t.Context(), unlimited)
-	reduced, _ := p.Reduced().Explore(t.Context(), unlimited)
+	whole, _ := p.Graph(t.Context(), unlimited)
+	reduced, _ := p.Reduced().Graph(t.Context(), unlimited)
 	plays, _ := p.Count(t.Context(), unlimited)
 	if whole.Len() != 5478 || reduced.Len() != 765 || plays.Count.Int64() != 255168 || plays.Facts[0].Value != "131184" {
 		t.Errorf("got %d positions, %d up to symmetry and %v", whole.Len(), reduced.Len(), plays)

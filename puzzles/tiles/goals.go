@@ -1,10 +1,10 @@
 package tiles
 
-import "example.com/wend/puzzles"
+import "example.com/wend/puzzles/note"
 
 // otherGoal returns a note if a board cannot reach the default goal, but can
 // reach another that published boards are often meant for.
-func (f *frame) otherGoal(b board) []puzzles.Note {
+func (f *frame) otherGoal(b board) []note.Note {
 	if !f.assumed || f.obstacle(b) == "" {
 		return nil
 	}
@@ -14,9 +14,9 @@ func (f *frame) otherGoal(b board) []puzzles.Note {
 		board
 	}{{"the blank first", f.blankFirst()}, {"the tiles in a spiral", f.spiral()}} {
 		if other.goal = goal.board; other.obstacle(b) == "" {
-			return []puzzles.Note{{
+			return []note.Note{{
 				Text:   "the goal is taken to have the blank last, which parity rules out; the board can reach the one with " + goal.name,
-				Option: "to " + f.label(goal.board),
+				Option: "to " + f.label(goal.board), AboutGoal: true,
 			}}
 		}
 	}

@@ -9,7 +9,7 @@ import (
 
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/puzzlefile"
-	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/note"
 )
 
 const mostCells = 256
@@ -43,7 +43,7 @@ type drawing struct {
 	flat  bool // it was written without rows
 	// widths lists those that it may have, if that leaves a choice.
 	widths []int
-	notes  []puzzles.Note
+	notes  []note.Note
 }
 
 // settleWidth takes the goal's shape for a board that could have several, and otherwise refuses it.
@@ -103,7 +103,7 @@ func read(text string) (d drawing, err error) {
 }
 
 func (d *drawing) note(format string, args ...any) {
-	d.notes = append(d.notes, puzzles.Note{Text: fmt.Sprintf(format, args...)})
+	d.notes = append(d.notes, note.Note{Text: fmt.Sprintf(format, args...)})
 }
 
 // cutSize takes off a first line that gives the size and cannot be a row.

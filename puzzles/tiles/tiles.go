@@ -16,6 +16,7 @@ import (
 	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/internal/reading"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
@@ -41,7 +42,7 @@ type frame struct {
 	assumed       bool    // the goal is the default one
 	drawnGoal     bool    // it came with the board
 	guide         Estimate
-	notes         []puzzles.Note
+	notes         []note.Note
 }
 
 // A packing is a way of holding boards in type S.
@@ -99,10 +100,9 @@ func newFrame(o Options) (f *frame, start board, err error) {
 func rules[S comparable](f *frame, p packing[S], start board) puzzles.Rules[S] {
 	sp := p.space()
 	sp.Starts, sp.Goals, sp.Kind, sp.Size = []S{p.pack(start)}, []S{p.pack(f.goal)}, stategraph.Reversible, f.reachable()
-	slide := func(m stategraph.Move[S]) (tile, way string) { return f.slide(p.unpack(m.From), p.unpack(m.To)) }
+	slide := func(m stategraph.Transition[S]) (tile, way string) { return f.slide(p.unpack(m.From), p.unpack(m.To)) }
 	r := puzzles.Rules[S]{
 		Title: fmt.Sprintf("The %d-puzzle on %d by %d", len(start)-1, f.width, f.height),
-		Noun:  "board",
 		Space: sp,
 		Label: func(s S) string { return f.label(p.unpack(s)) },
 		Parse: func(label string) (s S, err error) {
@@ -112,22 +112,31 @@ func rules[S comparable](f *frame, p packing[S], start board) puzzles.Rules[S] {
 			}
 			return s, err
 		},
-		MoveName: func(m stategraph.Move[S]) string { tile, way := slide(m); return tile + " " + way },
-		Aliases:  func(m stategraph.Move[S]) []string { tile, way := slide(m); return []string{tile, way, way[:1]} },
+		MoveName: func(m stategraph.Transition[S]) string { tile, way := slide(m); return tile + " " + way },
 		Picture:  func(s S) picture.Picture { return f.grid(p.unpack(s), nil).Picture() },
-		MovePicture: func(m stategraph.Move[S]) picture.Picture {
-			return f.grid(p.unpack(m.To), p.unpack(m.From)).Picture()
+		Notation: puzzles.Notation[S]{
+			Noun:    "board",
+			Aliases: func(m stategraph.Transition[S]) []string { tile, way := slide(m); return []string{tile, way, way[:1]} },
 		},
-		Legend:    []picture.Span{{Text: "the tile that has just moved", Color: picture.Accent}},
-		Sketch:    func(s S) picture.Sketch { return f.grid(p.unpack(s), nil).Sketch() },
-		Handout:   func(solution stategraph.Path[S], h *picture.Handout) { f.handout(p.unpack(solution.States[0]), h) },
-		Obstacle:  func(s S) string { return f.obstacle(p.unpack(s)) },
-		Heuristic: heuristic(f, p, sp.Estimate),
-		Notes:     append(f.notes, f.otherGoal(start)...),
-		Explain: func(_ context.Context, s S, _ stategraph.Limits, u *puzzles.UnsolvableError) {
-			for _, other := range f.otherGoal(p.unpack(s)) {
-				u.Reason, u.Option = u.Reason+"; another common goal can be reached", other.Option
-			}
+		Appearance: puzzles.Appearance[S]{
+			MovePicture: func(m stategraph.Transition[S]) picture.Picture {
+				return f.grid(p.unpack(m.To), p.unpack(m.From)).Picture()
+			},
+			Legend:  []picture.Span{{Text: "the tile that has just moved", Color: picture.Accent}},
+			Sketch:  func(s S) picture.Sketch { return f.grid(p.unpack(s), nil).Sketch() },
+			Handout: func(solution stategraph.Path[S], h *picture.Handout) { f.handout(p.unpack(solution.States[0]), h) },
+		},
+		Commentary: puzzles.Commentary[S]{
+			Notes: append(f.notes, f.otherGoal(start)...),
+			Explain: func(_ context.Context, s S, _ stategraph.Limits, u *puzzles.UnsolvableError) {
+				for _, other := range f.otherGoal(p.unpack(s)) {
+					u.Reason.Text, u.Reason.Option = u.Reason.Text+"; another common goal can be reached", other.Option
+				}
+			},
+		},
+		Shortcuts: puzzles.Shortcuts[S]{
+			Obstacle:  func(s S) string { return f.obstacle(p.unpack(s)) },
+			Heuristic: heuristic(f, p, sp.Estimate),
 		},
 	}
 	return reading.Doubted(r, func() string { return f.label(start) + ", with 0 for the blank" })

@@ -66,7 +66,7 @@ func TestPublishedLengths(t *testing.T) {
 func TestParityNeedsNoSearch(t *testing.T) {
 	p, _ := New(Options{From: "1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,0"})
 	_, err := p.Solve(t.Context(), stategraph.Limits{States: 1})
-	if u, ok := errors.AsType[*puzzles.UnsolvableError](err); !ok || !strings.Contains(u.Reason, "parity") {
+	if u, ok := errors.AsType[*puzzles.UnsolvableError](err); !ok || !strings.Contains(u.Reason.Text, "parity") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -42,7 +42,7 @@ func movesByKey[S comparable](sp stategraph.Space[S], key func(S) S, from S) map
 	moves := make(map[S][]float64, len(next))
 	for i, to := range next {
 		if sp.Cost != nil {
-			weights[i] = sp.Cost(stategraph.Move[S]{From: from, To: to, Index: i})
+			weights[i] = sp.Cost(stategraph.Transition[S]{From: from, To: to, Index: i})
 		}
 		k := key(to)
 		moves[k] = append(moves[k], weights[i])

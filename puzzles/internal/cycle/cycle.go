@@ -12,8 +12,8 @@ import (
 //
 // To prove a cycle shortest takes a search from every node. Once one is known,
 // those may follow only so many moves in all, and proved says whether that was enough.
-func Shortest(g *stategraph.Graph, component []int, effort int) (cycle []stategraph.Arc, proved bool) {
-	s := &search{Graph: g, component: component, effort: effort, marks: make([]mark, g.Len()), spent: make([]bool, g.Len())}
+func Shortest(g *stategraph.Digraph, component []int, effort int) (cycle []stategraph.Arc, proved bool) {
+	s := &search{Digraph: g, component: component, effort: effort, marks: make([]mark, g.Len()), spent: make([]bool, g.Len())}
 	for root := range g.Len() {
 		if s.best != nil && s.effort <= 0 {
 			return s.best, false
@@ -27,7 +27,7 @@ func Shortest(g *stategraph.Graph, component []int, effort int) (cycle []stategr
 
 // A search looks for cycles through one root after another, and then does without that root.
 type search struct {
-	*stategraph.Graph
+	*stategraph.Digraph
 	component []int
 	effort    int
 	best      []stategraph.Arc

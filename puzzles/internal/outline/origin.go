@@ -18,26 +18,22 @@ type Origin struct {
 }
 
 // HasStart reports whether play begins at some of a graph's nodes, and not just anywhere.
-func HasStart(g *stategraph.Graph) bool {
+func HasStart(g *stategraph.Digraph) bool {
 	return g.Starts() > 0 && (g.Starts() < g.Len() || g.Len() == 1)
 }
 
 // OriginOf measures from the starts. Without any, it measures the largest component: from
 // its first node, or from all that no move leads to, if one of those reaches most of it.
-func OriginOf(g *stategraph.Graph) Origin {
+func OriginOf(g *stategraph.Digraph) Origin {
 	if HasStart(g) {
 		return Origin{Depths: g.Depths()}
 	}
 	part, sizes := g.Components()
 	size := slices.Max(sizes)
 	first := slices.Index(part, slices.Index(sizes, size))
-	successors := func(node int, visit func(int)) {
-		for arc := range g.Arcs(node) {
-			visit(arc.To)
-		}
-	}
-	if o, reached := spread(g, []int{first}, successors); 10*reached >= 9*size {
-		return o
+	reachesMost := func(depths []int) bool {
+		reached := len(slices.DeleteFunc(slices.Clone(depths), func(depth int) bool { return depth == stategraph.Unreachable }))
+		return 10*reached >= 9*size
 	}
 	var sources []int
 	for node := range part {
@@ -45,32 +41,10 @@ func OriginOf(g *stategraph.Graph) Origin {
 			sources = append(sources, node)
 		}
 	}
-	if o, reached := spread(g, sources, successors); 10*reached >= 9*size {
-		return o
-	}
-	o, _ := spread(g, []int{first}, func(node int, visit func(int)) {
-		for others := g.Undirected().From(int64(node)); others.Next(); {
-			visit(int(others.Node().ID()))
-		}
-	})
-	o.Undirected = true
-	return o
-}
-
-// spread searches breadth first.
-func spread(g *stategraph.Graph, roots []int, neighbours func(node int, visit func(int))) (o Origin, reached int) {
-	depths, queue := slices.Repeat([]int{stategraph.Unreachable}, g.Len()), slices.Clone(roots)
-	for _, root := range roots {
-		depths[root] = 0
-	}
-	head := 0
-	visit := func(node int) {
-		if depths[node] == stategraph.Unreachable {
-			depths[node], queue = depths[queue[head]]+1, append(queue, node)
+	for _, roots := range [][]int{{first}, sources} {
+		if depths := g.Distances(roots, stategraph.Forward); reachesMost(depths) {
+			return Origin{Depths: depths, Roots: roots}
 		}
 	}
-	for ; head < len(queue); head++ {
-		neighbours(queue[head], visit)
-	}
-	return Origin{Depths: depths, Roots: roots}, len(queue)
+	return Origin{Depths: g.Distances([]int{first}, stategraph.EitherWay), Roots: []int{first}, Undirected: true}
 }

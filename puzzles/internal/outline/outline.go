@@ -24,7 +24,7 @@ type Outline struct {
 }
 
 // Of returns the outline of a graph whose nodes have the given depths.
-func Of(g *stategraph.Graph, depths []int) Outline {
+func Of(g *stategraph.Digraph, depths []int) Outline {
 	const mostLevels, mostLoops, mostEnds, leastShare = 240, 8, 24, 0.004
 	span := slices.Max(depths)/mostLevels + 1
 	s, first := reeb(g, depths, span)
@@ -56,7 +56,7 @@ type shape struct {
 type link struct{ parent, child int32 }
 
 // reeb returns the finest shape, and each node's part in it.
-func reeb(g *stategraph.Graph, depths []int, span int) (s *shape, part []int32) {
+func reeb(g *stategraph.Digraph, depths []int, span int) (s *shape, part []int32) {
 	var nodes []int32
 	level := make([]int32, len(depths))
 	for node, depth := range depths {

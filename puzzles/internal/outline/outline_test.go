@@ -10,7 +10,7 @@ import (
 )
 
 // graphOf returns the graph of the edges, on nodes numbered from 0 that keep their numbers.
-func graphOf(t *testing.T, nodes int, edges [][2]int, twoWay bool) *stategraph.Graph {
+func graphOf(t *testing.T, nodes int, edges [][2]int, twoWay bool) *stategraph.Digraph {
 	t.Helper()
 	next, sp := make([][]int, nodes), stategraph.Space[int]{}
 	for node := range nodes {

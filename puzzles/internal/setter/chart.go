@@ -37,7 +37,7 @@ func newChart[S comparable](states []S, pars []int) *chart[S] {
 }
 
 // countRoutes takes a graph whose arcs lead towards the goals or, if backward is set, away from them.
-func (c *chart[S]) countRoutes(g *stategraph.Graph, pars []int, backward bool) *chart[S] {
+func (c *chart[S]) countRoutes(g *stategraph.Digraph, pars []int, backward bool) *chart[S] {
 	for _, node := range slices.Concat(c.layers...) {
 		for arc := range g.Arcs(int(node)) {
 			far, near := arc.From, arc.To
@@ -117,7 +117,7 @@ func (s *Setter[S]) chartWhole(ctx context.Context, limits stategraph.Limits) er
 }
 
 // cheapestMoves returns the graph with only the moves that begin a cheapest solution.
-func cheapestMoves[S comparable](ctx context.Context, g *stategraph.Graph, states []S) (*stategraph.Graph, []S, error) {
+func cheapestMoves[S comparable](ctx context.Context, g *stategraph.Digraph, states []S) (*stategraph.Digraph, []S, error) {
 	const rounding = 1e-14
 	costs, err := g.GoalCosts(ctx)
 	if err != nil {

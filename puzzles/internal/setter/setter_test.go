@@ -54,7 +54,7 @@ func newMaze(kind string, seed uint64) (m maze, sp stategraph.Space[int]) {
 	case "two-ended":
 		sp.Kind, sp.Prev = stategraph.Directed, func(dst []int, at int) []int { return append(dst, prev[at]...) }
 	case "costs":
-		sp.Cost = func(move stategraph.Move[int]) float64 { return m.costs[move.From][move.Index] }
+		sp.Cost = func(move stategraph.Transition[int]) float64 { return m.costs[move.From][move.Index] }
 	}
 	return m, sp
 }

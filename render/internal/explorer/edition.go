@@ -5,23 +5,23 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 
-	"example.com/wend/internal/diagram"
 	"example.com/wend/internal/english"
+	"example.com/wend/puzzles"
 	"example.com/wend/stategraph"
 )
 
 // An edition is one version of a puzzle that is being served. It numbers
 // the states that pages have been told of: first the diagram's nodes, then the rest.
 type edition struct {
-	Drawing
-	name string
-	data []byte
+	source
+	title string
+	name  string
+	data  []byte
 
 	mu        sync.Mutex
-	positions Table[diagram.Position]
+	positions Table[puzzles.State]
 }
 
 const mostNumbered = 5_000_000
@@ -36,7 +36,7 @@ func newEdition(name string, data *Data) (*edition, error) {
 		*Data
 		Edition string `json:"edition"`
 	}{data, name})
-	return &edition{Drawing: data.Drawing, name: name, data: text}, err
+	return &edition{source: data.source, title: data.Title, name: name, data: text}, err
 }
 
 // A patch tells a page more of the graph. Its rows are of the states with these numbers.
@@ -58,11 +58,11 @@ func (p *patch) add(number int, r row) {
 }
 
 // position returns the state with a number.
-func (e *edition) position(number int) (diagram.Position, error) {
+func (e *edition) position(number int) (puzzles.State, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	for node := len(e.positions.values); node < len(e.Diagram.Nodes) && e.Diagram.Play != nil; node++ {
-		if e.positions.Index(e.Diagram.Play.Position(node)) != node {
+	for node := len(e.positions.values); node < len(e.diagram.Nodes) && e.isPlayable(); node++ {
+		if e.positions.Index(e.graph.State(node)) != node {
 			return nil, errors.New("the diagram shows a state twice")
 		}
 	}
@@ -76,24 +76,25 @@ func (e *edition) position(number int) (diagram.Position, error) {
 	}
 }
 
-func (e *edition) way(m diagram.Move) way {
+func (e *edition) way(m puzzles.Move) way {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	return way{to: e.positions.Index(m.To), marks: bit(m.IsAside, isAside), name: m.Name, cost: m.Cost, odds: m.Odds}
 }
 
 // open adds a state with all its moves, and then where they lead. A game's advice, if there is any, values them.
-func (e *edition) open(p *patch, number int, at diagram.Position, advice *diagram.Advice) {
-	from, moves := newRow(at), at.Moves()
+func (e *edition) open(p *patch, number int, at puzzles.State, advice *puzzles.Analysis) {
+	from, moves := e.stateRow(at), at.Moves()
 	targets := make([]row, len(moves))
 	for i, m := range moves {
-		from.ways, targets[i] = append(from.ways, e.way(m)), newRow(m.To)
+		from.ways, targets[i] = append(from.ways, e.way(m)), e.stateRow(m.To)
 	}
 	if advice != nil {
-		from.value, from.marks = advice.Value, from.marks|bit(!advice.IsGuess, isMeasured)
-		for i, value := range advice.Values {
-			from.ways[i].marks |= bit(slices.Contains(advice.Best, i), isBest)
-			targets[i].value, targets[i].marks = value, targets[i].marks|bit(!advice.IsGuess, isMeasured)
+		measured := bit(advice.Depth == 0, isMeasured)
+		from.value, from.marks = advice.Value.Float, from.marks|measured
+		for i, option := range advice.Options {
+			from.ways[i].marks |= bit(option.Best, isBest)
+			targets[i].value, targets[i].marks = option.Value.Float, targets[i].marks|measured
 		}
 	}
 	p.add(number, from)
@@ -114,7 +115,7 @@ func (e *edition) expand(ctx context.Context, numbers []int) (*patch, error) {
 		}
 		e.open(p, number, at, nil)
 	}
-	return p, e.Diagram.Err()
+	return p, e.graph.Err()
 }
 
 // advise returns a best way on from a state. One that is measured, and has none, cannot be won.
@@ -123,27 +124,34 @@ func (e *edition) advise(ctx context.Context, number int, limits stategraph.Limi
 	if err != nil {
 		return nil, err
 	}
-	advice, err := at.Advise(ctx, limits)
-	if err != nil {
+	p, puzzle := &patch{States: e.newSheet()}, e.graph.Puzzle().From(at)
+	if e.graph.IsGame() {
+		advice, err := puzzle.Advise(ctx, limits)
+		if err != nil {
+			return nil, err
+		}
+		e.open(p, number, at, advice)
+		return p, e.graph.Err()
+	}
+	solution, err := puzzle.Solve(ctx, limits)
+	if _, unsolvable := errors.AsType[*puzzles.UnsolvableError](err); unsolvable {
+		solution = &puzzles.Solution{}
+	} else if err != nil {
 		return nil, err
 	}
-	p := &patch{States: e.newSheet()}
-	if len(e.Diagram.Play.Players) > 0 {
-		e.open(p, number, at, &advice)
-		return p, e.Diagram.Err()
-	}
-	left := rest{advice.Length, advice.Cost}
-	for _, m := range advice.Route {
-		r := newRow(at)
+	const mostListed = 400
+	left := rest{solution.Len, solution.Cost}
+	for n := range min(solution.Len, mostListed) {
+		m, r := solution.Move(n+1), e.stateRow(at)
 		r.marks, r.ways = r.marks|isMeasured, []way{e.way(m)}
 		p.add(number, r)
 		number, at, left = r.ways[0].to, m.To, rest{left.Moves - 1, left.Cost - m.Cost}
 	}
-	last := newRow(at)
+	last := e.stateRow(at)
 	last.marks |= isMeasured
 	p.add(number, last)
 	if left.Moves > 0 {
 		p.Rest = &left
 	}
-	return p, e.Diagram.Err()
+	return p, e.graph.Err()
 }

@@ -15,27 +15,28 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/wend/internal/diagram"
 	"example.com/wend/internal/english"
-	"example.com/wend/puzzles/picture"
+	"example.com/wend/puzzles"
+	"example.com/wend/render/internal/arrange"
+	"example.com/wend/render/internal/diagram"
+	"example.com/wend/render/internal/style"
 )
 
 //go:embed page.html
 var page string
 
-// A Drawing is a diagram with all that its painter decides.
-type Drawing struct {
-	Diagram *diagram.Diagram `json:"-"`
-	// Spell sets a text as a picture, for a state that has none.
-	Spell func(text string) picture.Picture `json:"-"`
-
-	Title      string             `json:"title"`
-	Theme      string             `json:"theme"`
-	Palettes   map[string]Palette `json:"palettes"`
-	Colourings []Colouring        `json:"colourings"`
-	Layout     Layout             `json:"layout"`
-	Outline    *Outline           `json:"outline,omitempty"`
+// A source is what a page is made from: a graph to play on, and its diagram.
+type source struct {
+	graph   *puzzles.Graph
+	diagram *diagram.Diagram
+	// estimate is nil if the textbook searches have none.
+	estimate  func(puzzles.State) float64
+	isSettled func(node int) bool
+	// canUndo says that a search can work back from the goals.
+	canUndo bool
 }
+
+func (s source) isPlayable() bool { return !s.graph.View.IsSummary() }
 
 // An Outline is a graph's shape, as bands that run from part to part.
 type Outline struct {
@@ -103,11 +104,18 @@ type Key struct {
 
 // Data is what the page is given.
 type Data struct {
-	Drawing
-	Caption  string `json:"caption"`
-	Noun     string `json:"noun"`
-	Directed bool   `json:"directed"`
-	Dense    bool   `json:"dense"`
+	source source
+
+	Title      string             `json:"title"`
+	Theme      string             `json:"theme"`
+	Palettes   map[string]Palette `json:"palettes"`
+	Colourings []Colouring        `json:"colourings"`
+	Layout     Layout             `json:"layout"`
+	Outline    *Outline           `json:"outline,omitempty"`
+	Caption    string             `json:"caption"`
+	Noun       string             `json:"noun"`
+	Directed   bool               `json:"directed"`
+	Dense      bool               `json:"dense"`
 	// Grouped is what each node stands for many of, if it does.
 	Grouped string `json:"grouped,omitempty"`
 	Rules   rules  `json:"rules"`
@@ -128,21 +136,23 @@ type rules struct {
 	MovesAreTargets bool     `json:"movesAreTargets"`
 }
 
-// Pack gathers what the page needs of a drawing.
-func Pack(ctx context.Context, drawing Drawing) (*Data, error) {
+// Pack gathers what the page needs of a graph and its drawing. Without a theme, the page follows the browser's.
+func Pack(ctx context.Context, g *puzzles.Graph, drawing *arrange.Drawing, theme style.Theme) (data *Data, err error) {
 	d := drawing.Diagram
-	data := &Data{Drawing: drawing, Caption: d.Caption, Noun: d.Noun, Directed: d.Directed, Dense: isDense(d), States: drawing.newSheet()}
-	data.Rules = rules{Players: []string{}, HasCosts: d.EdgeChannels.Named(diagram.Cost) != nil, MovesAreTargets: true}
-	if d.Chart != nil || d.NodeChannels.Named(diagram.States) != nil {
-		data.Noun, data.Grouped = "group", d.Noun
+	data = &Data{
+		source: source{graph: g, diagram: d, isSettled: g.Settled()},
+		Title:  d.Title, Caption: d.Caption, Noun: d.Noun, Directed: d.Directed, Dense: isDense(d), Layout: layoutOf(drawing),
+		Theme:    map[style.Theme]string{style.Light: "light", style.Print: "light", style.Dark: "dark"}[theme],
+		Palettes: map[string]Palette{"light": paletteOf(style.Light), "dark": paletteOf(style.Dark)},
 	}
-	if p := d.Play; p != nil {
-		data.Rules = rules{p.HasGoal, p.HasCosts, p.Heuristic, append([]string{}, p.Players...), p.Stake, p.Even, p.MovesAreTargets}
-		if p.Goal != nil {
-			data.Goal = drawing.newSheet()
-			data.Goal.add(0, newRow(p.Goal))
-		}
+	if data.Outline, err = outlineOf(ctx, g); err != nil {
+		return nil, err
 	}
+	if data.Colourings, err = colouringsOf(d); err != nil {
+		return nil, err
+	}
+	data.addRules()
+	data.States = data.source.newSheet()
 	if at := slices.IndexFunc(d.Legend, func(k diagram.Key) bool { return k.Role.Is(diagram.Highlighted) }); at >= 0 {
 		data.Highlight = d.Legend[at].Text
 	}
@@ -152,7 +162,7 @@ func Pack(ctx context.Context, drawing Drawing) (*Data, error) {
 			return nil, context.Cause(ctx)
 		}
 		firstMove[node] = len(data.States.Hops)
-		data.States.add(node, rowOf(d, node))
+		data.States.add(node, data.source.nodeRow(node))
 	}
 	for step := range d.Route {
 		isStep := func(e diagram.Edge) bool { return e.Index == step.Index && e.To == step.To }
@@ -161,6 +171,29 @@ func Pack(ctx context.Context, drawing Drawing) (*Data, error) {
 		}
 	}
 	return data, d.Err()
+}
+
+// addRules says how the puzzle is played, if the nodes are its states.
+func (d *Data) addRules() {
+	g := d.source.graph
+	d.Rules = rules{Players: []string{}, MovesAreTargets: true}
+	if !d.source.isPlayable() {
+		d.Noun, d.Grouped = "group", g.Noun
+		return
+	}
+	d.Rules = rules{
+		HasGoal: g.HasGoal, HasCosts: g.HasCosts, Players: append([]string{}, g.Players...), Stake: g.Stake, Even: g.Even,
+		MovesAreTargets: g.Imported || g.MarksMoves && g.State(0).Sketch() == nil,
+	}
+	d.Rules.Heuristic, d.source.estimate = g.Puzzle().Heuristic()
+	goals := g.Puzzle().Goals()
+	if len(goals) > 0 {
+		_, d.source.canUndo = goals[0].Predecessors()
+	}
+	if len(goals) == 1 {
+		d.Goal = d.source.newSheet()
+		d.Goal.add(0, d.source.stateRow(goals[0]))
+	}
 }
 
 // isDense reports whether the whole diagram is a fog. One that is d moves deep has room in the plane for edges in proportion to d².

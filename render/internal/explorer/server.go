@@ -123,7 +123,7 @@ func isLoopback(host string) bool {
 
 func (s *Server) servePage(w http.ResponseWriter, _ *http.Request) {
 	e, _, _ := s.now()
-	head, tail := pageFor(e.Title)
+	head, tail := pageFor(e.title)
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	_, _ = io.WriteString(w, strings.Replace(head, "connect-src 'none'", "connect-src 'self'", 1)+tail)
 }

@@ -2,9 +2,12 @@ package explorer
 
 import (
 	"math"
+	"slices"
 
-	"example.com/wend/internal/diagram"
+	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/picture"
+	"example.com/wend/render/internal/arrange"
+	"example.com/wend/render/internal/diagram"
 	"example.com/wend/stategraph"
 )
 
@@ -35,10 +38,12 @@ func bit(condition bool, mark int) int {
 
 // A row is a state with some of its moves.
 type row struct {
-	diagram.Look
-	marks int
-	value float64 // NaN if it has none
-	ways  []way
+	label, status string
+	card, board   picture.Picture
+	estimate      float64
+	value         float64 // NaN if it has none
+	marks, degree int
+	ways          []way
 }
 
 // A way is a move, whose target is known by its number.
@@ -46,24 +51,52 @@ type way struct {
 	to, marks, undoRank int
 	name                string
 	cost, odds          float64
-	result              diagram.Position // if the target is only its mirror image
+	result              puzzles.State // if the target is only its mirror image
 }
 
-func newRow(p diagram.Position) row {
-	look := p.Look()
-	return row{Look: look, value: look.Payoff, marks: bit(look.IsGoal, isGoal) |
-		bit(look.IsStuck && !look.IsGoal && math.IsNaN(look.Payoff), isDeadEnd) | bit(look.Moves == 0, isMeasured) |
-		bit(look.Turn == stategraph.Min, isMinsTurn) | bit(look.Turn == stategraph.Chance, isChancesTurn)}
+// stateRow returns a state without its moves.
+func (s source) stateRow(state puzzles.State) row {
+	r := row{label: state.Label(), status: state.Status(), value: state.Payoff(), degree: state.Degree()}
+	if s.graph.Labelled {
+		r.label = state.Text()
+	}
+	if s.estimate != nil {
+		r.estimate = s.estimate(state)
+	}
+	r.card = cardOf(state.Picture(), state.Text)
+	if r.board = state.Board(); len(r.board.Shapes) == 0 {
+		r.board = r.card
+	}
+	r.marks = bit(r.degree == 0, isMeasured)
+	switch {
+	case s.graph.IsGame():
+		r.marks |= bit(state.Turn() == stategraph.Min, isMinsTurn) | bit(state.Turn() == stategraph.Chance, isChancesTurn)
+	case state.IsGoal():
+		r.marks |= isGoal
+	case r.degree == 0 || state.IsStuck() && !slices.ContainsFunc(state.Moves(), func(m puzzles.Move) bool { return m.IsAside }):
+		r.marks |= isDeadEnd
+	}
+	return r
 }
 
-// rowOf returns a node with its edges.
-func rowOf(d *diagram.Diagram, node int) row {
-	role, r := d.Nodes[node], row{value: math.NaN()}
-	if d.Play != nil {
-		r = newRow(d.Play.Position(node))
-		r.marks |= bit(d.Play.IsMeasured(node), isMeasured)
+// cardOf returns a picture or, if that has no shapes, a text set as one.
+func cardOf(p picture.Picture, text func() string) picture.Picture {
+	if len(p.Shapes) > 0 {
+		return p
+	}
+	return arrange.LabelCard(text()).Picture
+}
+
+// nodeRow returns a node with its edges.
+func (s source) nodeRow(node int) row {
+	d, role := s.diagram, s.diagram.Nodes[node]
+	var r row
+	if s.isPlayable() {
+		r = s.stateRow(s.graph.State(node))
+		r.marks |= bit(s.isSettled(node), isMeasured)
 	} else {
-		r.Look = diagram.Look{Label: d.Label(node), Text: d.Text(node), Picture: d.Picture(node)}
+		card := cardOf(d.Picture(node), func() string { return d.Text(node) })
+		r = row{label: d.Label(node), card: card, board: card, value: math.NaN()}
 	}
 	r.marks |= bit(role.Is(diagram.Start), isStart) | bit(role.Is(diagram.Goal), isGoal) | bit(role.Is(diagram.DeadEnd), isDeadEnd) |
 		bit(role.Is(diagram.Highlighted), isHighlighted)
@@ -71,26 +104,32 @@ func rowOf(d *diagram.Diagram, node int) row {
 		r.value = value
 	}
 	for e := range d.Leaving(node) {
-		w := way{to: e.To, marks: bit(e.Role.Is(diagram.Best), isBest), name: d.EdgeName(e), cost: e.Cost}
-		w.odds, _ = d.EdgeChannels.Get(diagram.Odds, e)
-		if d.Play != nil {
-			w.result = d.Play.Result(e)
-		}
-		if d.Play != nil && d.Play.UndoRank != nil {
-			w.undoRank = d.Play.UndoRank(e)
-		}
-		r.ways = append(r.ways, w)
+		r.ways = append(r.ways, s.edgeWay(e))
 	}
-	if d.Play != nil && d.Play.IsFolded {
-		r.Moves = len(r.ways)
+	if s.graph.Reduced && s.graph.View == puzzles.WholeView { // it lacks only the moves that are mirror images of those it has
+		r.degree = len(r.ways)
 	}
 	return r
 }
 
+func (s source) edgeWay(e diagram.Edge) way {
+	w := way{to: e.To, marks: bit(e.Role.Is(diagram.Best), isBest), name: s.diagram.EdgeName(e), cost: e.Cost}
+	w.odds, _ = s.diagram.EdgeChannels.Get(diagram.Odds, e)
+	if s.isPlayable() && s.graph.Reduced {
+		if result := s.graph.Result(stategraph.Arc{From: e.From, To: e.To, Move: e.Index}); result != s.graph.State(e.To) {
+			w.result = result
+		}
+	}
+	if s.canUndo {
+		before, _ := s.graph.State(e.To).Predecessors()
+		w.undoRank = slices.Index(before, s.graph.State(e.From))
+	}
+	return w
+}
+
 // A sheet holds rows as columns, which pack well. Columns that the puzzle has no use for are left out.
 type sheet struct {
-	play  diagram.Play
-	spell func(string) picture.Picture
+	source source
 
 	Labels    []string      `json:"labels"`
 	Marks     []int         `json:"marks"`
@@ -112,55 +151,37 @@ type sheet struct {
 	Album album `json:"album"`
 }
 
-func (d Drawing) newSheet() *sheet {
-	s := &sheet{spell: d.Spell, Hops: []int{}, NameOf: []int{}, MoveMarks: []int{}}
-	if d.Diagram.Play != nil {
-		s.play = *d.Diagram.Play
-	}
-	s.play.HasCosts = s.play.HasCosts || d.Diagram.EdgeChannels.Named(diagram.Cost) != nil
-	return s
+func (s source) newSheet() *sheet {
+	return &sheet{source: s, Hops: []int{}, NameOf: []int{}, MoveMarks: []int{}}
 }
 
 // add appends the row of the state with a number.
 func (s *sheet) add(number int, r row) {
-	isGame := len(s.play.Players) > 0
-	s.Labels, s.Marks = append(s.Labels, r.Label), append(s.Marks, r.marks|bit(len(r.ways) < r.Moves, isOpen))
-	s.StatusOf, s.Degrees = append(s.StatusOf, s.Statuses.Index(r.Status)), append(s.Degrees, len(r.ways))
-	if s.play.Heuristic != "" {
-		s.Estimates = append(s.Estimates, r.Estimate)
+	isGame := s.source.isPlayable() && s.source.graph.IsGame()
+	s.Labels, s.Marks = append(s.Labels, r.label), append(s.Marks, r.marks|bit(len(r.ways) < r.degree, isOpen))
+	s.StatusOf, s.Degrees = append(s.StatusOf, s.Statuses.Index(r.status)), append(s.Degrees, len(r.ways))
+	if s.source.estimate != nil {
+		s.Estimates = append(s.Estimates, r.estimate)
 	}
 	if isGame {
 		s.Values = append(s.Values, r.value)
 	}
-	card, board := s.picturesOf(r.Look)
-	s.Album.add(&s.Album.Cards, card, nil)
-	s.Album.add(&s.Album.Boards, board, card.Shapes)
+	s.Album.add(&s.Album.Cards, r.card, nil)
+	s.Album.add(&s.Album.Boards, r.board, r.card.Shapes)
 	for _, w := range r.ways {
 		if w.result != nil {
-			_, board := s.picturesOf(w.result.Look())
 			s.Mirrored = append(s.Mirrored, len(s.Hops))
-			s.Album.add(&s.Album.Results, board, nil)
+			s.Album.add(&s.Album.Results, s.source.stateRow(w.result).board, nil)
 		}
 		s.Hops, s.NameOf, s.MoveMarks = append(s.Hops, w.to-number), append(s.NameOf, s.Names.Index(w.name)), append(s.MoveMarks, w.marks)
-		if s.play.UndoRank != nil {
+		if s.source.canUndo {
 			s.UndoRanks = append(s.UndoRanks, w.undoRank)
 		}
-		if s.play.HasCosts {
+		if s.source.graph.HasCosts {
 			s.Costs = append(s.Costs, w.cost)
 		}
 		if isGame {
 			s.Odds = append(s.Odds, w.odds)
 		}
 	}
-}
-
-func (s *sheet) picturesOf(look diagram.Look) (card, board picture.Picture) {
-	card, board = look.Picture, look.Board
-	if len(card.Shapes) == 0 {
-		card = s.spell(look.Text)
-	}
-	if len(board.Shapes) == 0 {
-		board = card
-	}
-	return card, board
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
+
+	"example.com/wend/internal/bfs"
 )
 
 // An Edge joins two nodes, which are numbered from 0.
@@ -46,15 +48,8 @@ func (n network) row(node int32) []int32 { return n.targets[n.offsets[node]:n.of
 // search visits, breadth first, the nodes whose distance is still negative. It
 // sets their distances and returns them in order, in the queue's memory.
 func (n network) search(source int32, distance, queue []int32) []int32 {
-	distance[source], queue = 0, append(queue[:0], source)
-	for head := 0; head < len(queue); head++ {
-		for _, to := range n.row(queue[head]) {
-			if distance[to] < 0 {
-				distance[to], queue = distance[queue[head]]+1, append(queue, to)
-			}
-		}
-	}
-	return queue
+	distance[source] = 0
+	return bfs.Walk(append(queue[:0], source), distance, n.row)
 }
 
 // HasLeaves reports whether any node has fewer than two neighbours.

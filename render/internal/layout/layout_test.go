@@ -20,7 +20,7 @@ import (
 func hanoiEdges(t testing.TB, disks int) (nodes int, edges []Edge) {
 	t.Helper()
 	p, _ := hanoi.New(hanoi.Options{Disks: disks})
-	g, err := p.Explore(t.Context(), stategraph.Limits{})
+	g, err := p.Graph(t.Context(), stategraph.Limits{})
 	if err != nil {
 		t.Fatal(err)
 	}

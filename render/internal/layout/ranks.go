@@ -3,6 +3,8 @@ package layout
 import (
 	"cmp"
 	"slices"
+
+	"example.com/wend/internal/bfs"
 )
 
 // successors lists, for each node, where its edges lead, in their order.
@@ -17,17 +19,17 @@ func successors(nodes int, edges []Edge) [][]int32 {
 // Levels returns each node's distance from the first of the roots that leads to
 // it, and the edges that first reach the nodes. Every node must be among the roots.
 func Levels(edges []Edge, roots []int32) (levels []int, branches []Edge) {
-	next := successors(len(roots), edges)
+	next, isJoined := successors(len(roots), edges), make([]bool, len(roots))
 	levels = slices.Repeat([]int{-1}, len(roots))
 	for _, root := range roots {
 		if levels[root] >= 0 {
 			continue
 		}
 		levels[root] = 0
-		for queue := []int32{root}; len(queue) > 0; queue = queue[1:] {
-			for _, to := range next[queue[0]] {
-				if levels[to] < 0 {
-					levels[to], queue, branches = levels[queue[0]]+1, append(queue, to), append(branches, Edge{queue[0], to})
+		for _, from := range bfs.Walk([]int32{root}, levels, func(node int32) []int32 { return next[node] }) {
+			for _, to := range next[from] {
+				if !isJoined[to] && levels[to] == levels[from]+1 {
+					isJoined[to], branches = true, append(branches, Edge{from, to})
 				}
 			}
 		}

@@ -14,15 +14,18 @@ import (
 
 // Bounds are the limits that the user sets. Zero leaves each at its default.
 type Bounds struct {
-	States, Workers int
-	Memory          int64
-	Timeout         time.Duration
+	stategraph.Limits
+	Timeout time.Duration
 }
 
 // Declare declares their flags.
 func (b *Bounds) Declare(f *option.List) {
-	f.Number(&b.States, "max-states", 1, "stop after `N` states (default: as many as fit in memory)")
-	f.Custom("memory", "stop at this `SIZE`, such as 2GB (default: three quarters of free memory)", option.Into(&b.Memory, option.ParseBytes))
+	f.Custom("max-states", "stop after `N` states (default: as many as fit in memory)", func(text string) error {
+		states, err := option.ParseNumber(text, 1)
+		b.States = int64(states)
+		return err
+	})
+	f.Custom("memory", "stop at this `SIZE`, such as 2GB (default: three quarters of free memory)", option.Into(&b.Bytes, option.ParseBytes))
 	f.Custom("timeout", "stop after this `TIME`, such as 30s or 5m", option.Into(&b.Timeout, option.ParseDuration))
 	f.Number(&b.Workers, "workers", 1, "use at most `N` cores (default: all)")
 }
@@ -74,7 +77,8 @@ func (b Bounds) Run(ctx context.Context, work Work) (status int, abandoned bool,
 // impose fills in the defaults, and keeps the process to its cores.
 func (b Bounds) impose() stategraph.Limits {
 	const mostWorkers = 256
-	limits := stategraph.Limits{States: int64(b.States), Bytes: b.Memory, Workers: min(b.Workers, mostWorkers)}
+	limits := b.Limits
+	limits.Workers = min(limits.Workers, mostWorkers)
 	if limits.Bytes == 0 {
 		limits.Bytes = freeMemory() / 4 * 3
 	}

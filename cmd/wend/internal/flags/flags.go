@@ -9,7 +9,7 @@ import (
 
 	"example.com/wend/cmd/wend/internal/console"
 	"example.com/wend/internal/option"
-	"example.com/wend/internal/remedy"
+	"example.com/wend/puzzles/note"
 )
 
 // A Set is a command line's flags, in sections for help. They are declared as
@@ -55,8 +55,8 @@ func (f *Set) Names() (names []string) {
 	return slices.Compact(names)
 }
 
-// WriteHelp lists the flags by section. The idle ones, which are accepted but of no use, are only named, at the end.
-func (f *Set) WriteHelp(out console.Printer, idle []string) {
+// WriteHelp lists the flags by section.
+func (f *Set) WriteHelp(out console.Printer) {
 	listed := map[string]bool{}
 	for i, s := range f.sections {
 		end := len(f.List)
@@ -65,18 +65,11 @@ func (f *Set) WriteHelp(out console.Printer, idle []string) {
 		}
 		heading := sync.OnceFunc(func() { out.Section(s.title + ":") })
 		for _, o := range f.List[s.begin:end] {
-			if !listed[o.Name] && !slices.Contains(idle, "--"+o.Name) {
+			if !listed[o.Name] {
 				listed[o.Name] = true
 				heading()
 				out.Line("  %-19s %s", synopsis(o), o.Usage)
 			}
-		}
-	}
-	heading := sync.OnceFunc(func() { out.Section("Only for other puzzles:") })
-	for _, name := range f.Names() {
-		if slices.Contains(idle, name) {
-			heading()
-			out.Line("  %s", name)
 		}
 	}
 }
@@ -89,10 +82,10 @@ func synopsis(o option.Option) string {
 	return text
 }
 
-// Append ends a library's message with the flag for the option that it points to, if any.
-func Append(message, option string) string {
-	if option == "" {
-		return message
+// Spell returns a note with the flags for the options that it points to, if any.
+func Spell(n note.Note) string {
+	if n.Option == "" {
+		return n.Text
 	}
-	return message + " (--" + strings.Join(remedy.Alternatives(option), " or --") + ")"
+	return n.Text + " (--" + strings.Join(n.Options(), " or --") + ")"
 }

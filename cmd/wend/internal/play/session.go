@@ -10,17 +10,17 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/attempt"
+	"example.com/wend/puzzles/note"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
 // A Session is one play of a puzzle, apart from any way of showing it.
 type Session struct {
-	// Reword puts the reason for an illegal move in the terms of the command line.
-	Reword func(string) string
-
 	Puzzle *puzzles.Puzzle
 	Limits stategraph.Limits
 	// Opponent is the bot that plays a game's other side, or "" for a second person.
@@ -93,7 +93,7 @@ func (s *Session) Enter(ctx context.Context, line string) (Screen, error) {
 
 // command returns the command that a line is. After a colon it is one even if it is a legal move too.
 func (s *Session) command(line string) string {
-	if _, _, err := puzzles.ReadMove(s.now(), line); err == nil {
+	if _, _, err := attempt.ReadMove(s.now(), line); err == nil {
 		return ""
 	}
 	aliases := map[string]string{"q": "quit", "exit": "quit", "?": "hint"}
@@ -113,9 +113,9 @@ func (s *Session) undo() {
 
 func (s *Session) makeMoves(ctx context.Context, line string) error {
 	for line != "" && !s.now().IsGoal() {
-		move, rest, err := puzzles.ReadMove(s.now(), line)
+		move, rest, err := attempt.ReadMove(s.now(), line)
 		if err != nil {
-			s.news = append(s.news, "Not played: "+s.Reword(err.Error())+".")
+			s.news = append(s.news, "Not played: "+flags.Spell(note.Of(err))+".")
 			return nil
 		}
 		if err := s.arrive(ctx, move.To, s.cost[len(s.cost)-1]+move.Cost); err != nil {

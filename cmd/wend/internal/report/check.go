@@ -5,13 +5,14 @@ import (
 
 	"example.com/wend/cmd/wend/internal/console"
 	"example.com/wend/cmd/wend/internal/exit"
+	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
-	"example.com/wend/puzzles/catalog"
+	"example.com/wend/puzzles/attempt"
 )
 
 // Verdict reports on an attempt.
-func Verdict(about puzzles.Description, v puzzles.Verdict) Report {
+func Verdict(about puzzles.Description, v attempt.Verdict) Report {
 	r := Report{
 		Data:  func() Record { return verdictData(about, v) },
 		Text:  func(out console.Printer) { out.Heading(about.Title, verdictText(about, v)) },
@@ -33,7 +34,7 @@ func Rejection(reason string) Report {
 }
 
 // Submission puts a verdict on one line, with whose attempt it was and, if there is a title, at what.
-func Submission(s catalog.Submission, title string, verdict Report) Report {
+func Submission(s attempt.Submission, title string, verdict Report) Report {
 	r, who := Record{{"line", s.Line}}, fmt.Sprint("line ", s.Line)
 	if s.Name != "" {
 		r, who = r.With("name", s.Name), s.Name
@@ -48,7 +49,7 @@ func Submission(s catalog.Submission, title string, verdict Report) Report {
 	}
 }
 
-func verdictData(about puzzles.Description, v puzzles.Verdict) Record {
+func verdictData(about puzzles.Description, v attempt.Verdict) Record {
 	r := Record{{"valid", v.Valid()}, {"length", len(v.Moves)}}
 	if v.Par != nil {
 		r = append(r, field{"par", v.Par.Len})
@@ -63,16 +64,16 @@ func verdictData(about puzzles.Description, v puzzles.Verdict) Record {
 		r = append(r, field{"hint", v.Hint.Move(1).Brief()})
 	}
 	if v.FirstBad != 0 {
-		return append(r, field{"first_bad", v.FirstBad}, field{"reason", v.Reason})
+		return append(r, field{"first_bad", v.FirstBad}, field{"reason", flags.Spell(v.Reason)})
 	} else if !v.Valid() {
 		return append(r, field{"reason", verdictText(about, v)})
 	}
 	return r
 }
 
-func verdictText(about puzzles.Description, v puzzles.Verdict) string {
+func verdictText(about puzzles.Description, v attempt.Verdict) string {
 	if v.FirstBad != 0 {
-		return fmt.Sprintf("move %d is illegal: %s", v.FirstBad, v.Reason)
+		return fmt.Sprintf("move %d is illegal: %s", v.FirstBad, flags.Spell(v.Reason))
 	}
 	length := measure(about, len(v.Moves), v.Cost)
 	if about.IsGame() {
@@ -96,7 +97,7 @@ func verdictText(about puzzles.Description, v puzzles.Verdict) string {
 	return fmt.Sprintf("unfinished after %s; %s. Hint: %s, with %s to go", length, par, v.Hint.Move(1).Brief(), english.Count(v.Hint.Len, "move"))
 }
 
-func gameVerdict(v puzzles.Verdict, length string) string {
+func gameVerdict(v attempt.Verdict, length string) string {
 	quality := "every move was a best one"
 	if v.ParLost != 0 {
 		quality = fmt.Sprintf("the first mistake was move %d (%s)", v.ParLost, v.Moves[v.ParLost-1].Brief())

@@ -7,43 +7,41 @@ import (
 
 	"example.com/wend/cmd/wend/internal/console"
 	"example.com/wend/internal/lazy"
+	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/catalog"
 )
 
 // Problem reports a new puzzle, in text as solve takes it: from a file, or as the words after the puzzle's name.
-func Problem(p catalog.Problem) Report {
+func Problem(p puzzles.Problem, kind catalog.Entry) Report {
 	return Report{
-		Data: func() Record { return problemData(p) },
+		Data: func() Record { return problemData(p, kind) },
 		Text: func(out console.Printer) {
-			out.Line("%s%s", strings.Join(problemWords(p), " "), remark(p))
+			out.Line("%s%s", strings.Join(problemWords(p, kind), " "), remark(p, kind))
 		},
 	}
 }
 
 // remark gives par as a comment, and a ladder's words.
-func remark(p catalog.Problem) string {
+func remark(p puzzles.Problem, kind catalog.Entry) string {
 	par := fmt.Sprint("  # par ", p.Solution.Len)
 	switch {
 	case p.About.Cumulative:
 		return ""
 	case p.About.HasCosts:
 		return par + ", cost " + strconv.FormatFloat(roundCost(p.Solution.Cost), 'f', -1, 64)
-	case isLadder(p):
+	case kind.ByEnds:
 		return par + ": " + strings.Join(stateNames(p.About, p.Solution), " ")
 	}
 	return par
 }
 
-// isLadder reports whether a puzzle is given by both of its ends.
-func isLadder(p catalog.Problem) bool { return len(p.Spec.Args) == 2 }
-
-func problemData(p catalog.Problem) Record {
+func problemData(p puzzles.Problem, kind catalog.Entry) Record {
 	r := Record{{"puzzle", p.Handout.Start}}
 	if p.About.Cumulative {
 		return r.With("solution", p.Solution.End().Label())
 	}
-	if isLadder(p) {
-		r = append(r, field{"from", p.Spec.Args[0]}, field{"to", p.Spec.Args[1]})
+	if kind.ByEnds {
+		r = append(r, field{"from", p.Solution.Start.Label()}, field{"to", p.Solution.End().Label()})
 	}
 	if p.Handout.Options != nil {
 		r = r.With("flags", optionWords(p.Handout.Options))
@@ -55,9 +53,9 @@ func problemData(p catalog.Problem) Record {
 	return r
 }
 
-func problemWords(p catalog.Problem) []string {
-	words := p.Spec.Args
-	if words == nil {
+func problemWords(p puzzles.Problem, kind catalog.Entry) []string {
+	words := strings.Fields(p.Handout.Start)
+	if kind.Arguments == "" {
 		words = []string{"--from", quoted(p.Handout.Start)}
 	}
 	for _, word := range optionWords(p.Handout.Options) {

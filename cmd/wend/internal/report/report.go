@@ -10,6 +10,7 @@ import (
 	"example.com/wend/cmd/wend/internal/exit"
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/note"
 )
 
 // A Report is one result, ready to be printed in any of three ways. Each is a
@@ -38,7 +39,7 @@ func writeRemarks(out console.Printer, facts []puzzles.Fact) {
 			out.Line("")
 		}
 		sentence := strings.TrimSuffix(fact.Text, ".")
-		out.Line("%s%s", flags.Append(sentence, fact.Option), fact.Text[len(sentence):])
+		out.Line("%s%s", flags.Spell(note.Note{Text: sentence, Option: fact.Option}), fact.Text[len(sentence):])
 		if fact.Sketch != nil {
 			out.Sketches(fact.Sketch)
 		}

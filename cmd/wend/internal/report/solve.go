@@ -34,7 +34,7 @@ func Unsolvable(ctx context.Context, about puzzles.Description, u *puzzles.Unsol
 	return Report{
 		Status: exit.No,
 		Data: func() Record {
-			r := Record{{"status", "unsolvable"}, {"reason", flags.Append(u.Reason, u.Option)}}
+			r := Record{{"status", "unsolvable"}, {"reason", flags.Spell(u.Reason)}}
 			if u.Closest != nil {
 				r = append(r, field{"closest", append(Record{{"outcome", u.Outcome}}, solutionData(about, u.Closest)...)})
 			}
@@ -42,13 +42,13 @@ func Unsolvable(ctx context.Context, about puzzles.Description, u *puzzles.Unsol
 		},
 		Text: func(out console.Printer) {
 			out.Heading(about.Title, "no solution")
-			out.Line("Reason: %s.", flags.Append(u.Reason, u.Option))
+			out.Line("Reason: %s.", flags.Spell(u.Reason))
 			if u.Closest != nil {
 				out.Line("%s:", english.Sentence(u.Outcome))
 				writeSolution(out, about, u.Closest)
 			}
 		},
-		Brief: func() string { return flags.Append(u.Error(), u.Option) },
+		Brief: func() string { return "no solution: " + flags.Spell(u.Reason) },
 	}
 }
 

@@ -42,7 +42,7 @@ func main() {
 }
 
 func draw(ctx context.Context, w io.Writer, p *puzzles.Puzzle, o render.Options) error {
-	g := must(p.Explore(context.WithoutCancel(ctx), stategraph.Limits{}))
+	g := must(p.Graph(context.WithoutCancel(ctx), stategraph.Limits{}))
 	return must(render.New(g, o)).Write(ctx, w, render.SVG)
 }
 

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
+	"example.com/wend/puzzles/note"
 )
 
 // Estimates gathers what each node is said to cost from a goal, as it is written.
@@ -88,7 +88,7 @@ func (n *Network) takeEstimates() error {
 	values := n.spellings(n.Estimate)
 	switch names := n.AttributeNames(); {
 	case names == nil:
-		return remedy.By("estimate FILE", fmt.Errorf("the nodes have no attributes, so none is %s: give a table of node and value", english.Excerpt(n.Estimate)))
+		return note.Hint("estimate FILE", fmt.Errorf("the nodes have no attributes, so none is %s: give a table of node and value", english.Excerpt(n.Estimate)))
 	case values == nil:
 		return suggest.Unknown("node attribute", n.Estimate, names)
 	}

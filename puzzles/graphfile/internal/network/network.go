@@ -12,6 +12,8 @@ import (
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/graphfile/internal/statechart"
+	"example.com/wend/puzzles/note"
+	"example.com/wend/puzzles/picture"
 )
 
 // A Network is the nodes and edges of a file.
@@ -22,7 +24,7 @@ type Network struct {
 	// Undirected says that the file calls its graph so, which tells only where there are no edges.
 	Undirected bool
 	// Flow is the way that its author would have it read.
-	Flow puzzles.Flow
+	Flow picture.Flow
 
 	// Chart is set if the file is a state machine that is more than a plain graph. The nodes are then its named states, and the edges its arrows.
 	Chart *statechart.Chart
@@ -31,7 +33,7 @@ type Network struct {
 
 	// Notes says how the file was read. StartNote and GoalNote say how its
 	// starts and goals were told, and matter only if the user names none.
-	Notes               []puzzles.Note
+	Notes               []note.Note
 	StartNote, GoalNote string
 
 	// WriteBack, if set, writes a part of the graph as its author did.
@@ -108,7 +110,7 @@ func (n *Network) Note(option, format string, args ...any) {
 	if n.Direction != AsGiven && (option == "directed" || option == "undirected") {
 		return // the user has made this choice
 	}
-	note := puzzles.Note{Text: fmt.Sprintf(format, args...), Option: option}
+	note := note.Note{Text: fmt.Sprintf(format, args...), Option: option}
 	if !slices.Contains(n.Notes, note) {
 		n.Notes = append(n.Notes, note)
 	}

@@ -8,12 +8,12 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
-	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/picture"
 )
 
 // Flows gives the flow for each way that DOT and Mermaid let an author ask for.
-var Flows = map[string]puzzles.Flow{
-	"TB": puzzles.Downwards, "TD": puzzles.Downwards, "BT": puzzles.Downwards, "LR": puzzles.Rightwards, "RL": puzzles.Rightwards,
+var Flows = map[string]picture.Flow{
+	"TB": picture.Downwards, "TD": picture.Downwards, "BT": picture.Downwards, "LR": picture.Rightwards, "RL": picture.Rightwards,
 }
 
 // Places returns each node's position, with y downwards, if the file gives most nodes one of

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/wend/internal/remedy"
 	"example.com/wend/puzzles/graphfile/internal/network"
+	"example.com/wend/puzzles/note"
 )
 
 // listsNeighbours reports whether a row is the headings of an adjacency list.
@@ -33,7 +33,7 @@ func (s *sheet) readEdgesOrAdjacency() error {
 		s.n.Note("input edges", "took each row for a node and its neighbours")
 		return s.readAdjacency()
 	case ragged, leadsOn && all(later, isSource):
-		return remedy.By(remedy.Either("input adjacency", "input edges"), errors.New("each row could be a node and its neighbours, or an edge and more about it"))
+		return note.Hint(note.Either("input adjacency", "input edges"), errors.New("each row could be a node and its neighbours, or an edge and more about it"))
 	}
 	return s.readEdges(AnyShape)
 }

@@ -8,9 +8,9 @@ import (
 	"unicode"
 
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/network"
+	"example.com/wend/puzzles/note"
 )
 
 // An edgeList is a sheet with an edge in each row. A column that it lacks is -1.
@@ -138,7 +138,7 @@ func (t *edgeList) add(r row, isNode func(string) bool) error {
 	}
 	e.To = t.n.Node(to)
 	if t.direction >= 0 && !orient(&e, plain(t.headings.Cell(t.direction)), r.Cell(t.direction)) {
-		return remedy.By(remedy.Either("directed", "undirected"), fmt.Errorf("%s in the column %s does not say which way the edge runs",
+		return note.Hint(note.Either("directed", "undirected"), fmt.Errorf("%s in the column %s does not say which way the edge runs",
 			english.Excerpt(r.Cell(t.direction)), english.Excerpt(t.headings.Cell(t.direction))))
 	}
 	if isNetworkxData(cost) {

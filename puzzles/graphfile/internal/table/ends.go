@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/suggest"
+	"example.com/wend/puzzles/note"
 )
 
 // findEnds takes the columns that the user names, or the one pair of headings that belong together, or the first two.
@@ -144,7 +144,7 @@ func (t *edgeList) refuseEnds(reason string, choices ...pair) error {
 	for _, p := range choices {
 		options = append(options, columnsOption(t.columnName(p.from), t.columnName(p.to)))
 	}
-	return remedy.By(remedy.Either(options...), errors.New(reason))
+	return note.Hint(note.Either(options...), errors.New(reason))
 }
 
 // columnName returns what the user can call a column.

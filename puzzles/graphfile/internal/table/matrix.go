@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/network"
+	"example.com/wend/puzzles/note"
 )
 
 // A matrix has a row and a column for each node.
@@ -157,7 +157,7 @@ func (s *sheet) readMatrix(m *matrix) error {
 		return err
 	}
 	if n.Direction == network.AsGiven && m.isTriangle() {
-		return remedy.By(remedy.Either("undirected", "directed"), errors.New("half of the matrix is blank, so its edges could run both ways or one"))
+		return note.Hint(note.Either("undirected", "directed"), errors.New("half of the matrix is blank, so its edges could run both ways or one"))
 	}
 	n.Note("input edges", "took the table for a matrix, with an edge from each row to each column")
 	hasFreeEdges := !m.every(func(from, to int, entry string) bool { return from == to || entry != "inf" })

@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"example.com/wend/internal/lazy"
-	"example.com/wend/internal/remedy"
 	"example.com/wend/internal/table"
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/mtx"
 	"example.com/wend/puzzles/graphfile/internal/network"
+	"example.com/wend/puzzles/note"
 )
 
 // A Shape is a way of setting a graph out in rows.
@@ -48,7 +48,7 @@ func (shape Shape) Read(text string, n *network.Network) error {
 	return s.read(shape)
 }
 
-var errNoEdges = remedy.By("input FORMAT", errors.New("the file is no table of edges, in which each row has two nodes"))
+var errNoEdges = note.Hint("input FORMAT", errors.New("the file is no table of edges, in which each row has two nodes"))
 
 func (s *sheet) read(shape Shape) error {
 	if s.n.Cost != "" {
@@ -61,11 +61,11 @@ func (s *sheet) read(shape Shape) error {
 			return errors.New("this is not a matrix, which has a row and a column of numbers for each node")
 		case m == nil:
 		case shape == AnyShape && m.namesRows && isGrid(s.rows[0], s.rows[1:]):
-			return remedy.By(remedy.Either("input matrix", "input adjacency"), errors.New("these numbers could be a matrix, or the next states of a transition table"))
+			return note.Hint(note.Either("input matrix", "input adjacency"), errors.New("these numbers could be a matrix, or the next states of a transition table"))
 		case shape == Matrix || !m.couldBeEdges():
 			return s.readMatrix(m)
 		case !m.isSurelyEdges(s.n.Cost):
-			return remedy.By(remedy.Either("input matrix", "input edges"), errors.New("this square of numbers could be a matrix or a list of edges"))
+			return note.Hint(note.Either("input matrix", "input edges"), errors.New("this square of numbers could be a matrix or a list of edges"))
 		}
 	}
 	if err := s.findHeadings(shape); err != nil {
@@ -90,7 +90,7 @@ func (s *sheet) read(shape Shape) error {
 
 // twoReadings refuses a row, with the option for each way to read it.
 func twoReadings(r row, reason string, options ...string) error {
-	return &textfile.Error{Line: r.Line, Err: remedy.By(remedy.Either(options...), errors.New(reason))}
+	return &textfile.Error{Line: r.Line, Err: note.Hint(note.Either(options...), errors.New(reason))}
 }
 
 // IsDrawn reports whether a text holds a table drawn with bars, as in Markdown.

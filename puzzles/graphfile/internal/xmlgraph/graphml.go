@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/wend/internal/remedy"
 	"example.com/wend/puzzles/graphfile/internal/network"
 	"example.com/wend/puzzles/graphfile/internal/yed"
+	"example.com/wend/puzzles/note"
 )
 
 type graphML struct {
@@ -162,7 +162,7 @@ func (g *graphML) addEdge(e element, edgeDefault string) {
 	case edgeDefault != "":
 		edge.TwoWay = edgeDefault == "undirected"
 	case arrows == nil && g.n.Direction == network.AsGiven && g.err == nil:
-		g.err = remedy.By(remedy.Either("directed", "undirected"), errors.New("the graph has no edgedefault to say whether its edges are directed"))
+		g.err = note.Hint(note.Either("directed", "undirected"), errors.New("the graph has no edgedefault to say whether its edges are directed"))
 	}
 	if arrows != nil {
 		arrows.Orient(&edge, g.n)

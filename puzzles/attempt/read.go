@@ -1,0 +1,85 @@
+// Package attempt reads the moves that a person types or hands in, and judges them.
+package attempt
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/puzzles"
+)
+
+// spellings lists the ways that a state may be typed, the fullest first.
+func spellings(s puzzles.State) []string {
+	label, text := s.Label(), english.OneLine(s.Text())
+	switch {
+	case label == text:
+		return []string{label}
+	case strings.Contains(label, "\n"): // as a table of moves writes it
+		return []string{text + " (" + label + ")", label, strings.ReplaceAll(label, "\n", `\n`), text}
+	}
+	return []string{text + " (" + label + ")", label, text}
+}
+
+// forms lists the ways that a move may be typed.
+func forms(m puzzles.Move) (forms []string) {
+	for _, state := range spellings(m.To) {
+		forms = append(forms, m.Name+"  "+state, state+"  "+m.Name, state)
+	}
+	return slices.Concat(forms, []string{m.Name, english.OneLine(m.Name)}, m.Aliases)
+}
+
+// ReadMove finds the move from s that a text begins with, and returns the rest of the text.
+// A move may be given by its name, by the label of the state that it leads to, or by both. Letter
+// case, commas and the style of arrows do not matter. It takes the longest match and, of equally
+// long ones, the cheapest. The error says why the text is not a legal move.
+func ReadMove(s puzzles.State, text string) (move puzzles.Move, rest string, err error) {
+	moves, rest, err := readAll(s, text)
+	if err != nil {
+		return move, "", err
+	}
+	return moves[0], rest, nil
+}
+
+// readAll returns every move that matches as much of the text as any does, the cheapest first.
+func readAll(s puzzles.State, text string) (matches []puzzles.Move, rest string, err error) {
+	text = english.Printable(english.OneArrow(strings.ReplaceAll(text, "\t", " "))) // as a terminal showed it
+	moves, typed, longest := s.Moves(), splitWords(text), 0
+	for _, m := range moves {
+		length := 0
+		for _, form := range forms(m) {
+			form = english.Printable(english.OneArrow(strings.TrimSpace(form)))
+			length = max(length, typed.match(form))
+			if form != "" && form == strings.TrimSpace(text) {
+				length = len(typed.words) + 1 // better than any loose match
+			}
+		}
+		if length > longest {
+			matches, longest = matches[:0], length
+		}
+		if length == longest {
+			matches = append(matches, m)
+		}
+	}
+	if longest == 0 {
+		return nil, "", refusal(s, moves, strings.TrimSpace(text))
+	}
+	slices.SortStableFunc(matches, func(a, b puzzles.Move) int { return cmp.Compare(a.Cost, b.Cost) })
+	return matches, typed.after(longest), nil
+}
+
+func refusal(s puzzles.State, moves []puzzles.Move, typed string) error {
+	if err := s.Illegal(typed); err != nil {
+		return err
+	}
+	if len(moves) == 0 {
+		return fmt.Errorf("no move is left at %s", s.Label())
+	}
+	names := make([]string, len(moves))
+	for i, m := range moves {
+		names[i] = cmp.Or(m.Name, m.To.Label())
+	}
+	return fmt.Errorf("%s is not a move from %s, which has %s", english.Excerpt(typed), s.Label(), english.Some(names, 8))
+}

@@ -1,0 +1,171 @@
+package arrange
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"gonum.org/v1/gonum/spatial/r2"
+
+	"example.com/wend/render/internal/canvas"
+	"example.com/wend/render/internal/diagram"
+)
+
+// An edgeLabels is one way of telling the edges apart.
+type edgeLabels struct {
+	mode   labelMode
+	column textColumn
+	// brief says that only the first part of some names is told.
+	brief bool
+	// texts holds what is written on each edge, with the size that it takes.
+	texts map[int]string
+	sizes map[int]r2.Vec
+	// Merged holds the edges that a parallel one stands for, and twoWay those that stand for their opposites too.
+	Merged, TwoWay map[int]bool
+	// actions lists the names that colours stand for, and hues gives an edge's place there.
+	actions []string
+	Hues    map[int]int
+	// unnamed counts the edges with words that are neither written nor coloured, and cut the texts that are cut short.
+	unnamed, cut int
+}
+
+// A labelMode is how much a wording tells.
+type labelMode int
+
+const (
+	allNamed labelMode = iota
+	coloured           // by action, with the route named
+	routeNamed
+	noneNamed
+)
+
+// edgeWords returns, by edge, the words that would be worth writing if there were room.
+func (j *job) edgeWords(detail Detail) map[int]string {
+	d, words := j.d, map[int]string{}
+	if d.Form == diagram.Chain && j.chooseLayout() == StripLayout { // whose captions name the moves
+		return words
+	}
+	// A picture that marks its move, or has a place that tells it, needs no name for it.
+	evident := detail == Pictures && (d.PicturesShowEdges || j.chooseLayout() == PuzzleLayout && !d.EdgeWordsMatter)
+	for i, e := range d.Edges {
+		text := d.EdgeGist(e)
+		if !evident {
+			text = d.EdgeText(e)
+		}
+		if text = strings.TrimSpace(text); text != "" {
+			words[i] = text
+		}
+	}
+	return words
+}
+
+// edgeLabelings lists the ways of telling the edges apart, from the fullest.
+func (j *job) edgeLabelings(detail Detail) (edgeLabelings []edgeLabels) {
+	words := j.edgeWords(detail)
+	add := func(words map[int]string, w edgeLabels) {
+		w = j.newEdgeLabels(w, words)
+		if !slices.ContainsFunc(edgeLabelings, func(v edgeLabels) bool { return maps.Equal(v.texts, w.texts) && len(v.Hues) == len(w.Hues) }) {
+			edgeLabelings = append(edgeLabelings, w)
+		}
+	}
+	for _, c := range []textColumn{{width: 220}, {width: 130}, {width: 70}, {200, 4}, {150, 2}} {
+		add(words, edgeLabels{mode: allNamed, column: c})
+	}
+	events := stems(words, afterEvent)
+	for _, c := range []textColumn{{width: 220}, {width: 130}, {180, 3}} {
+		add(events, edgeLabels{mode: allNamed, column: c, brief: true})
+	}
+	aside := textColumn{130, 3}
+	if j.mayColourEdges() {
+		if w := byAction(words); len(w.actions) > 1 {
+			w.mode, w.column = coloured, aside
+			add(words, w)
+		}
+	}
+	add(words, edgeLabels{mode: routeNamed, column: aside})
+	add(words, edgeLabels{mode: noneNamed})
+	return edgeLabelings
+}
+
+// edgeLabelsOfMany returns the wording of edges that are too many to be named: coloured by action, if they can be.
+func (j *job) edgeLabelsOfMany() edgeLabels {
+	if !j.hasEdgeWords() {
+		return edgeLabels{mode: noneNamed}
+	}
+	if len(j.d.Edges) <= MostDetailedEdges && j.mayColourEdges() {
+		words := j.edgeWords(Labels)
+		if w := byAction(words); len(w.actions) > 1 {
+			w.mode, w.unnamed = coloured, len(words)-len(w.Hues)
+			return w
+		}
+	}
+	return edgeLabels{mode: noneNamed, unnamed: len(j.d.Edges)}
+}
+
+// newEdgeLabels fills in the texts of a wording. Parallel edges that would look the same become one, with all their names.
+func (j *job) newEdgeLabels(w edgeLabels, words map[int]string) edgeLabels {
+	type look struct {
+		from, to, hue int
+		role          diagram.Role
+		named         bool
+	}
+	w.texts, w.sizes, w.Merged, w.TwoWay = map[int]string{}, map[int]r2.Vec{}, map[int]bool{}, map[int]bool{}
+	first, names := map[look]int{}, map[int][]string{}
+	for i, e := range j.d.Edges {
+		hue, hasHue := w.Hues[i]
+		l := look{e.From, e.To, -1, e.Role &^ diagram.Back, words[i] != "" && (w.mode == allNamed || w.mode != noneNamed && e.Role.Is(diagram.Route))}
+		if hasHue {
+			l.hue = hue
+		} else if words[i] != "" && !l.named {
+			w.unnamed++
+		}
+		opposite := l
+		opposite.from, opposite.to = l.to, l.from
+		leader, isParallel := first[l]
+		twin, isOpposite := first[opposite]
+		switch {
+		case isParallel && (words[i] != "" || len(j.d.Edges) > mostUnmerged):
+			w.Merged[i] = true
+		case isOpposite && l.from != l.to && !l.named && !w.TwoWay[twin] && j.d.Directed && !e.Role.Is(diagram.Route|diagram.TwoWay):
+			w.Merged[i], w.TwoWay[twin], first[l] = true, true, i
+		default:
+			leader, first[l] = i, i
+		}
+		if l.named && !slices.Contains(names[leader], words[i]) {
+			names[leader] = append(names[leader], words[i])
+		}
+	}
+	var ruler canvas.Ruler
+	for i, list := range names {
+		font := edgeFont(j.d.Edges[i])
+		lines, cut := w.column.set(&ruler, listed(list), font)
+		if cut {
+			w.cut++
+		}
+		w.texts[i] = strings.Join(lines, "\n")
+		w.sizes[i] = Text{Text: w.texts[i], Font: font}.Box(&ruler).Size()
+	}
+	return w
+}
+
+// area returns about how much paper the texts would cover, packed close.
+func (w edgeLabels) area() float64 {
+	const gap = 12
+	area := 0 // whose sum, unlike a float's, does not depend on the map's order
+	for _, size := range w.sizes {
+		area += int((size.X + gap) * (size.Y + gap))
+	}
+	return float64(area)
+}
+
+// mostUnmerged is the most edges among which parallel ones without names are each drawn.
+const mostUnmerged = 150
+
+// listed joins the names of parallel edges: symbols with commas, and anything longer a line to each.
+func listed(names []string) string {
+	const longestSymbol = 6
+	if slices.ContainsFunc(names, func(name string) bool { return len([]rune(name)) > longestSymbol || strings.Contains(name, ",") }) {
+		return strings.Join(names, "\n")
+	}
+	return strings.Join(names, ", ")
+}

@@ -1,0 +1,33 @@
+package depict
+
+import (
+	"unicode/utf8"
+
+	"example.com/wend/internal/variables"
+	"example.com/wend/puzzles"
+	"example.com/wend/render/internal/diagram"
+)
+
+// abridgeLongLabels writes, in the place of labels that are too long for a card,
+// how each differs from the first or, along a solution, from the one before.
+func (p *depiction) abridgeLongLabels() {
+	const longest = 240
+	if p.View == puzzles.GroupsView || p.View == puzzles.LayersView || p.d.Poster != nil || p.Len() < 2 || len(p.State(0).Picture().Shapes) > 0 {
+		return
+	}
+	first := p.State(0).Text()
+	if utf8.RuneCountInString(first) <= longest || !variables.AreIn(first) {
+		return
+	}
+	other, key := func(int) string { return first }, "a label gives only what differs from the first "+p.Noun
+	if p.View == puzzles.SolutionView {
+		other, key = func(node int) string { return p.State(node - 1).Text() }, "a label gives only what has changed"
+	}
+	p.d.Text = func(node int) string {
+		if node == 0 { // by what the next will change
+			return variables.Abridge(p.State(1).Text(), first)
+		}
+		return variables.Abridge(other(node), p.State(node).Text())
+	}
+	p.d.Legend = append(p.d.Legend, diagram.Key{Mark: diagram.TextMark, Text: key})
+}

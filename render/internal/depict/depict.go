@@ -1,0 +1,235 @@
+// Package depict says what everything in a puzzle's graph means: it turns a [puzzles.Graph] into a [diagram.Diagram].
+package depict
+
+import (
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+	"sync"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/picture"
+	"example.com/wend/render/internal/diagram"
+	"example.com/wend/stategraph"
+)
+
+// A depiction is a diagram being made.
+type depiction struct {
+	*puzzles.Graph
+	d    *diagram.Diagram
+	form diagram.Form
+	// origin names what depths are measured from.
+	origin string
+	// pictureLegend explains the colours in the states' pictures, or in the poster.
+	pictureLegend []picture.Span
+	present       diagram.Role // the union of the nodes' roles
+	farthest      int
+}
+
+var forms = map[puzzles.ViewKind]diagram.Form{
+	puzzles.SolutionView: diagram.Chain, puzzles.LayersView: diagram.Chain, puzzles.ShortestView: diagram.Braid,
+	puzzles.OutlineView: diagram.River, puzzles.SearchView: diagram.Tree,
+}
+
+// Diagram returns what is to be shown of a graph as it now stands.
+func Diagram(g *puzzles.Graph) (*diagram.Diagram, error) {
+	if err := g.Check(); err != nil {
+		return nil, err
+	}
+	d := &diagram.Diagram{Title: g.Title, Caption: g.Caption, Noun: g.Noun, Directed: !g.Reversible(), Err: g.Err}
+	d.Picture = func(node int) picture.Picture { return g.State(node).Picture() }
+	p := &depiction{Graph: g, d: d, form: forms[g.View], origin: g.View.Origin(), pictureLegend: g.Legend}
+	if g.Partition != nil {
+		p.origin = "from " + g.Partition.Origin
+	}
+	if g.Depth != nil {
+		p.farthest = slices.Max(g.Depth)
+	}
+	p.addPoster()
+	p.addNodes()
+	p.addEdges()
+	d.Leaving, d.Route, d.Frames, d.Arrival = p.leaving, p.route, p.frames, p.arrival()
+	d.NodeWords, d.EdgeWords = p.nodeWords(), p.edgeWords()
+	d.NodeChannels, d.EdgeChannels = p.nodeChannels(), p.edgeChannels()
+	d.Arrangement, d.Colouring, d.Colourings = p.arrangement(), p.colouring(), p.choices
+	switch {
+	case g.View == puzzles.LayersView:
+		d.Chart, d.Legend = chartOf(g.Summary)
+	case g.Trace != nil:
+		p.addTrace()
+	case g.Coloring != nil:
+		var keys []diagram.Key
+		d.Colouring, keys = p.chosenColouring(g.Coloring)
+		d.NodeChannels, d.Legend = append(d.NodeChannels, d.Colouring.Channel), p.legend(keys)
+	default:
+		d.Legend = p.legend(p.colourKeys())
+	}
+	if g.Partition != nil {
+		p.addPartition()
+	}
+	if write := g.AuthorsDOT(); write != nil {
+		d.Original = func(w io.Writer, color string, position func(int) string) error {
+			return write(w, puzzles.DOTMarks{Color: color, Position: position})
+		}
+	}
+	p.abridgeLongLabels()
+	return d, nil
+}
+
+func (p *depiction) addPoster() {
+	if p.Poster != nil {
+		p.d.Poster, p.pictureLegend = &p.Poster.Picture, p.Poster.Legend
+	} else if p.View == puzzles.StateView {
+		if board := p.State(0).Picture(); board.Shapes != nil {
+			p.d.Poster, p.pictureLegend = &board, nil // which is of the marks that moves leave
+		}
+	}
+}
+
+// lost says what is known of a state that leads to no goal in the graph.
+func (p *depiction) lost() string {
+	if p.View == puzzles.SearchView { // which may abandon a state only because its successors have been met elsewhere
+		return "tried and abandoned"
+	}
+	return "cannot be won"
+}
+
+func (p *depiction) depth(node int) int {
+	if p.Depth == nil {
+		return stategraph.Unreachable
+	}
+	return p.Depth[node]
+}
+
+func (p *depiction) isUntried(node int) bool {
+	return p.ToGoal != nil && p.ToGoal[node] == puzzles.Untried
+}
+
+func (p *depiction) addNodes() {
+	roles := make([]diagram.Role, p.Len())
+	for _, arc := range p.Solution {
+		roles[arc.From] |= diagram.Route
+		roles[arc.To] |= diagram.Route
+	}
+	// Where nothing can be won, or the goal is a mere question, fading the rest would tell nothing.
+	fades := p.ToGoal != nil && !p.IsGame() && !p.Imported && !p.SeeksDeadEnds && p.Coloring == nil && (p.Solution != nil || p.View == puzzles.SearchView)
+	for _, node := range p.Highlighted() {
+		roles[node] |= diagram.Highlighted
+	}
+	for node := 0; node < len(roles) && p.View != puzzles.LayersView; node++ {
+		if p.Trace != nil {
+			roles[node] |= p.tracedRole(node, p.Trace.Visits[node].Status)
+		} else if !p.isUntried(node) {
+			roles[node] |= when(p.IsStart(node), diagram.Start) | when(p.IsGoal(node), diagram.Goal) |
+				when(p.IsDeadEnd(node), diagram.DeadEnd) | when(fades && p.ToGoal[node] == stategraph.Unreachable, diagram.Faded)
+		}
+		p.present |= roles[node]
+	}
+	p.d.Nodes = roles
+}
+
+func when(condition bool, role diagram.Role) diagram.Role {
+	if condition {
+		return role
+	}
+	return 0
+}
+
+func (p *depiction) addEdges() {
+	steps := map[[2]int]stategraph.Arc{}
+	for _, arc := range p.Solution {
+		steps[[2]int{arc.From, arc.To}] = arc
+	}
+	// asStep returns the solution's step along an edge, which may run against the way that the edge is listed.
+	asStep := func(arc stategraph.Arc) (stategraph.Arc, bool) {
+		if step, ok := steps[[2]int{arc.From, arc.To}]; ok && step.Move == arc.Move {
+			return step, true
+		}
+		back := [2]int{arc.To, arc.From}
+		if step, ok := steps[back]; ok && step.Cost == arc.Cost && (p.Reversible() || p.IsTwoWay(arc)) {
+			delete(steps, back) // only one of several parallel edges
+			return step, true
+		}
+		return arc, false
+	}
+	p.d.Edges = make([]diagram.Edge, 0, p.Digraph.LinkCount())
+	for arc := range p.Links() {
+		isStep := false
+		if p.d.Nodes[arc.From].Is(diagram.Route) && p.d.Nodes[arc.To].Is(diagram.Route) {
+			arc, isStep = asStep(arc)
+		}
+		e := p.edge(arc)
+		if isStep {
+			e.Role = e.Role&(diagram.Best|diagram.TwoWay) | diagram.Route
+		}
+		p.d.Edges = append(p.d.Edges, e)
+	}
+}
+
+func (p *depiction) edge(arc stategraph.Arc) diagram.Edge {
+	isBest := p.IsBest(arc)
+	return diagram.Edge{From: arc.From, To: arc.To, Index: arc.Move, Cost: arc.Cost, Role: (p.d.Nodes[arc.From]|p.d.Nodes[arc.To])&diagram.Faded |
+		when(p.form == diagram.Tree, p.d.Nodes[arc.To]&diagram.Cut) | when(isBest, diagram.Best) | when(p.Values != nil && !isBest, diagram.Minor) |
+		when(p.isBack(arc), diagram.Back) | when(p.IsTwoWay(arc), diagram.TwoWay)}
+}
+
+func (p *depiction) isBack(arc stategraph.Arc) bool {
+	if p.View == puzzles.BackwardView {
+		return p.depth(arc.To) > p.depth(arc.From)
+	}
+	return !p.Imported && p.depth(arc.To) < p.depth(arc.From)
+}
+
+func arcOf(e diagram.Edge) stategraph.Arc {
+	return stategraph.Arc{From: e.From, To: e.To, Move: e.Index, Cost: e.Cost}
+}
+
+func (p *depiction) leaving(node int) iter.Seq[diagram.Edge] {
+	return func(yield func(diagram.Edge) bool) {
+		for arc := range p.Arcs(node) {
+			if !yield(p.edge(arc)) {
+				return
+			}
+		}
+	}
+}
+
+func (p *depiction) route(yield func(diagram.Edge) bool) {
+	for _, arc := range p.Solution {
+		if !yield(p.edge(arc)) {
+			return
+		}
+	}
+}
+
+// frames yields the solution, move by move.
+func (p *depiction) frames(yield func(diagram.Frame) bool) {
+	for i, arc := range p.Solution {
+		if !yield(diagram.Frame{Caption: english.OneLine(fmt.Sprintf("%d. %s", i+1, p.MoveName(arc))), Node: arc.To}) {
+			return
+		}
+	}
+}
+
+// arrival marks in each picture the solution's move to it or else, in a view that fans out, the first that leads outwards.
+func (p *depiction) arrival() func(node int) picture.Picture {
+	fansOut := p.View == puzzles.ShortestView || p.View == puzzles.NearView || p.View == puzzles.SearchView
+	arrivals := sync.OnceValue(func() map[int]diagram.Edge {
+		chosen := map[int]diagram.Edge{}
+		for _, e := range p.d.Edges {
+			_, reached := chosen[e.To]
+			if e.Role.Is(diagram.Route) && p.Values == nil || fansOut && !reached && p.depth(e.To) > p.depth(e.From) {
+				chosen[e.To] = e
+			}
+		}
+		return chosen
+	})
+	return func(node int) picture.Picture {
+		if e, ok := arrivals()[node]; ok {
+			return p.MovePicture(arcOf(e))
+		}
+		return p.State(node).Picture()
+	}
+}

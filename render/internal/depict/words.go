@@ -1,0 +1,79 @@
+package depict
+
+import (
+	"strconv"
+	"strings"
+
+	"example.com/wend/internal/english"
+	"example.com/wend/puzzles"
+	"example.com/wend/render/internal/diagram"
+	"example.com/wend/stategraph"
+)
+
+func (p *depiction) nodeWords() diagram.NodeWords {
+	words := diagram.NodeWords{Label: p.Label, Text: func(node int) string { return p.State(node).Text() }, About: p.aboutNode}
+	if p.Labelled {
+		words.Name = func(node int) string { return p.State(node).Label() }
+	}
+	if p.Values != nil {
+		words.Note = func(node int) string { return english.Rounded(p.Values[node]) }
+	}
+	return words
+}
+
+func (p *depiction) aboutNode(node int) string {
+	lines := []string{p.Label(node)}
+	if p.farthest > 0 && p.depth(node) != stategraph.Unreachable {
+		lines = append(lines, english.Count(p.depth(node), "move")+" "+p.origin)
+	}
+	switch role := p.d.Nodes[node]; {
+	case p.Values != nil:
+		lines = append(lines, "value "+english.Rounded(p.Values[node]))
+	case role.Is(diagram.Goal):
+		lines = append(lines, "goal")
+	case role.Is(diagram.DeadEnd):
+		lines = append(lines, "dead end")
+	case role.Is(diagram.Faded):
+		lines = append(lines, p.lost())
+	case p.ToGoal != nil && p.ToGoal[node] > 0 && p.View != puzzles.SearchView:
+		lines = append(lines, english.Count(p.ToGoal[node], "move")+" from a goal")
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (p *depiction) edgeWords() diagram.EdgeWords {
+	return diagram.EdgeWords{
+		EdgeName: func(e diagram.Edge) string { return p.MoveName(arcOf(e)) },
+		EdgeText: p.edgeText,
+		EdgeGist: p.chance,
+		EdgeAbout: func(e diagram.Edge) string {
+			return strings.TrimSpace(p.d.EdgeText(e) + "\n" + p.Label(e.From) + " to " + p.Label(e.To))
+		},
+	}
+}
+
+// edgeText returns a move's name, with its cost or its odds.
+func (p *depiction) edgeText(e diagram.Edge) string {
+	name := p.MoveName(arcOf(e))
+	switch cost := strconv.FormatFloat(e.Cost, 'f', -1, 64); {
+	case !p.HasCosts || name == cost:
+	case p.Imported:
+		return strings.TrimSpace(name + " " + cost)
+	case name == "":
+		return number(e.Cost)
+	default: // a move's name often ends in a number
+		return name + " (" + number(e.Cost) + ")"
+	}
+	if chance := p.chance(e); chance != "" {
+		return strings.TrimPrefix(name+": "+chance, ": ")
+	}
+	return name
+}
+
+// chance writes the odds of a move that is made by chance, or returns "".
+func (p *depiction) chance(e diagram.Edge) string {
+	if odds := p.Odds(arcOf(e)); odds > 0 {
+		return english.Rounded(100*odds) + "%"
+	}
+	return ""
+}
