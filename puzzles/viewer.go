@@ -36,7 +36,7 @@ func (t typed[S]) show(ctx context.Context, v View, limits stategraph.Limits) (g
 		err = s.appraise(g)
 	}
 	if err == nil && v.isMarked() {
-		err = (&marking[S]{viewer: s, g: g}).apply(v)
+		err = (&marker[S]{viewer: s, g: g}).apply(v)
 	}
 	if err == nil && g.View == OutlineView {
 		g, err = g.Outline(ctx)

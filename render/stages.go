@@ -62,7 +62,7 @@ func (s *Scene) figure(ctx context.Context) (arrange.Figure, error) {
 		return arrange.ChartFigure(d), nil
 	case d.Poster != nil:
 		return arrange.PosterFigure(d), nil
-	case d.Form == diagram.River && s.options.Layout == "":
+	case d.Form == diagram.Sankey && s.options.Layout == "":
 		return arrange.SankeyFigure(ctx, d, s.layout)
 	}
 	return s.graphFigure(ctx)

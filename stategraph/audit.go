@@ -39,7 +39,7 @@ func (a *audit) balances(from int32, ids []int32) bool {
 }
 
 // checkMoves audits the moves from a state. A move with no opposite refutes a hint, or else only ends the audit.
-func (m *meeting[S]) checkMoves(t *tree[S], from int32, ids []int32) error {
+func (m *twoWaySearch[S]) checkMoves(t *tree[S], from int32, ids []int32) error {
 	switch balanced, hinted := t.audit.balances(from, ids), m.space.mayNotReverse(); {
 	case !balanced && hinted:
 		var suspects []S
@@ -58,7 +58,7 @@ func (m *meeting[S]) checkMoves(t *tree[S], from int32, ids []int32) error {
 
 // checkJunctions tries the move from each junction towards the goals, where it rests on a
 // hint. The audit vouches for the rest of the way, whose states have been expanded.
-func (m *meeting[S]) checkJunctions() error {
+func (m *twoWaySearch[S]) checkJunctions() error {
 	t := m.backward
 	if t == nil || t.audit == nil {
 		return nil
@@ -95,17 +95,17 @@ func (b *builder[S]) checkReversal() (reversible bool, err error) {
 	return false, nil
 }
 
-// A ledger is the audit of a walk that keeps only its last layers. Each move has a
+// A moveChecksum is the audit of a walk that keeps only its last layers. Each move has a
 // checksum that its opposite cancels. So all that the moves from the earlier layers leave
 // over must be cancelled by those that lead back from the current one. Each worker has its own.
-type ledger[S comparable] struct {
+type moveChecksum[S comparable] struct {
 	all, back uint64
 	targets   []uint64
 	_         [64]byte // keeps workers out of each other's cache lines
 }
 
 // enter adds the moves from one state. Two to the same place are undone by one, and count once.
-func (l *ledger[S]) enter(from S, next []S, h *hasher[S], previous *set[S]) {
+func (l *moveChecksum[S]) enter(from S, next []S, h *hasher[S], previous *set[S]) {
 	origin, seen := h.hash(&from), uint64(0)
 	l.targets = l.targets[:0]
 	for i := range next {
@@ -127,8 +127,8 @@ func (l *ledger[S]) enter(from S, next []S, h *hasher[S], previous *set[S]) {
 // closeLedgers ends the audit of the current layer.
 func (w *setWalker[S]) closeLedgers() error {
 	unpaid := w.owed
-	for i := range w.ledgers {
-		l := &w.ledgers[i]
+	for i := range w.checksums {
+		l := &w.checksums[i]
 		unpaid, w.owed = unpaid+l.back, w.owed+l.all
 		l.all, l.back = 0, 0
 	}

@@ -17,28 +17,28 @@ func widening[S comparable](ctx context.Context, sp *Space[S], limits Limits) ([
 	}
 }
 
-// A twig is a state in a beam, with the place of its parent in the layer before.
-type twig[S comparable] struct {
+// A beamNode is a state in a beam, with the place of its parent in the layer before.
+type beamNode[S comparable] struct {
 	state  S
 	parent int32
 }
 
 // beam returns neither route nor error if it found nothing but dropped states.
 func beam[S comparable](sp *Space[S], m *meter, width int) ([]S, error) {
-	var layer []twig[S]
+	var layer []beamNode[S]
 	for _, s := range sp.Starts {
-		layer = append(layer, twig[S]{state: s})
+		layer = append(layer, beamNode[S]{state: s})
 	}
-	var layers [][]twig[S]
+	var layers [][]beamNode[S]
 	var next []S
 	isGoal, kept, complete := sp.goalTest(), 0, true
 	for len(layer) > 0 {
 		if len(layer) > width {
-			layer, complete = mostPromising(layer, func(t twig[S]) int { return sp.Guide(t.state) }, width), false
+			layer, complete = mostPromising(layer, func(t beamNode[S]) int { return sp.Guide(t.state) }, width), false
 		}
 		layers, kept = append(layers, layer), kept+len(layer)
 		seen := newIndex(sp.Canonical)
-		var children []twig[S]
+		var children []beamNode[S]
 		for at, t := range layer {
 			if isGoal(t.state) {
 				return lineage(layers, at), nil
@@ -46,11 +46,11 @@ func beam[S comparable](sp *Space[S], m *meter, width int) ([]S, error) {
 			next = sp.Next(next[:0], t.state)
 			for _, s := range next {
 				if _, added := seen.add(s); added {
-					children = append(children, twig[S]{s, int32(at)})
+					children = append(children, beamNode[S]{s, int32(at)})
 				}
 			}
 			held := kept + len(children)
-			if err := m.hold(held, seen.bytes()+int64(held)*sizeOf[twig[S]]()); err != nil {
+			if err := m.hold(held, seen.bytes()+int64(held)*sizeOf[beamNode[S]]()); err != nil {
 				return nil, err
 			}
 		}
@@ -62,7 +62,7 @@ func beam[S comparable](sp *Space[S], m *meter, width int) ([]S, error) {
 	return nil, nil
 }
 
-func lineage[S comparable](layers [][]twig[S], at int) []S {
+func lineage[S comparable](layers [][]beamNode[S], at int) []S {
 	route := make([]S, len(layers))
 	for depth, layer := range slices.Backward(layers) {
 		route[depth], at = layer[at].state, int(layer[at].parent)

@@ -16,8 +16,8 @@ type bestFirst[S comparable] struct {
 	isGoal   func(S) bool
 	estimate func(S) float64
 
-	ways list[way] // by id
-	open queue[lead]
+	ways list[bestRoute] // by id
+	open queue[openEntry]
 	// bound is the most that a state has promised when taken. No solution costs less.
 	bound float64
 	goal  int32 // the first to be taken, or -1
@@ -26,21 +26,21 @@ type bestFirst[S comparable] struct {
 	queued, rejoined int64
 }
 
-// A way is the cheapest known to a state.
-type way struct {
+// A bestRoute is the cheapest known to a state.
+type bestRoute struct {
 	cost   sum
 	parent int32
 	taken  bool
 }
 
-// A lead is a state that waits to be taken. It is stale if a cheaper way has been found since.
-type lead struct {
+// An openEntry is a state that waits to be taken. It is stale if a cheaper way has been found since.
+type openEntry struct {
 	promise, cost float64
 	id            int32
 }
 
 // precedes breaks ties for the lead that has got further, and then for the older state.
-func (a lead) precedes(b lead) bool {
+func (a openEntry) precedes(b openEntry) bool {
 	if a.promise != b.promise {
 		return a.promise < b.promise
 	}
@@ -50,7 +50,7 @@ func (a lead) precedes(b lead) bool {
 func newBestFirst[S comparable](ctx context.Context, sp *Space[S], limits Limits) *bestFirst[S] {
 	b := &bestFirst[S]{
 		space: sp, meter: newMeter(ctx, sp, limits), isGoal: sp.goalTest(),
-		open: queue[lead]{before: lead.precedes}, goal: -1,
+		open: queue[openEntry]{before: openEntry.precedes}, goal: -1,
 	}
 	switch {
 	case sp.Cost != nil: // which a symmetry need not respect
@@ -70,7 +70,7 @@ func newBestFirst[S comparable](ctx context.Context, sp *Space[S], limits Limits
 func (b *bestFirst[S]) offer(s S, parent int32, cost sum) {
 	id, added := b.add(s)
 	if added {
-		b.ways.add(way{})
+		b.ways.add(bestRoute{})
 	} else if parent < 0 || id != b.ways.at(parent).parent {
 		b.rejoined++
 	}
@@ -87,7 +87,7 @@ func (b *bestFirst[S]) offer(s S, parent int32, cost sum) {
 			promise += rest
 		}
 	}
-	b.open.push(lead{promise, cost.value, id})
+	b.open.push(openEntry{promise, cost.value, id})
 }
 
 // run takes states for as long as there are any and more says to.
@@ -121,7 +121,7 @@ func (b *bestFirst[S]) expand(id int32) error {
 			b.offer(to, id, spent.plus(sumOf(cost)))
 		}
 	}
-	return b.meter.hold(b.len(), b.bytes()+b.ways.bytes()+sizeOf[lead]()*int64(cap(b.open.items)))
+	return b.meter.hold(b.len(), b.bytes()+b.ways.bytes()+sizeOf[openEntry]()*int64(cap(b.open.items)))
 }
 
 // resume runs until it takes a goal, and returns the route there.

@@ -7,14 +7,14 @@ import (
 	"slices"
 )
 
-// A meeting searches forward from the starts and, if it can, backward from the
+// A twoWaySearch searches forward from the starts and, if it can, backward from the
 // goals, until the two searches touch.
-type meeting[S comparable] struct {
+type twoWaySearch[S comparable] struct {
 	forward, backward *tree[S] // backward is nil in a one-way search
 	space             *Space[S]
 	isGoal            func(S) bool
 	meter             *meter
-	crew              crew
+	pool              workerPool
 
 	growing *tree[S] // whose last layer is being added, or nil between layers
 	// sizes[n] is the number of states that it took to try every route of n moves.
@@ -32,9 +32,9 @@ var errPaused = errors.New("the search is paused")
 // toTheEnd is the budget of a search that is not to pause.
 const toTheEnd = math.MaxInt64
 
-// newMeeting searches from both ends if the goals are listed, and the space says how to undo moves.
-func newMeeting[S comparable](ctx context.Context, sp *Space[S], limits Limits) *meeting[S] {
-	m := &meeting[S]{space: sp, isGoal: sp.goalTest(), meter: newMeter(ctx, sp, limits), crew: crew{workers: limits.workers()}}
+// newTwoWaySearch searches from both ends if the goals are listed, and the space says how to undo moves.
+func newTwoWaySearch[S comparable](ctx context.Context, sp *Space[S], limits Limits) *twoWaySearch[S] {
+	m := &twoWaySearch[S]{space: sp, isGoal: sp.goalTest(), meter: newMeter(ctx, sp, limits), pool: workerPool{workers: limits.workers()}}
 	m.forward = newTree(sp.Starts, sp.Next, sp.Canonical, m.meter)
 	if sp.mayNotReverse() || sp.mightGainByReversing() {
 		m.forward.audit = &audit{}
@@ -50,21 +50,21 @@ func newMeeting[S comparable](ctx context.Context, sp *Space[S], limits Limits) 
 }
 
 func breadthFirst[S comparable](ctx context.Context, sp *Space[S], limits Limits) ([]S, error) {
-	m := newMeeting(ctx, sp, limits)
+	m := newTwoWaySearch(ctx, sp, limits)
 	if err := m.run(toTheEnd); err != nil {
 		return nil, err
 	}
 	return m.route(), nil
 }
 
-func (m *meeting[S]) size() (states, bytes int64) {
+func (m *twoWaySearch[S]) size() (states, bytes int64) {
 	if m.backward == nil {
 		return int64(m.forward.len()), m.forward.bytes()
 	}
 	return int64(m.forward.len() + m.backward.len()), m.forward.bytes() + m.backward.bytes()
 }
 
-func (m *meeting[S]) hold() error {
+func (m *twoWaySearch[S]) hold() error {
 	states, bytes := m.size()
 	return m.meter.hold(int(states), bytes)
 }
@@ -72,7 +72,7 @@ func (m *meeting[S]) hold() error {
 // run goes on until the searches meet, or pauses once they hold more states than
 // the budget. Because they grow by whole layers, the first junction is on a
 // shortest solution.
-func (m *meeting[S]) run(budget int64) error {
+func (m *twoWaySearch[S]) run(budget int64) error {
 	for !m.met || m.finish && m.growing != nil {
 		if states, _ := m.size(); states > budget {
 			return errPaused
@@ -85,7 +85,7 @@ func (m *meeting[S]) run(budget int64) error {
 }
 
 // grow adds a batch to the layer that is growing, or begins one at the narrower end.
-func (m *meeting[S]) grow() error {
+func (m *twoWaySearch[S]) grow() error {
 	if m.growing == nil {
 		t := m.forward
 		if m.backward != nil && m.backward.width() < t.width() {
@@ -123,13 +123,13 @@ func (m *meeting[S]) grow() error {
 }
 
 // seekJunction looks among a tree's states after those known. It tests them all, so that it tests the same on every run.
-func (m *meeting[S]) seekJunction(t *tree[S], known int) {
+func (m *twoWaySearch[S]) seekJunction(t *tree[S], known int) {
 	first, fresh := 0, t.len()-known
-	if parts := m.crew.parts(fresh); parts == 1 {
-		m.crew.clock(fresh, func() { first = m.firstTouch(t, known, t.len()) })
+	if parts := m.pool.parts(fresh); parts == 1 {
+		m.pool.clock(fresh, func() { first = m.firstTouch(t, known, t.len()) })
 	} else {
 		firsts := make([]int, parts)
-		m.crew.share(fresh, parts, func(part, begin, end int) { firsts[part] = m.firstTouch(t, known+begin, known+end) })
+		m.pool.share(fresh, parts, func(part, begin, end int) { firsts[part] = m.firstTouch(t, known+begin, known+end) })
 		first = slices.Min(firsts)
 	}
 	if first < t.len() {
@@ -137,7 +137,7 @@ func (m *meeting[S]) seekJunction(t *tree[S], known int) {
 	}
 }
 
-func (m *meeting[S]) firstTouch(t *tree[S], begin, end int) int {
+func (m *twoWaySearch[S]) firstTouch(t *tree[S], begin, end int) int {
 	first := t.len()
 	for id := begin; id < end; id++ {
 		if m.touches(t, t.state(int32(id))) {
@@ -148,7 +148,7 @@ func (m *meeting[S]) firstTouch(t *tree[S], begin, end int) int {
 }
 
 // touches reports whether s, which one search has found, is known to the other.
-func (m *meeting[S]) touches(t *tree[S], s S) bool {
+func (m *twoWaySearch[S]) touches(t *tree[S], s S) bool {
 	switch {
 	case m.backward == nil:
 		return m.isGoal(s)
@@ -160,7 +160,7 @@ func (m *meeting[S]) touches(t *tree[S], s S) bool {
 }
 
 // route returns the states of the solution through the junction.
-func (m *meeting[S]) route() []S {
+func (m *twoWaySearch[S]) route() []S {
 	route := m.forward.ancestry(m.junction)
 	slices.Reverse(route)
 	if m.backward != nil {
@@ -171,7 +171,7 @@ func (m *meeting[S]) route() []S {
 
 // reach foretells how long the routes would be that the search could try with so
 // many states. Past what it has seen, it takes the layers to grow by a steady factor.
-func (m *meeting[S]) reach(states int64) float64 {
+func (m *twoWaySearch[S]) reach(states int64) float64 {
 	const window = 64
 	length := func(states int64) float64 {
 		n, _ := slices.BinarySearch(m.sizes, states)

@@ -6,13 +6,13 @@ import (
 	"slices"
 )
 
-// A deepener runs iterative-deepening A*: depth-first searches that turn back
+// An iterativeDeepening runs iterative-deepening A*: depth-first searches that turn back
 // where the moves made plus the Estimate pass a bound, which rises each round.
 //
 // A table of bounded size holds the fewest moves known to reach each state, so
 // that a state is not searched again by a longer way round. It also lets the
 // search end on an unsolvable space that fits in it.
-type deepener[S comparable] struct {
+type iterativeDeepening[S comparable] struct {
 	space  *Space[S]
 	meter  *meter
 	isGoal func(S) bool
@@ -31,8 +31,8 @@ type deepener[S comparable] struct {
 type arrival struct{ depth, bound int32 }
 
 // newDeepener begins at a bound below which there is no solution.
-func newDeepener[S comparable](ctx context.Context, sp *Space[S], bound int, limits Limits) *deepener[S] {
-	d := &deepener[S]{
+func newDeepener[S comparable](ctx context.Context, sp *Space[S], bound int, limits Limits) *iterativeDeepening[S] {
+	d := &iterativeDeepening[S]{
 		space:    sp,
 		meter:    newMeter(ctx, sp, limits),
 		isGoal:   sp.goalTest(),
@@ -46,9 +46,11 @@ func newDeepener[S comparable](ctx context.Context, sp *Space[S], bound int, lim
 	return d
 }
 
-func (d *deepener[S]) progress() (work int64, bound float64) { return d.visited, float64(d.bound) }
+func (d *iterativeDeepening[S]) progress() (work int64, bound float64) {
+	return d.visited, float64(d.bound)
+}
 
-func (d *deepener[S]) resume(budget int64) ([]S, error) {
+func (d *iterativeDeepening[S]) resume(budget int64) ([]S, error) {
 	for ; d.bound < math.MaxInt; d.bound = d.nextBound {
 		if d.visited > budget {
 			return nil, errPaused
@@ -63,7 +65,7 @@ func (d *deepener[S]) resume(budget int64) ([]S, error) {
 	return nil, &UnsolvableError{States: d.known.len()}
 }
 
-func (d *deepener[S]) search(s S) (bool, error) {
+func (d *iterativeDeepening[S]) search(s S) (bool, error) {
 	depth := len(d.route)
 	if least := depth + d.space.Estimate(s); least > d.bound {
 		// Only a state that the search has never reached sooner calls for another round.
@@ -99,13 +101,13 @@ func (d *deepener[S]) search(s S) (bool, error) {
 	return false, nil
 }
 
-func (d *deepener[S]) reachedSooner(s S, depth int) bool {
+func (d *iterativeDeepening[S]) reachedSooner(s S, depth int) bool {
 	id := d.known.find(s)
 	return id >= 0 && int(d.arrivals.at(id).depth) < depth
 }
 
 // arrive records a visit to s, and reports whether it can find anything new.
-func (d *deepener[S]) arrive(s S, depth int) bool {
+func (d *iterativeDeepening[S]) arrive(s S, depth int) bool {
 	now := arrival{int32(depth), int32(d.bound)}
 	id := d.known.find(s)
 	if id < 0 {

@@ -6,9 +6,9 @@ import (
 	"slices"
 )
 
-// A descent searches a graded space depth first. It remembers the states that
+// A gradedSearch searches a graded space depth first. It remembers the states that
 // lead nowhere, so that it leaves each of them only once.
-type descent[S comparable] struct {
+type gradedSearch[S comparable] struct {
 	space  *Space[S]
 	meter  *meter
 	isGoal func(S) bool
@@ -21,8 +21,8 @@ type descent[S comparable] struct {
 	proven  int
 }
 
-func newDescent[S comparable](ctx context.Context, sp *Space[S], limits Limits) *descent[S] {
-	return &descent[S]{
+func newDescent[S comparable](ctx context.Context, sp *Space[S], limits Limits) *gradedSearch[S] {
+	return &gradedSearch[S]{
 		space:   sp,
 		meter:   newMeter(ctx, sp, limits),
 		isGoal:  sp.goalTest(),
@@ -32,7 +32,7 @@ func newDescent[S comparable](ctx context.Context, sp *Space[S], limits Limits) 
 }
 
 // advance goes on to the next solution, and reports whether there was one.
-func (d *descent[S]) advance() (bool, error) {
+func (d *gradedSearch[S]) advance() (bool, error) {
 	for {
 		depth := len(d.route)
 		if len(d.untried[depth]) == 0 {
@@ -61,7 +61,7 @@ func (d *descent[S]) advance() (bool, error) {
 
 // path returns the current route. Parallel moves are tried in order, so the one
 // that it took is known by how many are left to try.
-func (d *descent[S]) path() Path[S] {
+func (d *gradedSearch[S]) path() Path[S] {
 	path := Path[S]{States: slices.Clone(d.route), Moves: make([]int, len(d.route)-1), Cost: float64(len(d.route) - 1)}
 	var next []S
 	for i, to := range d.route[1:] {
@@ -82,7 +82,7 @@ func (d *descent[S]) path() Path[S] {
 	return path
 }
 
-func (d *descent[S]) retreat() {
+func (d *gradedSearch[S]) retreat() {
 	last := len(d.route) - 1
 	if last >= d.proven {
 		d.lost.add(d.route[last])
@@ -90,7 +90,7 @@ func (d *descent[S]) retreat() {
 	d.route, d.untried, d.proven = d.route[:last], d.untried[:last+1], min(d.proven, last)
 }
 
-func (d *descent[S]) choices(s S) []S {
+func (d *gradedSearch[S]) choices(s S) []S {
 	next := d.space.Next(make([]S, 0, 8), s)
 	if d.space.Guide != nil {
 		return mostPromising(next, d.space.Guide, len(next))

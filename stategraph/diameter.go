@@ -78,22 +78,22 @@ func (g *Digraph) boundEccentricities(ctx context.Context) (best Span, candidate
 	return best, candidates
 }
 
-// searches is a set of the breadth-first searches that a wave runs at once, as one bit each.
+// searches is a set of the breadth-first searches that a multiSearch runs at once, as one bit each.
 type searches [4]uint64
 
-type wave struct {
+type multiSearch struct {
 	out, in adjacency
 	// By node: the searches that have reached it, those that have just done so, and those that are about to.
 	seen, now, soon []searches
 	queued          []bool
 }
 
-func newWave(g *Digraph) *wave {
+func newWave(g *Digraph) *multiSearch {
 	n := g.Len()
-	return &wave{g.out, g.in(), make([]searches, n), make([]searches, n), make([]searches, n), make([]bool, n)}
+	return &multiSearch{g.out, g.in(), make([]searches, n), make([]searches, n), make([]searches, n), make([]bool, n)}
 }
 
-func (w *wave) farthest(sources []int) (span Span) {
+func (w *multiSearch) farthest(sources []int) (span Span) {
 	clear(w.seen)
 	var all searches
 	var front, next []int32
@@ -114,7 +114,7 @@ func (w *wave) farthest(sources []int) (span Span) {
 }
 
 // beyond appends the nodes that a move may reach from the front. If that is wide, it is quicker to name them all.
-func (w *wave) beyond(dst, front []int32) []int32 {
+func (w *multiSearch) beyond(dst, front []int32) []int32 {
 	if len(front) > len(w.seen)/8 {
 		for node := range int32(len(w.seen)) {
 			dst = append(dst, node)
@@ -135,7 +135,7 @@ func (w *wave) beyond(dst, front []int32) []int32 {
 }
 
 // reach takes to a node the searches that are one move from it, and reports whether any is new there.
-func (w *wave) reach(node int32) bool {
+func (w *multiSearch) reach(node int32) bool {
 	var a, b, c, d uint64 // which stay in registers, as an array would not
 	for _, from := range w.in.row(node) {
 		near := &w.now[from]

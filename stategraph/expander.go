@@ -18,12 +18,12 @@ type expander[S comparable] struct {
 
 	// expanded counts the states that are done, and moves their moves.
 	expanded, moves int
-	crew            crew
-	broods          []brood[S]
+	pool            workerPool
+	batches         []successorBatch[S]
 }
 
-// A brood is the successors of some consecutive states.
-type brood[S comparable] struct {
+// A successorBatch is the successors of some consecutive states.
+type successorBatch[S comparable] struct {
 	ends         []int32 // of each state's successors
 	states, keys []S
 	places       []uint32
@@ -32,7 +32,7 @@ type brood[S comparable] struct {
 }
 
 func newExpander[S comparable](x *index[S], step func([]S, S) []S, m *meter) *expander[S] {
-	return &expander[S]{index: x, step: step, meter: m, crew: crew{workers: m.limits.workers()}, broods: make([]brood[S], 1)}
+	return &expander[S]{index: x, step: step, meter: m, pool: workerPool{workers: m.limits.workers()}, batches: make([]successorBatch[S], 1)}
 }
 
 // batchSize keeps a batch in the cache, and small beside the work done, since a search may not need all of it.
@@ -53,15 +53,15 @@ type visitor[S comparable] func(from int32, next []S, ids []int32) error
 func (e *expander[S]) expand(end int, visit visitor[S]) (err error) {
 	parents := e.states.run(e.expanded, e.expanded+e.batchSize(end))
 	if e.isLight() {
-		e.crew.clock(len(parents), func() { err = e.expandEach(parents, visit) })
+		e.pool.clock(len(parents), func() { err = e.expandEach(parents, visit) })
 		return err
 	}
-	broods := e.breed(parents)
+	batches := e.breed(parents)
 	if err := e.meter.poll(); err != nil {
 		return err
 	}
-	for i := range broods {
-		b, begin := &broods[i], int32(0)
+	for i := range batches {
+		b, begin := &batches[i], int32(0)
 		for _, end := range b.ends {
 			e.adopt(b, begin, end)
 			e.expanded, e.moves = e.expanded+1, e.moves+int(end-begin)
@@ -78,11 +78,11 @@ func (e *expander[S]) expand(end int, visit visitor[S]) (err error) {
 // whose look-ups stay in the cache. Rules that can fail need their whole batch tried.
 func (e *expander[S]) isLight() bool {
 	const quick = time.Microsecond
-	return e.meter.failed == nil && e.crew.pace < quick && (e.rank != nil || e.isSmall())
+	return e.meter.failed == nil && e.pool.pace < quick && (e.rank != nil || e.isSmall())
 }
 
 func (e *expander[S]) expandEach(parents []S, visit visitor[S]) error {
-	b := &e.broods[0]
+	b := &e.batches[0]
 	for _, from := range parents {
 		next := e.step(b.states[:0], from)
 		ids := slices.Grow(b.ids[:0], len(next))[:len(next)]
@@ -101,17 +101,17 @@ func (e *expander[S]) expandEach(parents []S, visit visitor[S]) error {
 	return nil
 }
 
-func (e *expander[S]) breed(parents []S) []brood[S] {
-	parts := e.crew.parts(len(parents))
-	for len(e.broods) < parts {
-		e.broods = append(e.broods, brood[S]{})
+func (e *expander[S]) breed(parents []S) []successorBatch[S] {
+	parts := e.pool.parts(len(parents))
+	for len(e.batches) < parts {
+		e.batches = append(e.batches, successorBatch[S]{})
 	}
-	e.crew.share(len(parents), parts, func(part, begin, end int) { e.fill(&e.broods[part], parents[begin:end]) })
-	return e.broods[:parts]
+	e.pool.share(len(parents), parts, func(part, begin, end int) { e.fill(&e.batches[part], parents[begin:end]) })
+	return e.batches[:parts]
 }
 
 // fill only reads the index.
-func (e *expander[S]) fill(b *brood[S], parents []S) {
+func (e *expander[S]) fill(b *successorBatch[S], parents []S) {
 	b.ends, b.states = b.ends[:0], b.states[:0]
 	for _, s := range parents {
 		if e.meter.cancelled() {
@@ -134,8 +134,8 @@ func (e *expander[S]) fill(b *brood[S], parents []S) {
 	e.findAll(b.keys, b.places, b.ids)
 }
 
-// adopt adds the successors of the next state, which lie between begin and end in a brood.
-func (e *expander[S]) adopt(b *brood[S], begin, end int32) {
+// adopt adds the successors of the next state, which lie between begin and end in a batch.
+func (e *expander[S]) adopt(b *successorBatch[S], begin, end int32) {
 	for i := begin; i < end; i++ {
 		if i%warmBatch == 0 { // it may have been another core that looked them up
 			e.warm(b.places[i:min(len(b.places), int(i)+warmBatch)])

@@ -155,7 +155,7 @@ func (b *builder[S]) addArcs(from int32, next []S, ids []int32) error {
 
 func (b *builder[S]) markGoals() error {
 	isGoal, goal := b.space.goalTest(), make([]bool, b.len())
-	b.crew.share(len(goal), b.crew.parts(len(goal)), func(_, begin, end int) {
+	b.pool.share(len(goal), b.pool.parts(len(goal)), func(_, begin, end int) {
 		for id := begin; id < end && !b.meter.cancelled(); id++ {
 			goal[id] = isGoal(b.state(int32(id)))
 		}

@@ -120,12 +120,12 @@ func LookAhead[S comparable](ctx context.Context, sp Space[S], s S, depth int, l
 	if sp.Game.Guess == nil {
 		return 0, ErrNoGuess
 	}
-	l := &lookout[S]{space: &sp, meter: newMeter(ctx, &sp, limits)}
+	l := &lookAhead[S]{space: &sp, meter: newMeter(ctx, &sp, limits)}
 	value := l.value(s, depth, 0)
 	return value, sp.failure(l.err)
 }
 
-type lookout[S comparable] struct {
+type lookAhead[S comparable] struct {
 	space      *Space[S]
 	meter      *meter
 	visited    int64
@@ -133,7 +133,7 @@ type lookout[S comparable] struct {
 	successors [][]S // a reused buffer for each level
 }
 
-func (l *lookout[S]) value(s S, depth, level int) (value float64) {
+func (l *lookAhead[S]) value(s S, depth, level int) (value float64) {
 	game := l.space.Game
 	if l.visited++; l.err == nil {
 		l.err = l.meter.tick(l.visited, 0)

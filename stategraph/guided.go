@@ -30,7 +30,7 @@ func guided[S comparable](ctx context.Context, sp *Space[S], limits Limits) ([]S
 	)
 	third := limits
 	third.Bytes = (limits.Bytes + 2) / 3 // one for each search, and one for what their states point to
-	blind := newMeeting(ctx, sp, third)
+	blind := newTwoWaySearch(ctx, sp, third)
 	var informed informedSearch[S]
 	for work, bound := int64(trial/blindShare), 0.0; ; work, bound = informed.progress() {
 		if blind != nil && blind.reach(saving*work) >= bound {

@@ -32,16 +32,16 @@ func inParallel(workers, n int, work func(worker int, take func() (i int, ok boo
 	return nil
 }
 
-// A crew shares out a job that comes again and again, when that is worth the
+// A workerPool shares out a job that comes again and again, when that is worth the
 // cost of waking its workers. It learns what an item takes by timing them.
-type crew struct {
+type workerPool struct {
 	workers int
 	pace    time.Duration
 	untimed int // jobs in a row
 }
 
 // parts returns the number of parts to cut so many items into.
-func (c *crew) parts(items int) int {
+func (c *workerPool) parts(items int) int {
 	const leastPerPart, mostPerWorker = 50 * time.Microsecond, 8
 	if worth := int(time.Duration(items) * c.pace / leastPerPart); c.workers > 1 && worth >= 4 {
 		return min(worth, items, mostPerWorker*c.workers)
@@ -50,7 +50,7 @@ func (c *crew) parts(items int) int {
 }
 
 // clock does the work on so many items, and times it unless that would be a burden.
-func (c *crew) clock(items int, work func()) {
+func (c *workerPool) clock(items int, work func()) {
 	c.untimed++
 	if items < 8 && c.untimed < 8 {
 		work()
@@ -62,7 +62,7 @@ func (c *crew) clock(items int, work func()) {
 }
 
 // share cuts the items into parts, and does the work on each.
-func (c *crew) share(items, parts int, work func(part, begin, end int)) {
+func (c *workerPool) share(items, parts int, work func(part, begin, end int)) {
 	if parts == 1 {
 		c.clock(items, func() { work(0, 0, items) })
 		return

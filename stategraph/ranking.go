@@ -16,31 +16,31 @@ type ranking struct {
 	toGoal  []price
 	meter   *meter
 
-	waiting, open queue[*stub]
+	waiting, open queue[*prefix]
 	made          int
 
 	// trunk holds the route that was last turned off, by depth. A node is barred
 	// to every route that begins with barredBy[node].
-	trunk    []*stub
-	barredBy []*stub
+	trunk    []*prefix
+	barredBy []*prefix
 	// searchedFor[node] is the age of the last turning whose search took the node.
 	searchedFor []int
 }
 
-// A stub is the beginning of a route. The first has an arc that only names a start.
-type stub struct {
-	before *stub
+// A prefix is the beginning of a route. The first has an arc that only names a start.
+type prefix struct {
+	before *prefix
 	arc    Arc
 	depth  int
 	// spent is its price so far, and total the least that it can come to.
 	spent, total price
 	age          int
 	// turning, in a finished route, is where it left the routes listed before.
-	turning *stub
+	turning *prefix
 }
 
-// precedes breaks ties for the newer stub, so that they are searched depth first and the queues stay small.
-func (s *stub) precedes(t *stub) bool {
+// precedes breaks ties for the newer prefix, so that they are searched depth first and the queues stay small.
+func (s *prefix) precedes(t *prefix) bool {
 	order := s.total.compare(t.total)
 	return order < 0 || order == 0 && s.age > t.age
 }
@@ -50,8 +50,8 @@ func (s *stub) precedes(t *stub) bool {
 func rankRoutes[S comparable](g *Digraph, states []S, sp *Space[S], m *meter, yield func(Path[S]) bool) (err error) {
 	r := &ranking{
 		graph: g, penalty: noPenalty, meter: m,
-		waiting: queue[*stub]{before: (*stub).precedes}, open: queue[*stub]{before: (*stub).precedes},
-		barredBy: make([]*stub, g.Len()), searchedFor: make([]int, g.Len()),
+		waiting: queue[*prefix]{before: (*prefix).precedes}, open: queue[*prefix]{before: (*prefix).precedes},
+		barredBy: make([]*prefix, g.Len()), searchedFor: make([]int, g.Len()),
 	}
 	if sp.Penalty != nil {
 		r.penalty = func(node int) int { return sp.Penalty(states[node]) }
@@ -78,21 +78,21 @@ func rankRoutes[S comparable](g *Digraph, states []S, sp *Space[S], m *meter, yi
 
 func noPenalty(int) int { return 0 }
 
-// offer queues a stub with one more arc, if that can lead to a goal.
-func (r *ranking) offer(q *queue[*stub], before *stub, arc Arc) {
+// offer queues a prefix with one more arc, if that can lead to a goal.
+func (r *ranking) offer(q *queue[*prefix], before *prefix, arc Arc) {
 	spent, depth := price{sumOf(arc.Cost), r.penalty(arc.To)}, 0
 	if before != nil {
 		spent, depth = before.spent.plus(spent), before.depth+1
 	}
 	if total := spent.plus(r.toGoal[arc.To]); total.isFinite() {
 		r.made++
-		q.push(&stub{before: before, arc: arc, depth: depth, spent: spent, total: total, age: r.made})
+		q.push(&prefix{before: before, arc: arc, depth: depth, spent: spent, total: total, age: r.made})
 	}
 }
 
-// offerMoves offers the moves on from a stub that follows the trunk to the given
-// depth, apart from one move. The first move becomes the newest stub.
-func (r *ranking) offerMoves(q *queue[*stub], s *stub, depth, except int) {
+// offerMoves offers the moves on from a prefix that follows the trunk to the given
+// depth, apart from one move. The first move becomes the newest prefix.
+func (r *ranking) offerMoves(q *queue[*prefix], s *prefix, depth, except int) {
 	node, offsets := int32(s.arc.To), r.graph.out.offsets
 	for i := offsets[node+1] - 1; i >= offsets[node]; i-- {
 		if arc := r.graph.arc(node, i); arc.Move != except && !r.barred(arc.To, depth) {
@@ -102,15 +102,15 @@ func (r *ranking) offerMoves(q *queue[*stub], s *stub, depth, except int) {
 }
 
 // offerTurnings offers every way off the part of a finished route that is new.
-func (r *ranking) offerTurnings(route *stub) {
+func (r *ranking) offerTurnings(route *prefix) {
 	r.adopt(route)
 	for _, s := range r.trunk[route.turning.depth+1 : route.depth+1] {
 		r.offerMoves(&r.waiting, s.before, s.depth-1, s.arc.Move)
 	}
 }
 
-// adopt makes the trunk begin with a stub. It changes only the part that differs.
-func (r *ranking) adopt(s *stub) {
+// adopt makes the trunk begin with a prefix. It changes only the part that differs.
+func (r *ranking) adopt(s *prefix) {
 	if s == nil || r.onTrunk(s) {
 		return
 	}
@@ -121,7 +121,7 @@ func (r *ranking) adopt(s *stub) {
 	}
 }
 
-func (r *ranking) onTrunk(s *stub) bool { return s.depth < len(r.trunk) && r.trunk[s.depth] == s }
+func (r *ranking) onTrunk(s *prefix) bool { return s.depth < len(r.trunk) && r.trunk[s.depth] == s }
 
 // barred reports whether a node is of no use to routes that follow the trunk to the given depth.
 func (r *ranking) barred(node, depth int) bool {
@@ -130,7 +130,7 @@ func (r *ranking) barred(node, depth int) bool {
 }
 
 // follow finds the best route that takes a turning, by A*, and puts it in the turning's place.
-func (r *ranking) follow(turning *stub) error {
+func (r *ranking) follow(turning *prefix) error {
 	r.adopt(turning.before)
 	var taken []int
 	for r.open.items = append(r.open.items[:0], turning); r.open.len() > 0; {
@@ -139,8 +139,8 @@ func (r *ranking) follow(turning *stub) error {
 		if r.searchedFor[node] == turning.age || r.barred(node, turning.depth-1) {
 			continue
 		}
-		stubs := r.waiting.len() + r.open.len() + len(taken)
-		if err := r.meter.hold(r.graph.Len(), 2*sizeOf[stub]()*int64(stubs)); err != nil {
+		prefixes := r.waiting.len() + r.open.len() + len(taken)
+		if err := r.meter.hold(r.graph.Len(), 2*sizeOf[prefix]()*int64(prefixes)); err != nil {
 			return err
 		}
 		if r.graph.goal[node] {
@@ -158,7 +158,7 @@ func (r *ranking) follow(turning *stub) error {
 	return nil
 }
 
-func pathOf[S comparable](s *stub, states []S) Path[S] {
+func pathOf[S comparable](s *prefix, states []S) Path[S] {
 	path := Path[S]{States: make([]S, s.depth+1), Cost: s.spent.cost.value}
 	if s.depth > 0 {
 		path.Moves = make([]int, s.depth)

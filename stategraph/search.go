@@ -95,7 +95,7 @@ type Event[S comparable] struct {
 // goals or undo its moves first explores the whole of it, to learn them.
 func Search[S comparable](ctx context.Context, sp Space[S], plan Plan[S], limits Limits) iter.Seq2[Event[S], error] {
 	return func(yield func(Event[S], error) bool) {
-		l := &lesson[S]{Plan: plan, space: &sp, meter: newMeter(ctx, &sp, limits), isGoal: sp.goalTest(), yield: yield}
+		l := &textbookSearch[S]{Plan: plan, space: &sp, meter: newMeter(ctx, &sp, limits), isGoal: sp.goalTest(), yield: yield}
 		found, err := l.run(ctx)
 		if l.stopped {
 			return
@@ -105,8 +105,8 @@ func Search[S comparable](ctx context.Context, sp Space[S], plan Plan[S], limits
 	}
 }
 
-// A lesson is a textbook search in progress.
-type lesson[S comparable] struct {
+// A textbookSearch is a textbook search in progress.
+type textbookSearch[S comparable] struct {
 	Plan[S]
 	space  *Space[S]
 	meter  *meter
@@ -121,7 +121,7 @@ type lesson[S comparable] struct {
 
 var errStopped = errors.New("nobody is reading the search's events")
 
-func (l *lesson[S]) run(ctx context.Context) (found Event[S], err error) {
+func (l *textbookSearch[S]) run(ctx context.Context) (found Event[S], err error) {
 	if err := l.check(); err != nil {
 		return found, err
 	}
@@ -140,7 +140,7 @@ func (l *lesson[S]) run(ctx context.Context) (found Event[S], err error) {
 	return found, err
 }
 
-func (l *lesson[S]) check() error {
+func (l *textbookSearch[S]) check() error {
 	switch sp := l.space; {
 	case l.Method.IsForGames() && sp.Game == nil:
 		return fmt.Errorf("%s is for games, and this is none", l.Method)
@@ -174,27 +174,27 @@ func (p Plan[S]) EstimateFor(sp Space[S]) func(S) float64 {
 	return nil
 }
 
-// A shoot is a node of a search's tree.
-type shoot[S comparable] struct {
+// A treeNode is a node of a search's tree.
+type treeNode[S comparable] struct {
 	Event[S]
 	cost sum
 }
 
-func (l *lesson[S]) root(s S) shoot[S] {
-	return l.sprout(shoot[S]{Event: Event[S]{Parent: -1, State: s}})
+func (l *textbookSearch[S]) root(s S) treeNode[S] {
+	return l.sprout(treeNode[S]{Event: Event[S]{Parent: -1, State: s}})
 }
 
 // child returns the node that a move makes. A backward search follows the move from its end.
-func (l *lesson[S]) child(parent *shoot[S], m Transition[S]) (shoot[S], error) {
+func (l *textbookSearch[S]) child(parent *treeNode[S], m Transition[S]) (treeNode[S], error) {
 	cost, err := l.space.checkedCost(m)
-	t := shoot[S]{Event[S]{Parent: parent.Node, Depth: parent.Depth + 1, State: m.To, Move: m, Backward: parent.Backward}, parent.cost.plus(sumOf(cost))}
+	t := treeNode[S]{Event[S]{Parent: parent.Node, Depth: parent.Depth + 1, State: m.To, Move: m, Backward: parent.Backward}, parent.cost.plus(sumOf(cost))}
 	if t.G = t.cost.value; t.Backward {
 		t.State = m.From
 	}
 	return l.sprout(t), err
 }
 
-func (l *lesson[S]) sprout(t shoot[S]) shoot[S] {
+func (l *textbookSearch[S]) sprout(t treeNode[S]) treeNode[S] {
 	t.Node = l.nodes
 	l.nodes++
 	if l.Estimate != nil {
@@ -204,13 +204,13 @@ func (l *lesson[S]) sprout(t shoot[S]) shoot[S] {
 }
 
 // tell reports an event, unless the reader has gone.
-func (l *lesson[S]) tell(kind EventKind, e Event[S]) {
+func (l *textbookSearch[S]) tell(kind EventKind, e Event[S]) {
 	e.Kind = kind
 	l.stopped = l.stopped || !l.yield(e, nil)
 }
 
 // take reports that a node is taken, by a search that holds so many bytes.
-func (l *lesson[S]) take(e Event[S], bytes int64) error {
+func (l *textbookSearch[S]) take(e Event[S], bytes int64) error {
 	l.taken++
 	err := l.meter.tick(l.taken, bytes)
 	if err == nil {

@@ -8,7 +8,7 @@ import (
 )
 
 // fromBothEnds takes the lesser g of the two sides, and the forward one on a tie.
-func (l *lesson[S]) fromBothEnds(ctx context.Context) (none Path[S], err error) {
+func (l *textbookSearch[S]) fromBothEnds(ctx context.Context) (none Path[S], err error) {
 	goals, backwards, err := l.undoing(ctx)
 	if err != nil {
 		return none, err
@@ -41,7 +41,7 @@ func (l *lesson[S]) fromBothEnds(ctx context.Context) (none Path[S], err error) 
 			f = sides[1]
 		}
 		at := f.open.pop().entry
-		t := f.shoot(at, backward)
+		t := f.node(at, backward)
 		if err = l.take(t.Event, sides[0].bytes()+sides[1].bytes()); err == nil {
 			err = f.expand(&t, at)
 		}
@@ -61,7 +61,7 @@ func (l *lesson[S]) fromBothEnds(ctx context.Context) (none Path[S], err error) 
 }
 
 // confirmUnsolvable returns an error if a one-way move leads to a goal, where only a hint says that none can.
-func (l *lesson[S]) confirmUnsolvable(ctx context.Context) error {
+func (l *textbookSearch[S]) confirmUnsolvable(ctx context.Context) error {
 	if !l.space.mayNotReverse() {
 		return nil
 	}
@@ -77,7 +77,7 @@ func (l *lesson[S]) confirmUnsolvable(ctx context.Context) error {
 }
 
 // undoing returns the goals, and a function that appends the moves that lead to a state.
-func (l *lesson[S]) undoing(ctx context.Context) (goals []S, backwards func([]Transition[S], S) []Transition[S], err error) {
+func (l *textbookSearch[S]) undoing(ctx context.Context) (goals []S, backwards func([]Transition[S], S) []Transition[S], err error) {
 	sp, limits := *l.space, l.meter.limits
 	sp.Estimate, sp.CostEstimate = nil, nil // which are not relied on
 	if sp, err = sp.Vetted(ctx, limits); err != nil {

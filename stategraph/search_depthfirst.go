@@ -5,12 +5,12 @@ import (
 	"slices"
 )
 
-// A dive is a textbook depth-first search. Its stack does what recursion would, at any depth.
-type dive[S comparable] struct {
-	*lesson[S]
+// A depthFirstSearch is a textbook depth-first search. Its stack does what recursion would, at any depth.
+type depthFirstSearch[S comparable] struct {
+	*textbookSearch[S]
 	onwards func([]Transition[S], S) []Transition[S]
-	stack   []shoot[S]
-	route   []shoot[S]
+	stack   []treeNode[S]
+	route   []treeNode[S]
 	buffer  []Transition[S]
 	// closed holds every state taken or, for IDA*, only those on the route.
 	closed map[S]bool
@@ -18,8 +18,8 @@ type dive[S comparable] struct {
 	bound, nextBound sum
 }
 
-func (l *lesson[S]) depthFirst() (none Path[S], err error) {
-	d := &dive[S]{lesson: l, onwards: l.space.onwards(), closed: map[S]bool{}, nextBound: noWay.cost}
+func (l *textbookSearch[S]) depthFirst() (none Path[S], err error) {
+	d := &depthFirstSearch[S]{textbookSearch: l, onwards: l.space.onwards(), closed: map[S]bool{}, nextBound: noWay.cost}
 	for _, s := range l.space.Starts {
 		if l.Method == IDAStar {
 			d.nextBound.value = min(d.nextBound.value, l.Estimate(s))
@@ -46,7 +46,7 @@ func (l *lesson[S]) depthFirst() (none Path[S], err error) {
 	}
 }
 
-func (d *dive[S]) key(s S) S {
+func (d *depthFirstSearch[S]) key(s S) S {
 	if identity := d.space.identity(); identity != nil {
 		return identity(s)
 	}
@@ -54,7 +54,7 @@ func (d *dive[S]) key(s S) S {
 }
 
 // round searches within the bound, and reports whether its route ends at a goal.
-func (d *dive[S]) round() (found bool, err error) {
+func (d *depthFirstSearch[S]) round() (found bool, err error) {
 	d.backUpTo(0)
 	for _, s := range d.space.Starts {
 		d.offer(d.root(s))
@@ -70,7 +70,7 @@ func (d *dive[S]) round() (found bool, err error) {
 		}
 		d.closed[d.key(t.State)], d.route = true, append(d.route, t)
 		const bytesPerClosed = 32
-		bytes := sizeOf[shoot[S]]()*int64(cap(d.stack)+cap(d.route)) + (2*sizeOf[S]()+bytesPerClosed)*int64(len(d.closed))
+		bytes := sizeOf[treeNode[S]]()*int64(cap(d.stack)+cap(d.route)) + (2*sizeOf[S]()+bytesPerClosed)*int64(len(d.closed))
 		if err := d.take(t.Event, bytes); err != nil || d.isGoal(t.State) {
 			return err == nil, err
 		}
@@ -79,14 +79,14 @@ func (d *dive[S]) round() (found bool, err error) {
 	return false, err
 }
 
-func (d *dive[S]) backUpTo(depth int) {
+func (d *depthFirstSearch[S]) backUpTo(depth int) {
 	for i := depth; i < len(d.route) && d.Method == IDAStar; i++ {
 		delete(d.closed, d.key(d.route[i].State))
 	}
 	d.route = d.route[:depth]
 }
 
-func (d *dive[S]) expand(t *shoot[S]) error {
+func (d *depthFirstSearch[S]) expand(t *treeNode[S]) error {
 	first := len(d.stack)
 	d.buffer = d.onwards(d.buffer[:0], t.State)
 	for _, m := range d.buffer {
@@ -100,7 +100,7 @@ func (d *dive[S]) expand(t *shoot[S]) error {
 	return nil
 }
 
-func (d *dive[S]) offer(t shoot[S]) {
+func (d *depthFirstSearch[S]) offer(t treeNode[S]) {
 	t.Priority = -float64(t.Depth)
 	switch f := t.cost.plus(sumOf(t.H)); {
 	case d.closed[d.key(t.State)]:

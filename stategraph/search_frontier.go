@@ -4,14 +4,14 @@ import "slices"
 
 // A frontier is one side of a textbook search that takes nodes in order of priority.
 type frontier[S comparable] struct {
-	*lesson[S]
+	*textbookSearch[S]
 	// moves appends the moves by which the tree grows from a state.
 	moves func(dst []Transition[S], s S) []Transition[S]
 
 	known   *index[S]
 	latest  []int32 // by state: the entry that holds the route kept
 	entries []entry[S]
-	open    queue[ticket]
+	open    queue[queueEntry]
 	buffer  []Transition[S]
 	// reached, if set, is told of each route that is kept.
 	reached func(s S, entry int32)
@@ -27,13 +27,13 @@ type entry[S comparable] struct {
 	estimate    float64
 }
 
-type ticket struct {
+type queueEntry struct {
 	priority sum
 	entry    int32
 }
 
-func (l *lesson[S]) newFrontier(identity func(S) S, moves func([]Transition[S], S) []Transition[S]) *frontier[S] {
-	return &frontier[S]{lesson: l, moves: moves, known: newIndex(identity), open: queue[ticket]{before: func(a, b ticket) bool {
+func (l *textbookSearch[S]) newFrontier(identity func(S) S, moves func([]Transition[S], S) []Transition[S]) *frontier[S] {
+	return &frontier[S]{textbookSearch: l, moves: moves, known: newIndex(identity), open: queue[queueEntry]{before: func(a, b queueEntry) bool {
 		order := a.priority.compare(b.priority)
 		return order < 0 || order == 0 && a.entry < b.entry
 	}}}
@@ -51,7 +51,7 @@ func (sp *Space[S]) onwards() func([]Transition[S], S) []Transition[S] {
 	}
 }
 
-func (f *frontier[S]) priority(t *shoot[S]) sum {
+func (f *frontier[S]) priority(t *treeNode[S]) sum {
 	switch f.Method {
 	case BFS:
 		return sum{value: float64(t.Depth)}
@@ -64,7 +64,7 @@ func (f *frontier[S]) priority(t *shoot[S]) sum {
 }
 
 // offer puts a node in, unless its state has a route that is to be kept.
-func (f *frontier[S]) offer(t shoot[S], parent int32) {
+func (f *frontier[S]) offer(t treeNode[S], parent int32) {
 	id, isNew := f.known.add(t.State)
 	kind, priority, at := PutIn, f.priority(&t), int32(len(f.entries))
 	t.Priority = priority.value
@@ -78,7 +78,7 @@ func (f *frontier[S]) offer(t shoot[S], parent int32) {
 		kind, t.Replaces, f.latest[id] = Improved, f.entries[f.latest[id]].node, at
 	}
 	f.entries = extend(f.entries, entry[S]{t.State, t.Node, parent, id, int32(t.Move.Index), int32(t.Depth), t.cost, t.H})
-	f.open.push(ticket{priority, at})
+	f.open.push(queueEntry{priority, at})
 	f.tell(kind, t.Event)
 	if f.reached != nil {
 		f.reached(t.State, at)
@@ -86,7 +86,7 @@ func (f *frontier[S]) offer(t shoot[S], parent int32) {
 }
 
 // peek returns the ticket that is next, and drops those that have been bettered.
-func (f *frontier[S]) peek() (next ticket, ok bool) {
+func (f *frontier[S]) peek() (next queueEntry, ok bool) {
 	for ; f.open.len() > 0; f.open.pop() {
 		if next = f.open.items[0]; f.latest[f.entries[next.entry].id] == next.entry {
 			return next, true
@@ -95,10 +95,10 @@ func (f *frontier[S]) peek() (next ticket, ok bool) {
 	return next, false
 }
 
-// shoot returns an entry as a node.
-func (f *frontier[S]) shoot(at int32, backward bool) shoot[S] {
+// node returns an entry as a node.
+func (f *frontier[S]) node(at int32, backward bool) treeNode[S] {
 	e := &f.entries[at]
-	t := shoot[S]{Event[S]{Node: e.node, Parent: -1, Depth: int(e.depth), State: e.state, Backward: backward, G: e.cost.value, H: e.estimate}, e.cost}
+	t := treeNode[S]{Event[S]{Node: e.node, Parent: -1, Depth: int(e.depth), State: e.state, Backward: backward, G: e.cost.value, H: e.estimate}, e.cost}
 	if e.parent >= 0 {
 		t.Parent, t.Move = f.entries[e.parent].node, Transition[S]{f.entries[e.parent].state, e.state, int(e.move)}
 	}
@@ -109,7 +109,7 @@ func (f *frontier[S]) shoot(at int32, backward bool) shoot[S] {
 	return t
 }
 
-func (f *frontier[S]) expand(t *shoot[S], at int32) error {
+func (f *frontier[S]) expand(t *treeNode[S], at int32) error {
 	f.buffer = f.moves(f.buffer[:0], t.State)
 	for _, m := range f.buffer {
 		child, err := f.child(t, m)
@@ -125,25 +125,25 @@ func (f *frontier[S]) expand(t *shoot[S], at int32) error {
 }
 
 func (f *frontier[S]) bytes() int64 {
-	return f.known.bytes() + sizeOf[entry[S]]()*int64(cap(f.entries)) + sizeOf[ticket]()*int64(cap(f.open.items))
+	return f.known.bytes() + sizeOf[entry[S]]()*int64(cap(f.entries)) + sizeOf[queueEntry]()*int64(cap(f.open.items))
 }
 
 // lineage returns the root above an entry, and the moves between them, nearest the entry first.
 func (f *frontier[S]) lineage(at int32, backward bool) (root S, moves []Transition[S]) {
 	for ; f.entries[at].parent >= 0; at = f.entries[at].parent {
-		moves = append(moves, f.shoot(at, backward).Move)
+		moves = append(moves, f.node(at, backward).Move)
 	}
 	return f.entries[at].state, moves
 }
 
-func (l *lesson[S]) byPriority() (none Path[S], err error) {
+func (l *textbookSearch[S]) byPriority() (none Path[S], err error) {
 	f := l.newFrontier(l.space.identity(), l.space.onwards())
 	for _, s := range l.space.Starts {
 		f.offer(l.root(s), -1)
 	}
 	for _, ok := f.peek(); ok && err == nil; _, ok = f.peek() {
 		at := f.open.pop().entry
-		t := f.shoot(at, false)
+		t := f.node(at, false)
 		if err := l.take(t.Event, f.bytes()); err != nil {
 			return none, err
 		}

@@ -11,7 +11,7 @@ type line[S comparable] struct {
 	rest *line[S]
 }
 
-func (l *lesson[S]) playOut() (path Path[S], value float64, err error) {
+func (l *textbookSearch[S]) playOut() (path Path[S], value float64, err error) {
 	if len(l.space.Starts) == 0 {
 		return path, 0, errors.New("the game has no start")
 	}
@@ -31,7 +31,7 @@ func (l *lesson[S]) playOut() (path Path[S], value float64, err error) {
 
 // backUp returns a node's value, with so many of the players' moves in hand,
 // and the line of the first best moves and the likeliest chances.
-func (l *lesson[S]) backUp(node Event[S], ahead int) (value float64, best *line[S], err error) {
+func (l *textbookSearch[S]) backUp(node Event[S], ahead int) (value float64, best *line[S], err error) {
 	if err := l.take(node, 0); err != nil {
 		return 0, nil, err
 	}
@@ -57,7 +57,7 @@ func (l *lesson[S]) backUp(node Event[S], ahead int) (value float64, best *line[
 	return value, best, err
 }
 
-func (l *lesson[S]) below(node Event[S], next []S, move int, alpha, beta float64) Event[S] {
+func (l *textbookSearch[S]) below(node Event[S], next []S, move int, alpha, beta float64) Event[S] {
 	l.nodes++
 	return Event[S]{
 		Node: l.nodes - 1, Parent: node.Node, Depth: node.Depth + 1, State: next[move],
@@ -65,7 +65,7 @@ func (l *lesson[S]) below(node Event[S], next []S, move int, alpha, beta float64
 	}
 }
 
-func (l *lesson[S]) choose(node Event[S], next []S, ahead int) (value float64, best *line[S], err error) {
+func (l *textbookSearch[S]) choose(node Event[S], next []S, ahead int) (value float64, best *line[S], err error) {
 	alpha, beta, isMax := node.Alpha, node.Beta, l.space.Game.Turn(node.State) == Max
 	for i := range next {
 		child := l.below(node, next, i, alpha, beta)
@@ -90,7 +90,7 @@ func (l *lesson[S]) choose(node Event[S], next []S, ahead int) (value float64, b
 }
 
 // average needs the true value of every outcome, so it gives each the whole window.
-func (l *lesson[S]) average(node Event[S], next []S, ahead int) (value float64, best *line[S], err error) {
+func (l *textbookSearch[S]) average(node Event[S], next []S, ahead int) (value float64, best *line[S], err error) {
 	odds := l.space.Game.Odds(node.State, next)
 	for i := range next {
 		child := l.below(node, next, i, math.Inf(-1), math.Inf(1))

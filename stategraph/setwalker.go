@@ -28,8 +28,8 @@ type setWalker[S comparable] struct {
 	buffers           []batch[S] // each worker's, to divide among the shards
 
 	// These audit a space that is Reversible only by a hint.
-	ledgers []ledger[S]
-	owed    uint64
+	checksums []moveChecksum[S]
+	owed      uint64
 }
 
 // errOverflow reports a layer with a count beyond 64 bits. The walker stays at the layer before.
@@ -41,7 +41,7 @@ func newSetWalker[S comparable](ctx context.Context, sp *Space[S], limits Limits
 		buffers: make([]batch[S], limits.workers()),
 	}
 	if sp.mayNotReverse() {
-		w.ledgers = make([]ledger[S], limits.workers())
+		w.checksums = make([]moveChecksum[S], limits.workers())
 	}
 	w.current = newSet(newHasher[S](), 0, counting, nil)
 	for _, s := range sp.Starts {
@@ -62,7 +62,7 @@ func (w *setWalker[S]) known() func(S) bool {
 
 func (w *setWalker[S]) advance(visit func(worker int, part []S)) error {
 	const fastestGrowth = 3
-	f := &filling[S]{setWalker: w, known: w.known()}
+	f := &layerBuilder[S]{setWalker: w, known: w.known()}
 	if w.space.Kind != Reversible {
 		w.spent = w.current // its states are in the frontier
 	} else {
@@ -103,16 +103,16 @@ func (w *setWalker[S]) last(visit func(worker int, part []S)) error {
 	for _, part := range w.frontier {
 		visit(0, part.states)
 	}
-	if w.ledgers == nil {
+	if w.checksums == nil {
 		return nil
 	}
 	// Only its own moves can show that the layer holds no state of an earlier one.
-	_ = inParallel(len(w.ledgers), len(w.frontier), func(worker int, take func() (int, bool)) error {
+	_ = inParallel(len(w.checksums), len(w.frontier), func(worker int, take func() (int, bool)) error {
 		var successors []S
 		for part, ok := take(); ok && !w.meter.cancelled(); part, ok = take() {
 			for _, s := range w.frontier[part].states {
 				successors = w.space.Next(successors[:0], s)
-				w.ledgers[worker].enter(s, successors, w.current.hasher, w.previous)
+				w.checksums[worker].enter(s, successors, w.current.hasher, w.previous)
 			}
 		}
 		return nil
@@ -152,8 +152,8 @@ func (w *setWalker[S]) layer() iter.Seq2[S, uint64] {
 	}
 }
 
-// A filling is the making of the next layer.
-type filling[S comparable] struct {
+// A layerBuilder is the making of the next layer.
+type layerBuilder[S comparable] struct {
 	*setWalker[S]
 	next  *set[S]
 	known func(S) bool
@@ -163,7 +163,7 @@ type filling[S comparable] struct {
 
 // divide cuts a worker's buffer into an empty batch for each shard. Together, the
 // workers' buffers are about a third of the size of the set.
-func (f *filling[S]) divide(worker int) []batch[S] {
+func (f *layerBuilder[S]) divide(worker int) []batch[S] {
 	const smallest = 16
 	buffer, batches := &f.buffers[worker], make([]batch[S], len(f.next.shards))
 	// An odd size keeps the batches from competing for the same places in the cache.
@@ -182,7 +182,7 @@ func (f *filling[S]) divide(worker int) []batch[S] {
 	return batches
 }
 
-func (f *filling[S]) work(worker int, batches []batch[S], take func() (int, bool), visit func([]S)) error {
+func (f *layerBuilder[S]) work(worker int, batches []batch[S], take func() (int, bool), visit func([]S)) error {
 	hasher, shift := f.next.hasher, f.next.shift
 	var successors []S
 	for task, ok := take(); ok; task, ok = take() {
@@ -191,8 +191,8 @@ func (f *filling[S]) work(worker int, batches []batch[S], take func() (int, bool
 		visit(part.states[begin:end])
 		for at := begin; at < end; at++ {
 			successors = f.space.Next(successors[:0], part.states[at])
-			if f.ledgers != nil {
-				f.ledgers[worker].enter(part.states[at], successors, hasher, f.previous)
+			if f.checksums != nil {
+				f.checksums[worker].enter(part.states[at], successors, hasher, f.previous)
 			}
 			for k, s := range successors {
 				shard := int(hasher.hash(&successors[k]) >> shift)
@@ -216,7 +216,7 @@ func (f *filling[S]) work(worker int, batches []batch[S], take func() (int, bool
 	return err
 }
 
-func (f *filling[S]) flush(b *batch[S], shard int) error {
+func (f *layerBuilder[S]) flush(b *batch[S], shard int) error {
 	grown, overflow := f.next.shards[shard].add(f.next.hasher, *b, f.known)
 	if b.states = b.states[:0]; overflow {
 		return errOverflow

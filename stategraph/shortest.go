@@ -51,7 +51,7 @@ func shortestMoves[S comparable](ctx context.Context, sp Space[S], limits Limits
 }
 
 func fewestMoves[S comparable](ctx context.Context, sp Space[S], limits Limits) (*Digraph, []S, error) {
-	c, err := findCorridor(ctx, &sp, limits)
+	c, err := findShortestDAG(ctx, &sp, limits)
 	if err = sp.failure(err); err != nil {
 		return nil, nil, err
 	}
@@ -62,24 +62,24 @@ func fewestMoves[S comparable](ctx context.Context, sp Space[S], limits Limits) 
 	return b.build(nil)
 }
 
-// A corridor is a finished meeting that knows which states of its forward
+// A shortestDAG is a finished search from both ends that knows which states of its forward
 // search lie on a shortest solution.
-type corridor[S comparable] struct {
-	*meeting[S]
+type shortestDAG[S comparable] struct {
+	*twoWaySearch[S]
 	useful []bool
 }
 
-func findCorridor[S comparable](ctx context.Context, sp *Space[S], limits Limits) (*corridor[S], error) {
+func findShortestDAG[S comparable](ctx context.Context, sp *Space[S], limits Limits) (*shortestDAG[S], error) {
 	m, err := meetEverywhere(ctx, sp, limits)
 	if err != nil {
 		return nil, err
 	}
 	t := m.forward
-	c := &corridor[S]{meeting: m, useful: make([]bool, t.len())}
+	c := &shortestDAG[S]{twoWaySearch: m, useful: make([]bool, t.len())}
 	after := int32(t.len())
 	for depth, first := range slices.Backward(t.layers) {
 		width := int(after - first)
-		t.crew.share(width, t.crew.parts(width), func(_, begin, end int) {
+		t.pool.share(width, t.pool.parts(width), func(_, begin, end int) {
 			var next []S
 			for id := first + int32(begin); id < first+int32(end) && !m.meter.cancelled(); id++ {
 				if depth == t.depth() {
@@ -95,10 +95,10 @@ func findCorridor[S comparable](ctx context.Context, sp *Space[S], limits Limits
 	return c, m.meter.poll()
 }
 
-// meetEverywhere returns a meeting that has found every junction. With an
+// meetEverywhere returns a search from both ends that has found every junction. With an
 // Estimate it solves the space first, so as to leave out states that are too far.
-func meetEverywhere[S comparable](ctx context.Context, sp *Space[S], limits Limits) (*meeting[S], error) {
-	m := newMeeting(ctx, sp, limits)
+func meetEverywhere[S comparable](ctx context.Context, sp *Space[S], limits Limits) (*twoWaySearch[S], error) {
+	m := newTwoWaySearch(ctx, sp, limits)
 	m.finish = true
 	if sp.Estimate == nil {
 		return m, m.run(toTheEnd)
@@ -116,8 +116,8 @@ func meetEverywhere[S comparable](ctx context.Context, sp *Space[S], limits Limi
 	return m, m.checkHints(path)
 }
 
-// checkHints holds a meeting against a solution that was found apart, and the estimate against the ways back from the goals.
-func (m *meeting[S]) checkHints(solution Path[S]) (err error) {
+// checkHints holds a search from both ends against a solution that was found apart, and the estimate against the ways back from the goals.
+func (m *twoWaySearch[S]) checkHints(solution Path[S]) (err error) {
 	if m.backward == nil {
 		return nil
 	}
@@ -132,7 +132,7 @@ func (m *meeting[S]) checkHints(solution Path[S]) (err error) {
 
 // holds reports whether a shortest solution can pass through s at the given
 // depth, provided that it can pass through a predecessor of s just before.
-func (c *corridor[S]) holds(s S, depth int) bool {
+func (c *shortestDAG[S]) holds(s S, depth int) bool {
 	beyond := depth - c.forward.depth()
 	if beyond <= 0 {
 		id := c.forward.find(s)

@@ -15,7 +15,7 @@ import (
 )
 
 func bindCensus(f *flags.Set, _ *entry) action {
-	t := &tally{depth: -1}
+	t := &censusOptions{depth: -1}
 	f.Number(&t.depth, "depth", 0, "stop after the layer that is `N` moves from the start")
 	f.Text(&t.folder, "spill", "keep the layers in `FOLDER`, not in memory, and go on from any that are there")
 	d := &drawing{}
@@ -55,14 +55,14 @@ func bindCensus(f *flags.Set, _ *entry) action {
 	}
 }
 
-// A tally is how a census is to be taken.
-type tally struct {
+// A censusOptions is how a census is to be taken.
+type censusOptions struct {
 	depth            int
 	folder, identity string
 }
 
 // prepare reads the puzzle's files once, so that the puzzle is made of the very text that its folder records.
-func (t *tally) prepare(ctx context.Context, c *call) (err error) {
+func (t *censusOptions) prepare(ctx context.Context, c *call) (err error) {
 	if !c.flags.Given("spill") {
 		return nil
 	}
@@ -75,7 +75,7 @@ func (t *tally) prepare(ctx context.Context, c *call) (err error) {
 	return err
 }
 
-func (t *tally) take(ctx context.Context, c *call, p subject) ([]int64, error) {
+func (t *censusOptions) take(ctx context.Context, c *call, p subject) ([]int64, error) {
 	limits := c.limits
 	limits.Layers = t.depth + 1
 	if t.folder == "" {

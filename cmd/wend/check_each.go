@@ -17,8 +17,8 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// A marking is the verdicts on several people's attempts.
-type marking struct {
+// A verdictList is the verdicts on several people's attempts.
+type verdictList struct {
 	verdicts []report.Report
 	// titles name their puzzles, which may differ, since a ladder takes from each attempt any ends that are not given.
 	titles []string
@@ -48,7 +48,7 @@ func (c *call) checkEach(ctx context.Context, all []attempt.Submission) (int, er
 }
 
 // mark judges each attempt. One that makes no sense does not stop the others.
-func (c *call) mark(ctx context.Context, all []attempt.Submission) (m marking, err error) {
+func (c *call) mark(ctx context.Context, all []attempt.Submission) (m verdictList, err error) {
 	var item catalog.Item
 	for item = range c.request.Load(ctx, c.env()) {
 		break
@@ -56,7 +56,7 @@ func (c *call) mark(ctx context.Context, all []attempt.Submission) (m marking, e
 	if item.Several {
 		return m, errors.New("check takes one puzzle, and the input holds several")
 	}
-	m = marking{make([]report.Report, len(all)), make([]string, len(all))}
+	m = verdictList{make([]report.Report, len(all)), make([]string, len(all))}
 	var built bool
 	var unbuilt error
 	for i, s := range all {

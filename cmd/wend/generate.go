@@ -15,7 +15,7 @@ import (
 
 func bindGenerate(f *flags.Set, e *entry) action {
 	var order problemset.Order
-	var sheets printing
+	var sheets sheetOptions
 	f.Number(&order.Number, "number", 1, "set `N` puzzles (default 1, or one for each par in a range)")
 	if e == nil || !e.NoPar {
 		order.Least, order.Most = 5, 5

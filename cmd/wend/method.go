@@ -23,22 +23,22 @@ func parseMethod(name string) (stategraph.Method, error) {
 	return method, suggest.Check("method", method, stategraph.Methods())
 }
 
-// A lesson is solve's request for textbook searches.
-type lesson struct {
+// A searchOptions is solve's request for textbook searches.
+type searchOptions struct {
 	names   []string
 	methods []stategraph.Method
 	trace   bool
 	format  report.TableFormat
 }
 
-func (l *lesson) bind(f *flags.Set) {
+func (l *searchOptions) bind(f *flags.Set) {
 	f.Section("A textbook search")
 	f.Words(&l.names, "method", "search by this textbook `METHOD`, or compare several: "+english.Or(stategraph.Methods()))
 	f.Toggle(&l.trace, "trace", "give the method's table of steps")
 	f.Text((*string)(&l.format), "format", "write only the table, in this `FORMAT`: "+english.Or(report.TableFormats()))
 }
 
-func (l *lesson) check() error {
+func (l *searchOptions) check() error {
 	for _, name := range l.names {
 		method, err := parseMethod(name)
 		if err != nil {
@@ -57,7 +57,7 @@ func (l *lesson) check() error {
 }
 
 // teach runs each method, with so many steps in its trace and so many moves of look-ahead.
-func (l *lesson) teach(ctx context.Context, c *call, p subject, steps, depth int) (report.Report, error) {
+func (l *searchOptions) teach(ctx context.Context, c *call, p subject, steps, depth int) (report.Report, error) {
 	var searches []report.Search
 	ctx = note.Once(ctx)
 	for _, method := range l.methods {

@@ -25,7 +25,7 @@ func bindSolve(f *flags.Set, e *entry) action {
 	if f.Has("seed") { // the puzzle has chance in it
 		seed = f.Seed("")
 	}
-	var l lesson
+	var l searchOptions
 	l.bind(f)
 	solve := ask(func(ctx context.Context, c *call, p subject) (r report.Report, err error) {
 		switch isGame := p.Describe().IsGame(); {

@@ -110,7 +110,7 @@ func TestAnAuditEndsAWalkThatWouldNot(t *testing.T) {
 	ring := corridor(0)
 	ring.Audit, ring.Next = true, func(dst []int, s int) []int { return append(dst, (s+2)%100) }
 	o := stopAfter(tiny(newMemory()), 1000)
-	o.Memory = 1 << 9 // too little for a sprint, which would remember the start
+	o.Memory = 1 << 9 // too little for a run in memory, which would remember the start
 	_, err := asWords(ring).Census(t.Context(), o)
 	if oneWay, ok := errors.AsType[*OneWayError](err); !ok || oneWay.Depth > 50 {
 		t.Errorf("got %v", err)

@@ -87,7 +87,7 @@ func (c *census) run(ctx context.Context) error {
 			err = c.check(ctx)
 		}
 		if err == nil {
-			err = c.sprint(ctx, c)
+			err = c.runInMemory(ctx, c)
 		}
 		if err == nil && !c.isOver() && !c.isCheckDue(len(c.Layers)) {
 			err = c.advance(ctx)

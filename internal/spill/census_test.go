@@ -125,7 +125,7 @@ func TestEveryTaskMayRunTwice(t *testing.T) {
 func TestNoRunTakesAnothersNames(t *testing.T) {
 	store, names := newMemory(), map[string]bool{}
 	o := tiny(store)
-	o.Memory = 1 << 7 // too little for a sprint
+	o.Memory = 1 << 7 // too little for a run in memory
 	o.Runner = func(_ context.Context, tasks []Task) ([]Result, error) {
 		names[tasks[0].Name] = true
 		return nil, errors.ErrUnsupported

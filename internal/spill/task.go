@@ -53,7 +53,7 @@ type engine interface {
 	reach() Reach
 	wantsAudit() bool
 	begin(ctx context.Context, c *census) error
-	sprint(ctx context.Context, c *census) error
+	runInMemory(ctx context.Context, c *census) error
 }
 
 type keyed[K key] struct {

@@ -51,7 +51,7 @@ type Item struct {
 	text    string
 	err     error
 	builder *builder
-	aim     *aim
+	aim     *goalOptions
 	attempt attempt.Attempt
 }
 

@@ -33,7 +33,7 @@ type setup struct {
 	// newSetter, if the puzzle has a way of its own to set new ones, reads any files and returns that.
 	newSetter func(context.Context, *pass, SetterOptions) (*Setter, error)
 	// aim is nil if the purpose leaves no choice of goals.
-	aim *aim
+	aim *goalOptions
 }
 
 // NewRequest returns the request for an entry under some name, with no option given.
@@ -41,7 +41,7 @@ func (e Entry) NewRequest(name string, purpose Purpose) *Request {
 	r := &Request{Spec: Spec{Name: name, Purpose: purpose, Options: map[string][]string{}}, Entry: e}
 	r.setup = e.declare(&r.options, purpose)
 	if purpose != Generating || r.newSetter == nil {
-		r.aim = &aim{}
+		r.aim = &goalOptions{}
 		r.aim.declare(&r.options)
 	}
 	for i, o := range r.options {

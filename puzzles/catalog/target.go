@@ -5,14 +5,14 @@ import (
 	"example.com/wend/puzzles"
 )
 
-// An aim gathers the options that choose goals. A puzzle with its own option
+// A goalOptions gathers the options that choose goals. A puzzle with its own option
 // for one goal gets a lone value there, since that keeps its estimates.
-type aim struct {
+type goalOptions struct {
 	puzzles.Target
 	setOwn func(string) error
 }
 
-func (a *aim) declare(opts *option.List) {
+func (a *goalOptions) declare(opts *option.List) {
 	add := func(state string) error {
 		a.States = append(a.States, state)
 		return nil
@@ -34,7 +34,7 @@ func (a *aim) declare(opts *option.List) {
 }
 
 // settle leaves the goal to the puzzle's own option, if that is enough.
-func (a *aim) settle() error {
+func (a *goalOptions) settle() error {
 	if a == nil || a.setOwn == nil || len(a.States) != 1 || a.Patterns != nil || a.DeadEnds {
 		return nil
 	}
@@ -44,9 +44,9 @@ func (a *aim) settle() error {
 }
 
 // namesGoals reports whether goals are to be told by their states or labels.
-func (a *aim) namesGoals() bool { return a != nil && (a.States != nil || a.Patterns != nil) }
+func (a *goalOptions) namesGoals() bool { return a != nil && (a.States != nil || a.Patterns != nil) }
 
-func (a *aim) apply(p *puzzles.Puzzle) (*puzzles.Puzzle, error) {
+func (a *goalOptions) apply(p *puzzles.Puzzle) (*puzzles.Puzzle, error) {
 	if a.namesGoals() || a != nil && a.DeadEnds {
 		return p.To(a.Target)
 	}

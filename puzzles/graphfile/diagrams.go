@@ -57,7 +57,7 @@ func (d *document) choose(number int) (*network.Network, error) {
 
 // A numbered is one of a file's diagrams.
 type numbered struct {
-	*maze
+	*walkable
 	number int
 }
 
@@ -66,7 +66,7 @@ func (d *document) readRest() (rest []numbered) {
 	const mostTried = 50
 	for i := 0; i < mostTried && len(d.unread) > 0; i++ {
 		if n, err := d.next(); err == nil {
-			rest = append(rest, numbered{&maze{Network: n}, d.read})
+			rest = append(rest, numbered{&walkable{Network: n}, d.read})
 		}
 	}
 	return rest

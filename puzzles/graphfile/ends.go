@@ -15,7 +15,7 @@ import (
 )
 
 // chooseEnds takes the ends that the user names, or else those that the file marks.
-func (m *maze) chooseEnds(sp *stategraph.Space[int], o Options) error {
+func (m *walkable) chooseEnds(sp *stategraph.Space[int], o Options) error {
 	err := cmp.Or(
 		m.mark(o.From, func(v *network.Node) *bool { return &v.Start }),
 		m.mark(o.To, func(v *network.Node) *bool { return &v.Goal }))
@@ -48,7 +48,7 @@ func needsStart(noun string) error {
 }
 
 // noteEnds says how the ends that the user did not name were told.
-func (m *maze) noteEnds(o Options) {
+func (m *walkable) noteEnds(o Options) {
 	if o.From == "" && m.StartNote != "" {
 		m.Note("from", "%s", m.StartNote)
 	}
@@ -58,7 +58,7 @@ func (m *maze) noteEnds(o Options) {
 }
 
 // guessStart returns the only node that no other leads to, for a file that marks its goals alone.
-func (m *maze) guessStart() []int {
+func (m *walkable) guessStart() []int {
 	entered := make([]bool, len(m.Nodes))
 	for _, e := range m.Edges {
 		if e.From != e.To {
@@ -70,7 +70,7 @@ func (m *maze) guessStart() []int {
 }
 
 // onlySource returns the one state that is not entered, if just one is not, and notes what it found.
-func (m *maze) onlySource(entered []bool, noun string, name func(int) string) []int {
+func (m *walkable) onlySource(entered []bool, noun string, name func(int) string) []int {
 	first := slices.Index(entered, false)
 	if first < 0 || slices.Contains(entered[first+1:], false) {
 		m.Note("from", "passed over the file's goals, since it marks no start")
@@ -81,7 +81,7 @@ func (m *maze) onlySource(entered []bool, noun string, name func(int) string) []
 }
 
 // mark sets a flag on the named node alone, if one is named.
-func (m *maze) mark(name string, flag func(*network.Node) *bool) error {
+func (m *walkable) mark(name string, flag func(*network.Node) *bool) error {
 	if name == "" {
 		return nil
 	}
@@ -99,7 +99,7 @@ func (m *maze) mark(name string, flag func(*network.Node) *bool) error {
 	return nil
 }
 
-func (m *maze) where(test func(*network.Node) bool) (found []int) {
+func (m *walkable) where(test func(*network.Node) bool) (found []int) {
 	for i := range m.Nodes {
 		if test(&m.Nodes[i]) {
 			found = append(found, i)
@@ -109,7 +109,7 @@ func (m *maze) where(test func(*network.Node) bool) (found []int) {
 }
 
 // find returns the node that a name stands for. If there is none, it says where in the file there is.
-func (m *maze) find(name string) (int, error) {
+func (m *walkable) find(name string) (int, error) {
 	noun := "node"
 	if m.Chart != nil {
 		noun = "state"
@@ -135,7 +135,7 @@ func (m *maze) find(name string) (int, error) {
 
 // called returns the nodes with a name or else a label: exactly, or else whatever
 // its letter case, spacing and line breaks, which may be typed as \n.
-func (m *maze) called(name string) []int {
+func (m *walkable) called(name string) []int {
 	typed := []string{network.Fold(name), network.Fold(strings.ReplaceAll(name, `\n`, ""))}
 	isLike := func(text string) bool { return text != "" && slices.Contains(typed, network.Fold(text)) }
 	for _, test := range []func(*network.Node) bool{

@@ -13,7 +13,7 @@ import (
 )
 
 // heuristic returns the estimates that the options ask for, if any. The goals must be known by now.
-func (m *maze) heuristic(o Options) (h puzzles.Heuristic[int], err error) {
+func (m *walkable) heuristic(o Options) (h puzzles.Heuristic[int], err error) {
 	var estimates []float64
 	switch {
 	case o.EstimateTable != nil:
@@ -33,7 +33,7 @@ func (m *maze) heuristic(o Options) (h puzzles.Heuristic[int], err error) {
 
 var beginsJSON = begins(`(\{\s*("[^\n]*"\s*:|'|\}\s*$)|\[\s*[\[{])`)
 
-func (m *maze) readEstimates(r io.Reader) ([]float64, error) {
+func (m *walkable) readEstimates(r io.Reader) ([]float64, error) {
 	const mostBytes = 64 << 20
 	text, err := textfile.Read(r, mostBytes)
 	if err != nil {
@@ -52,13 +52,13 @@ func (m *maze) readEstimates(r io.Reader) ([]float64, error) {
 
 // A directory finds nodes as a maze does, but seldom has to look at them all.
 type directory struct {
-	*maze
+	*walkable
 	byName, byLikeness map[string]int
 }
 
 const several = -1
 
-func newDirectory(m *maze) directory {
+func newDirectory(m *walkable) directory {
 	d := directory{m, map[string]int{}, map[string]int{}}
 	add := func(index map[string]int, key string, node int) {
 		if other, taken := index[key]; taken && other != node {

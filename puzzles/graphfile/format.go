@@ -93,14 +93,14 @@ func Formats() (formats []Format) {
 	return formats
 }
 
-// A stranger is a format that people bring and that cannot be read.
-type stranger struct {
+// A unsupportedFormat is a format that people bring and that cannot be read.
+type unsupportedFormat struct {
 	name, extensions string
 	recognises       func(head string) bool
 	advice           string
 }
 
-var strangers = []stranger{
+var unsupportedFormats = []unsupportedFormat{
 	{"an XState machine", "", begins(`(import|const|export|let|var)\b(?s:.*)\b(createMachine|Machine)\s*[(<]`), "export it as a Mermaid state diagram"},
 	{"an xlsx, xls or ods workbook", ".xlsx .xlsm .xls .ods", nil, "save the sheet as CSV"},
 	{"a Pajek network", ".net .paj", begins(`(%.*\n\s*)*(?i:\*(vertices|network))`), "convert it to GraphML"},
@@ -114,7 +114,7 @@ var strangers = []stranger{
 	{"XML that is not GraphML, GEXF or SCXML", "", begins(`<[\w:]+(>\s*<|\s+[\w:]+=)`), "convert it to one of those"},
 }
 
-func (s stranger) refusal() error {
+func (s unsupportedFormat) refusal() error {
 	return fmt.Errorf("this is %s, which wend does not read: %s", s.name, s.advice)
 }
 
@@ -127,7 +127,7 @@ func FormatOf(path string) (Format, error) {
 			return r.format, nil
 		}
 	}
-	for _, s := range strangers {
+	for _, s := range unsupportedFormats {
 		if slices.Contains(strings.Fields(s.extensions), extension) {
 			return "", s.refusal()
 		}
@@ -144,7 +144,7 @@ func recognise(text string) (Format, error) {
 			return r.format, nil
 		}
 	}
-	for _, s := range strangers {
+	for _, s := range unsupportedFormats {
 		if s.recognises != nil && s.recognises(head) {
 			return "", s.refusal()
 		}

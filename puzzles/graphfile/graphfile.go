@@ -76,7 +76,7 @@ func puzzleOf[S comparable](rules puzzles.Rules[S], err error) (*puzzles.Puzzle,
 	return puzzles.New(rules), nil
 }
 
-func readMaze(r io.Reader, format Format, o Options) (*maze, error) {
+func readMaze(r io.Reader, format Format, o Options) (*walkable, error) {
 	if err := suggest.Check("format", cmp.Or(format, Table), Formats()); err != nil {
 		return nil, err
 	}
@@ -108,12 +108,12 @@ func readMaze(r io.Reader, format Format, o Options) (*maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &maze{Network: n, text: text, later: sync.OnceValue(d.readRest)}, nil
+	return &walkable{Network: n, text: text, later: sync.OnceValue(d.readRest)}, nil
 }
 
 // blameColumns adds to an error the guess, if there was one, at which columns
 // hold the nodes, when a name is in the file and yet is no node.
-func (m *maze) blameColumns(err error, names ...string) error {
+func (m *walkable) blameColumns(err error, names ...string) error {
 	isLost := func(name string) bool {
 		_, known := m.Find(name)
 		return name != "" && !known && strings.Contains(m.text, name)
@@ -148,9 +148,9 @@ func parse(text string, format Format, n *network.Network) error {
 	if err == nil {
 		return nil
 	}
-	switch shown, stranger := recognise(text); {
-	case stranger != nil:
-		return stranger
+	switch shown, unsupported := recognise(text); {
+	case unsupported != nil:
+		return unsupported
 	case shown != format && shown != Table:
 		return note.Hint("input "+string(shown), fmt.Errorf("this is not %s, and looks like %s", format, shown))
 	}

@@ -22,7 +22,7 @@ type configuration = statechart.Configuration
 type machine struct {
 	*statechart.Machine
 	// file has a node for each of the chart's named states, and an edge for each of its arrows.
-	file   *maze
+	file   *walkable
 	states map[string]*statechart.State // by ID
 	// seeds lead to every state, and all returns those unless they are too many.
 	seeds []configuration
@@ -41,7 +41,7 @@ type expansion struct {
 	moves []statechart.Move
 }
 
-func newMachine(file *maze) (*machine, error) {
+func newMachine(file *walkable) (*machine, error) {
 	compiled, err := statechart.Compile(file.Chart)
 	if err != nil {
 		return nil, err
@@ -55,7 +55,7 @@ func newMachine(file *maze) (*machine, error) {
 	return m, err
 }
 
-func newMachineRules(file *maze, o Options) (r puzzles.Rules[configuration], err error) {
+func newMachineRules(file *walkable, o Options) (r puzzles.Rules[configuration], err error) {
 	m, err := newMachine(file)
 	if err != nil {
 		return r, err

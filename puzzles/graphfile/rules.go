@@ -12,8 +12,8 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// A maze is a network that can be walked. A state is a node's number.
-type maze struct {
+// A walkable is a network that can be walked. A state is a node's number.
+type walkable struct {
 	*network.Network
 	// text is the whole file's, and later returns the diagrams in it that come after this one.
 	text  string
@@ -27,7 +27,7 @@ type maze struct {
 type arc struct{ to, edge int32 }
 
 // layOut lays out the arcs, with each edge running as the direction says.
-func (m *maze) layOut(direction network.Direction) {
+func (m *walkable) layOut(direction network.Direction) {
 	n := m.Network
 	m.first = make([]int32, len(n.Nodes)+1)
 	each := func(visit func(from int32, a arc)) {
@@ -57,7 +57,7 @@ func isTwoWay(e network.Edge, direction network.Direction) bool {
 	return direction == network.TwoWay || direction == network.AsGiven && e.TwoWay
 }
 
-func (m *maze) next(dst []int, from int) []int {
+func (m *walkable) next(dst []int, from int) []int {
 	for _, a := range m.arcs[m.first[from]:m.first[from+1]] {
 		dst = append(dst, int(a.to))
 	}
@@ -65,9 +65,9 @@ func (m *maze) next(dst []int, from int) []int {
 }
 
 // edgeOf returns the number of the edge that one of a node's moves follows.
-func (m *maze) edgeOf(from, move int) int32 { return m.arcs[int(m.first[from])+move].edge }
+func (m *walkable) edgeOf(from, move int) int32 { return m.arcs[int(m.first[from])+move].edge }
 
-func newRules(m *maze, o Options) (r puzzles.Rules[int], err error) {
+func newRules(m *walkable, o Options) (r puzzles.Rules[int], err error) {
 	n := m.Network
 	m.layOut(n.Direction)
 	edge := func(move stategraph.Transition[int]) network.Edge { return n.Edges[m.edgeOf(move.From, move.Index)] }
@@ -116,11 +116,11 @@ func newRules(m *maze, o Options) (r puzzles.Rules[int], err error) {
 	return r, err
 }
 
-func (m *maze) hasLabels() bool {
+func (m *walkable) hasLabels() bool {
 	return slices.ContainsFunc(m.Nodes, func(v network.Node) bool { return v.Label != "" })
 }
 
-func (m *maze) attributes() map[string]func(int) string {
+func (m *walkable) attributes() map[string]func(int) string {
 	attributes := map[string]func(int) string{}
 	for _, name := range m.AttributeNames() {
 		values := sync.OnceValue(func() []string { return m.Attribute(name) })
@@ -130,7 +130,7 @@ func (m *maze) attributes() map[string]func(int) string {
 }
 
 // directions reports whether the graph has one-way edges, and whether it has two-way ones.
-func (m *maze) directions() (oneWay, twoWay bool) {
+func (m *walkable) directions() (oneWay, twoWay bool) {
 	for _, e := range m.Edges {
 		if e.From != e.To {
 			both := isTwoWay(e, m.Direction)
@@ -144,8 +144,8 @@ func (m *maze) directions() (oneWay, twoWay bool) {
 }
 
 // explain says so if only the direction of the edges is in the way.
-func (m *maze) explain(ctx context.Context, from int, limits stategraph.Limits, u *puzzles.UnsolvableError) {
-	both := &maze{Network: m.Network}
+func (m *walkable) explain(ctx context.Context, from int, limits stategraph.Limits, u *puzzles.UnsolvableError) {
+	both := &walkable{Network: m.Network}
 	both.layOut(network.TwoWay)
 	_, err := stategraph.Solve(ctx, stategraph.Space[int]{
 		Starts: []int{from}, Next: both.next, Goal: func(i int) bool { return m.Nodes[i].Goal },
@@ -156,7 +156,7 @@ func (m *maze) explain(ctx context.Context, from int, limits stategraph.Limits, 
 	}
 }
 
-func (m *maze) writeBack(w io.Writer, view *puzzles.Graph, nodes []int, marks puzzles.DOTMarks) error {
+func (m *walkable) writeBack(w io.Writer, view *puzzles.Graph, nodes []int, marks puzzles.DOTMarks) error {
 	part := network.Part{Nodes: make([]network.Showing, len(m.Nodes)), Edges: make([]network.Showing, len(m.Edges)), DOTMarks: marks}
 	for at, node := range nodes {
 		part.Nodes[node] = network.Showing{Shown: true, DeadEnd: view.IsDeadEnd(at), At: at}

@@ -11,7 +11,7 @@ import (
 // always is one. From more it makes one attempt, and may return nil.
 func (t *touring) build(ctx context.Context, begun []int) []int {
 	b, there, back := t.upright()
-	w := &weaver{board: b, random: rand.New(rand.NewPCG(1, 1)), place: make([]int, b.squares()), after: make([]int, b.squares())}
+	w := &tourBuilder{board: b, random: rand.New(rand.NewPCG(1, 1)), place: make([]int, b.squares()), after: make([]int, b.squares())}
 	if len(begun) > 1 {
 		w.board = t.board
 		return w.finish(begun, t.closed)
@@ -27,10 +27,10 @@ func (t *touring) build(ctx context.Context, begun []int) []int {
 	return nil
 }
 
-// A weaver tours a small block round the first square, and then takes in the
+// A tourBuilder tours a small block round the first square, and then takes in the
 // other blocks one by one: it breaks a move of the tour so far, and sends the
 // knight round the new block on its way between that move's two squares.
-type weaver struct {
+type tourBuilder struct {
 	board    // no wider than it is high
 	random   *rand.Rand
 	attempts int
@@ -42,7 +42,7 @@ type weaver struct {
 
 const none = -1
 
-func (w *weaver) weave(ctx context.Context, first int, closed bool) []int {
+func (w *tourBuilder) weave(ctx context.Context, first int, closed bool) []int {
 	for square := range w.after {
 		w.after[square], w.place[square] = none, outside
 	}
@@ -72,7 +72,7 @@ func (w *weaver) weave(ctx context.Context, first int, closed bool) []int {
 
 // close looks for a closed tour of a block. A corner has only two neighbours, so
 // such a tour is a path between those through all the other squares.
-func (w *weaver) close(block []int, first int) []int {
+func (w *tourBuilder) close(block []int, first int) []int {
 	corner := block[0]
 	ends := [2]int{corner + w.width + 2, corner + 2*w.width + 1}
 	path := w.thread(slices.DeleteFunc(slices.Clone(block[1:]), func(square int) bool { return square == ends[1] }), ends[0],
@@ -86,7 +86,7 @@ func (w *weaver) close(block []int, first int) []int {
 }
 
 // splice puts a path into the tour, straight after a square.
-func (w *weaver) splice(square int, path []int) {
+func (w *tourBuilder) splice(square int, path []int) {
 	onwards := w.after[square]
 	for _, next := range path {
 		w.after[square], square = next, next
@@ -94,7 +94,7 @@ func (w *weaver) splice(square int, path []int) {
 	w.after[square] = onwards
 }
 
-func (w *weaver) absorb(block []int) bool {
+func (w *tourBuilder) absorb(block []int) bool {
 	for _, entry := range block {
 		for _, from := range w.leapsFrom(entry) {
 			to := w.after[from]
@@ -111,7 +111,7 @@ func (w *weaver) absorb(block []int) bool {
 }
 
 // finish tours the squares that a walk has left.
-func (w *weaver) finish(begun []int, closed bool) []int {
+func (w *tourBuilder) finish(begun []int, closed bool) []int {
 	last := len(begun) - 1
 	for _, square := range begun[:last] {
 		w.place[square] = outside

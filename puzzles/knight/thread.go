@@ -13,7 +13,7 @@ const (
 
 // thread looks for a path through a block, from one square to any that will do.
 // It gives up soon, and is random, so that another try may fare better.
-func (w *weaver) thread(block []int, first int, willDo func(last int) bool) []int {
+func (w *tourBuilder) thread(block []int, first int, willDo func(last int) bool) []int {
 	for _, square := range block {
 		w.place[square] = free
 	}
@@ -33,7 +33,7 @@ func (w *weaver) thread(block []int, first int, willDo func(last int) bool) []in
 
 // rotate fills a path to its capacity by Warnsdorff's rule. When stuck, it turns
 // the end of the path round (Pósa's rotation), which gives it a new last square.
-func (w *weaver) rotate(path []int, willDo func(last int) bool) []int {
+func (w *tourBuilder) rotate(path []int, willDo func(last int) bool) []int {
 	const turnsPerSquare, mostTurns = 40, 20_000
 	for turns := 0; turns < min(turnsPerSquare*cap(path), mostTurns); {
 		last := path[len(path)-1]
@@ -62,7 +62,7 @@ func (w *weaver) rotate(path []int, willDo func(last int) bool) []int {
 }
 
 // backtrack serves small or thin blocks, where too few squares adjoin for rotations to get far.
-func (w *weaver) backtrack(path, block []int, willDo func(last int) bool, patience *int) []int {
+func (w *tourBuilder) backtrack(path, block []int, willDo func(last int) bool, patience *int) []int {
 	last := path[len(path)-1]
 	if len(path) == len(block) && willDo(last) {
 		return path
@@ -82,7 +82,7 @@ func (w *weaver) backtrack(path, block []int, willDo func(last int) bool, patien
 
 // isHopeless reports whether the squares that cannot be passed through are more
 // than one, or are no good as the last.
-func (w *weaver) isHopeless(last int, block []int, willDo func(last int) bool) bool {
+func (w *tourBuilder) isHopeless(last int, block []int, willDo func(last int) bool) bool {
 	ends := 0
 	for _, square := range block {
 		if w.place[square] != free {
@@ -97,7 +97,7 @@ func (w *weaver) isHopeless(last int, block []int, willDo func(last int) bool) b
 	return false
 }
 
-func (w *weaver) exits(square int) (exits int) {
+func (w *tourBuilder) exits(square int) (exits int) {
 	for _, to := range w.leapsFrom(square) {
 		if w.place[to] == free {
 			exits++
@@ -107,7 +107,7 @@ func (w *weaver) exits(square int) (exits int) {
 }
 
 // hardestFirst returns the free neighbours of a square, those with the fewest exits first.
-func (w *weaver) hardestFirst(from int) []int {
+func (w *tourBuilder) hardestFirst(from int) []int {
 	choices := make([]int, 0, len(leaps))
 	for _, to := range w.leapsFrom(from) {
 		if w.place[to] == free {

@@ -16,7 +16,7 @@ func (w *Words) FoldAccents() *Words {
 	folded := w.derive(func(length int) (entries []entry) {
 		at := map[string]int{}
 		for spelled := (length + 1) / 2; spelled <= length; spelled++ { // a letter counts as two at most
-			for _, e := range w.shelf(spelled).entries {
+			for _, e := range w.ofLength(spelled).entries {
 				e.word, e.forms = wordlist.Unaccent(e.word), []string{e.word}
 				switch i, seen := at[e.word]; {
 				case wordlist.Length(e.word) != length:
@@ -42,7 +42,7 @@ func (w *Words) WithCommon(common *Words) *Words {
 		common = common.FoldAccents()
 	}
 	ranked := w.derive(func(length int) []entry {
-		entries := slices.Clone(w.shelf(length).entries)
+		entries := slices.Clone(w.ofLength(length).entries)
 		for i := range entries {
 			e := &entries[i]
 			known, isCommon := common.find(e.word)
@@ -63,7 +63,7 @@ func (w *Words) WithCommon(common *Words) *Words {
 // derive returns a list like w, but for its entries.
 func (w *Words) derive(ofLength func(int) []entry) *Words {
 	derived := *w
-	derived.shelves = newWords(ofLength).shelves
+	derived.indexes = newWords(ofLength).indexes
 	return &derived
 }
 

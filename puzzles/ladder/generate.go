@@ -111,7 +111,7 @@ func (b Brief) themedWords(ctx context.Context, l *ladder) (themed []rung, err e
 	}
 	var lacking []string
 	for length := range wordlist.MostLetters + 1 {
-		for _, e := range b.Ends.shelf(length).entries {
+		for _, e := range b.Ends.ofLength(length).entries {
 			switch word := l.take(e.word); {
 			case b.Length != 0 && wordlist.Length(word) != b.Length:
 			case l.canName(word):

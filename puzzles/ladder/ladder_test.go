@@ -197,7 +197,7 @@ func TestGenerateRunsOutWithoutRepeating(t *testing.T) {
 func BenchmarkReadAndSolve(b *testing.B) {
 	var list strings.Builder
 	for length := range 20 {
-		for _, e := range Builtin().shelf(length).entries {
+		for _, e := range Builtin().ofLength(length).entries {
 			list.WriteString(e.word + "\r\n")
 		}
 	}

@@ -98,7 +98,7 @@ func (l *lexicon) rarity(word string) float64 {
 }
 
 func (l *lexicon) ofLength(length int) []entry {
-	return slices.DeleteFunc(slices.Clone(l.list.shelf(length).entries), func(e entry) bool { return !l.admits(e) })
+	return slices.DeleteFunc(slices.Clone(l.list.ofLength(length).entries), func(e entry) bool { return !l.admits(e) })
 }
 
 // around returns the words whose length is within one of a word's.

@@ -13,7 +13,7 @@ import (
 // Words is a word list. It indexes each length of word when that is first
 // needed, so many puzzles can share it cheaply. It is safe for concurrent use.
 type Words struct {
-	shelves [wordlist.MostLetters + 1]func() *shelf
+	indexes [wordlist.MostLetters + 1]func() *wordIndex
 	// levels lists the vocabularies that the list offers. A user's list has none.
 	levels  []int
 	skipped string
@@ -91,8 +91,8 @@ func (w *Words) Skipped() string { return w.skipped }
 
 func newWords(ofLength func(int) []entry) *Words {
 	w := &Words{}
-	for length := range w.shelves {
-		w.shelves[length] = sync.OnceValue(func() *shelf { return newShelf(length, ofLength(length)) })
+	for length := range w.indexes {
+		w.indexes[length] = sync.OnceValue(func() *wordIndex { return newWordIndex(length, ofLength(length)) })
 	}
 	return w
 }
@@ -118,15 +118,15 @@ func rank(entries []entry, counted []wordlist.Entry) {
 
 func (e entry) isCommon() bool { return e.rarity <= rarityOfLevel[commonLevel] && !e.offensive }
 
-func (w *Words) shelf(length int) *shelf {
-	if length < 0 || length >= len(w.shelves) {
+func (w *Words) ofLength(length int) *wordIndex {
+	if length < 0 || length >= len(w.indexes) {
 		length = 0
 	}
-	return w.shelves[length]()
+	return w.indexes[length]()
 }
 
 func (w *Words) find(word string) (entry, bool) {
-	s := w.shelf(wordlist.Length(word))
+	s := w.ofLength(wordlist.Length(word))
 	if i, ok := s.index[word]; ok {
 		return s.entries[i], true
 	}

@@ -13,8 +13,8 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// A filling is a set on its way to being complete.
-type filling struct {
+// A generator is a set on its way to being complete.
+type generator struct {
 	Order
 	ctx    context.Context
 	setter *catalog.Setter
@@ -26,7 +26,7 @@ type filling struct {
 var errEnough = errors.New("no more puzzles are wanted")
 
 // fill yields the puzzles, or says why there are fewer.
-func (f *filling) fill() error {
+func (f *generator) fill() error {
 	take, number := f.rise, f.Number
 	if f.Hardest {
 		take, number = f.descend, max(number, 1)
@@ -47,7 +47,7 @@ func (f *filling) fill() error {
 }
 
 // take yields up to a number of puzzles of one par, and returns how many there were.
-func (f *filling) take(par, number int) (taken int, err error) {
+func (f *generator) take(par, number int) (taken int, err error) {
 	for p, err := range f.setter.Problems(f.ctx, par) {
 		if err != nil {
 			return taken, err
@@ -64,7 +64,7 @@ func (f *filling) take(par, number int) (taken int, err error) {
 }
 
 // rise sets the puzzles of each par in turn, and says why it first fell short.
-func (f *filling) rise(number int) (reason string, err error) {
+func (f *generator) rise(number int) (reason string, err error) {
 	largest := math.MaxInt
 	for par, quota := range f.quotas(number) {
 		if par > largest {
@@ -89,7 +89,7 @@ func (f *filling) rise(number int) (reason string, err error) {
 }
 
 // descend sets puzzles from the largest par downwards.
-func (f *filling) descend(number int) (reason string, err error) {
+func (f *generator) descend(number int) (reason string, err error) {
 	par, err := f.setter.Ceiling(f.ctx)
 	for ; par > 0 && f.found < number && err == nil; par-- {
 		_, err = f.take(par, number-f.found)
@@ -104,7 +104,7 @@ func (f *filling) descend(number int) (reason string, err error) {
 const unknownPar = math.MaxInt - 1
 
 // largestPar returns the par of the hardest puzzle, or 0 if there is none at all.
-func (f *filling) largestPar() (int, error) {
+func (f *generator) largestPar() (int, error) {
 	probe := *f
 	probe.yield = func(puzzles.Problem) bool { return true }
 	par, err := f.setter.Ceiling(f.ctx)
@@ -119,7 +119,7 @@ func (f *filling) largestPar() (int, error) {
 	return max(par, 0), err
 }
 
-func (f *filling) noneOf(par, largest int) string {
+func (f *generator) noneOf(par, largest int) string {
 	none := f.qualify("no puzzle has par " + english.Number(par))
 	switch {
 	case largest == 0 && (f.Unique || f.setter.Proviso != ""):
@@ -133,7 +133,7 @@ func (f *filling) noneOf(par, largest int) string {
 }
 
 // qualify adds what else is asked of the puzzles.
-func (f *filling) qualify(claim string) string {
+func (f *generator) qualify(claim string) string {
 	switch {
 	case f.Unique:
 		return strings.TrimSpace(claim + " with only one best solution " + f.setter.Proviso)

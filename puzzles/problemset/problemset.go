@@ -39,7 +39,7 @@ func Generate(ctx context.Context, r *catalog.Request, env catalog.Env, o Order,
 			setter.Setter, err = newSetter(ctx, *r, env, o, limits)
 		}
 		if err == nil {
-			f := &filling{Order: o, ctx: ctx, setter: setter, yield: func(p puzzles.Problem) bool { return yield(p, nil) }}
+			f := &generator{Order: o, ctx: ctx, setter: setter, yield: func(p puzzles.Problem) bool { return yield(p, nil) }}
 			err = f.fill()
 		}
 		if err != nil {

@@ -129,8 +129,8 @@ func isLike(v, start starlark.Value) bool {
 	return shape(start) == "" || shape(v) == shape(start) || v == starlark.None || v.Type() == "string"
 }
 
-// A wandering is what some random walks from the start came upon.
-type wandering struct {
+// A walkSample is what some random walks from the start came upon.
+type walkSample struct {
 	samples []codec.Code
 	// mayAlter says that a successor was altered, or that a call was declined, so that one might have been.
 	mayAlter     bool
@@ -138,7 +138,7 @@ type wandering struct {
 }
 
 // wander takes the same walks in every run. It uses only compiled code, so it prints nothing and meets no failure.
-func (s *script) wander(w *worker, start codec.Code) (walks wandering) {
+func (s *script) wander(w *worker, start codec.Code) (walks walkSample) {
 	const mostSamples, mostWords, mostSteps = 1 << 10, 1 << 14, 1 << 24
 	random := rand.New(rand.NewPCG(1, 2))
 	walks.samples = []codec.Code{start}

@@ -8,11 +8,11 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// A wanderer looks for puzzles in a space too large to chart. It walks at random
+// A randomWalker looks for puzzles in a space too large to chart. It walks at random
 // from a state of a best solution, and solves the state that it comes to. The
 // end of a best solution is one too, so any that is long enough holds a puzzle,
 // and any other is where to walk from next.
-type wanderer[S comparable] struct {
+type randomWalker[S comparable] struct {
 	*round[S]
 	// patience is how many more walks to take, and farthest is the largest par met.
 	patience, farthest int
@@ -24,7 +24,7 @@ type wanderer[S comparable] struct {
 
 // wander offers puzzles until it stops finding them, and returns the largest par that it met.
 func (r *round[S]) wander() (farthest int, err error) {
-	w := &wanderer[S]{round: r, effort: leastEffort, hopeful: r.seemsReversible()}
+	w := &randomWalker[S]{round: r, effort: leastEffort, hopeful: r.seemsReversible()}
 	walks := 64
 	if r.Space.Size > math.MaxInt32 || r.Space.Kind == stategraph.Graded { // there will be no chart to fall back on
 		walks = 1024
@@ -48,7 +48,7 @@ func (r *round[S]) wander() (farthest int, err error) {
 }
 
 // base returns the solution that a climb begins with: by turns a goal alone, and the start's own.
-func (w *wanderer[S]) base(climb int) ([]S, error) {
+func (w *randomWalker[S]) base(climb int) ([]S, error) {
 	goals := w.Space.Goals
 	if len(goals) == 0 || climb%2 == 0 {
 		if opening, err := w.solveOpening(w.ctx); err == nil || len(goals) == 0 {
@@ -59,7 +59,7 @@ func (w *wanderer[S]) base(climb int) ([]S, error) {
 }
 
 // climb walks from a solution to ever longer ones, until one holds a puzzle or it has had enough setbacks.
-func (w *wanderer[S]) climb(route []S, setbacks int) (taken bool, err error) {
+func (w *randomWalker[S]) climb(route []S, setbacks int) (taken bool, err error) {
 	for ; setbacks > 0 && w.patience > 0 && !taken; w.patience-- {
 		path, err := w.probe(w.stray(route))
 		if len(path.Moves) < len(route) || len(path.Moves) >= w.par {
@@ -85,7 +85,7 @@ const leastEffort = 1 << 12
 
 // probe solves the end of a walk. If that went forwards it may lead nowhere,
 // so the search is short, and longer only while such searches keep failing.
-func (w *wanderer[S]) probe(start S) (stategraph.Path[S], error) {
+func (w *randomWalker[S]) probe(start S) (stategraph.Path[S], error) {
 	if w.knowsWayBack() {
 		return w.Solve(w.ctx, w.from(start), w.patientLimits())
 	}
@@ -119,7 +119,7 @@ func (r *round[S]) seemsReversible() bool {
 }
 
 // stray returns the end of a walk that leaves a solution, and is long enough to end at par.
-func (w *wanderer[S]) stray(route []S) S {
+func (w *randomWalker[S]) stray(route []S) S {
 	left := len(route) - 1
 	if left >= w.par {
 		left = w.Random.IntN(min(left, 2*w.par) + 1)
@@ -142,7 +142,7 @@ func (w *wanderer[S]) stray(route []S) S {
 }
 
 // offerEnd offers the state of a best solution that is par moves from its end.
-func (w *wanderer[S]) offerEnd(path stategraph.Path[S]) (taken bool, err error) {
+func (w *randomWalker[S]) offerEnd(path stategraph.Path[S]) (taken bool, err error) {
 	start := path.States[len(path.Moves)-w.par]
 	if w.tried[w.key(start)] {
 		return false, nil

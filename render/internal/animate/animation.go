@@ -63,8 +63,8 @@ func (an *Animation) placeFooter(box r2.Box) r2.Box {
 	return layout.Bounds(box.Min, box.Max, an.footer.Min, an.footer.Max)
 }
 
-// An instant is the animation at one step.
-type instant struct {
+// A keyframe is the animation at one step.
+type keyframe struct {
 	*Animation
 	index int
 	// graph is the drawing as it then stands, if there is one, and now is its painter.
@@ -73,14 +73,14 @@ type instant struct {
 }
 
 // instants yields each step in turn. It is good only until the next.
-func (an *Animation) instants(ctx context.Context) iter.Seq[instant] {
-	return func(yield func(instant) bool) {
+func (an *Animation) instants(ctx context.Context) iter.Seq[keyframe] {
+	return func(yield func(keyframe) bool) {
 		var r *snapshot
 		if an.page.Graph != nil {
 			r = newSnapshot(an.page.Graph)
 		}
 		for i, step := range an.steps {
-			m := instant{Animation: an, index: i, now: an.painter}
+			m := keyframe{Animation: an, index: i, now: an.painter}
 			if r != nil {
 				m.graph = r.advance(step)
 				m.now = paint.New(m.graph.Diagram, an.options, an.theme)
@@ -93,7 +93,7 @@ func (an *Animation) instants(ctx context.Context) iter.Seq[instant] {
 }
 
 // paintScenery paints the page, with the graph on it.
-func (m instant) paintScenery(ctx context.Context, c canvas.Canvas) {
+func (m keyframe) paintScenery(ctx context.Context, c canvas.Canvas) {
 	page := m.page
 	page.Graph = m.graph
 	m.now.Page(ctx, c, page)
@@ -103,7 +103,7 @@ func (m instant) paintScenery(ctx context.Context, c canvas.Canvas) {
 const ringGap, ringWidth = 5, 2.5
 
 // paintAction paints what plays over the scenery, a part of the way to the step from the one before.
-func (m instant) paintAction(c canvas.Canvas, part float64) {
+func (m keyframe) paintAction(c canvas.Canvas, part float64) {
 	c = canvas.Transform(c, 1, m.page.Origin)
 	step := m.steps[m.index]
 	if m.graph != nil {
@@ -130,7 +130,7 @@ func (an *Animation) ring(i int) r2.Box {
 	return grown(canvas.Around(an.page.Graph.At[node], r2.Vec{X: max(size.X, smallest), Y: max(size.Y, smallest)}), ringGap)
 }
 
-// paintFooter writes a step's caption over a bar that shows how much of the story has been told.
+// paintFooter writes a step's caption over a bar that shows how much has been played.
 func (an *Animation) paintFooter(c canvas.Canvas, step step, width float64) {
 	const textLine, barLine, barWidth = 28, 48, 4
 	font := canvas.Font{Size: 18, Color: an.painter.Ink, Align: canvas.Centre}

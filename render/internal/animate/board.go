@@ -14,7 +14,7 @@ import (
 	"example.com/wend/render/internal/style"
 )
 
-// A board shows the state at each step of a story, large.
+// A board shows the state at each step of a solution, large.
 type board struct {
 	pictures []picture.Picture
 	// moves holds the ways between them, or is nil if nothing slides.

@@ -28,7 +28,7 @@ type Timeline struct {
 // A step is a frame of the diagram, with the changes of any that were left out before it.
 type step struct {
 	diagram.Frame
-	// number counts from 0, and done is the part of the story that it completes.
+	// number counts from 0, and done is the part of the whole that it completes.
 	number int
 	done   float64
 }
@@ -37,7 +37,7 @@ type step struct {
 func NewTimeline(ctx context.Context, d *diagram.Diagram) (Timeline, error) {
 	t := Timeline{d: d}
 	const mostSteps, fewestSteps, mostPainted = 256, 12, 10_000_000
-	if t.d.Form == diagram.River {
+	if t.d.Form == diagram.Sankey {
 		return t, fmt.Errorf("%w: an outline shows no single moves, as the solution and near views do", ErrStill)
 	}
 	count := 0

@@ -174,7 +174,7 @@ func (a *Drawing) Size(node int) r2.Vec {
 // Box returns the room that a node takes.
 func (a *Drawing) Box(node int) r2.Box { return canvas.Around(a.At[node], a.Size(node)) }
 
-// bounds returns the box that holds everything in the arrangement.
+// bounds returns the box that holds everything in the drawing.
 func (a *Drawing) bounds() r2.Box {
 	box := layout.Bounds(a.At...)
 	box = canvas.Around(box.Center(), r2.Add(box.Size(), r2.Vec{X: 4 * a.Radius, Y: 4 * a.Radius}))

@@ -45,7 +45,7 @@ func newCard(p picture.Picture) Card {
 	return Card{Picture: p, Size: r2.Vec{X: max(p.Width+2*padding, narrowest), Y: p.Height + 2*padding}}
 }
 
-// withNote returns the face with lines of small print beneath it, in a card wide enough for them.
+// withNote returns the card with lines of small print beneath it, in a card wide enough for them.
 func (f Card) withNote(ruler *canvas.Ruler, note string, prominent bool) Card {
 	p, width := f.Picture, f.Size.X
 	p.Shapes = slices.Clip(p.Shapes)

@@ -16,12 +16,12 @@ type variant struct {
 	room r2.Vec
 }
 
-// A strategy is a way of placing the nodes. For any look it offers drafts, at little cost.
+// A strategy is a way of placing the nodes. For any variant it offers candidates, at little cost.
 type strategy func(variant) []candidate
 
-// A candidate is an arrangement that is yet to be made.
+// A candidate is a drawing that is yet to be made.
 type candidate struct {
-	// family is shared by the drafts that would come out much alike.
+	// family is shared by the candidates that would come out much alike.
 	family string
 	// scale is what it expects to be shown at, and crossings how many it expects.
 	scale, crossings float64
@@ -35,21 +35,21 @@ type candidate struct {
 }
 
 // compose arranges a small graph to be read in its frame. It estimates what each
-// plan would cost with each look, makes the most promising, and keeps whichever measures best.
+// strategy would cost with each variant, makes the most promising, and keeps whichever measures best.
 func (j *job) compose(ctx context.Context, richest Detail) (best *Drawing, err error) {
 	const work, fewestTries, mostTries, optimism = 700, 2, 10, 1.5
-	plans, err := j.strategies(ctx)
+	strategies, err := j.strategies(ctx)
 	if err != nil {
 		return nil, err
 	}
-	// Names may prove not to fit, so the drafts without them have tries of their own.
+	// Names may prove not to fit, so the candidates without them have tries of their own.
 	type kind struct {
 		manner labelMode
 		family string
 	}
 	tries := min(max(work/(len(j.d.Nodes)+len(j.d.Edges)), fewestTries), mostTries)
 	tried, least := map[kind]int{}, math.Inf(1)
-	for _, d := range j.candidates(plans, richest) {
+	for _, d := range j.candidates(strategies, richest) {
 		all, own := kind{manner: d.variant.mode}, kind{d.variant.mode, d.family}
 		if d.estimate > least+optimism {
 			break
@@ -71,22 +71,22 @@ func (j *job) compose(ctx context.Context, richest Detail) (best *Drawing, err e
 	return best, nil
 }
 
-// candidates returns what the plans offer for each look that stands a chance, most promising first.
-func (j *job) candidates(plans []strategy, richest Detail) (candidates []candidate) {
+// candidates returns what the strategies offer for each variant that stands a chance, most promising first.
+func (j *job) candidates(strategies []strategy, richest Detail) (candidates []candidate) {
 	const hopeless = 22
-	wordings, least := map[Detail][]edgeLabels{}, math.Inf(1)
+	labelings, least := map[Detail][]edgeLabels{}, math.Inf(1)
 	for _, c := range j.nodeStyles(richest) {
-		if wordings[c.Detail] == nil {
-			wordings[c.Detail] = j.edgeLabelings(c.Detail)
+		if labelings[c.Detail] == nil {
+			labelings[c.Detail] = j.edgeLabelings(c.Detail)
 		}
-		for _, w := range wordings[c.Detail] {
+		for _, w := range labelings[c.Detail] {
 			l := variant{nodeStyle: c, edgeLabels: w}
 			loss := j.lossCost(c, w)
 			if loss > least+hopeless {
 				continue
 			}
 			l.room, _ = j.room(j.keys(&Drawing{nodeStyle: c, edgeLabels: w}))
-			for _, p := range plans {
+			for _, p := range strategies {
 				for _, d := range p(l) {
 					d.variant, d.estimate = l, loss+d.bias+j.sizeCost(d.scale, c)+j.crossingCost(d.crossings)
 					candidates, least = append(candidates, d), min(least, d.estimate)

@@ -29,7 +29,7 @@ type edgeLabels struct {
 	unnamed, cut int
 }
 
-// A labelMode is how much a wording tells.
+// A labelMode is how much the labels of edges tell.
 type labelMode int
 
 const (
@@ -87,7 +87,7 @@ func (j *job) edgeLabelings(detail Detail) (edgeLabelings []edgeLabels) {
 	return edgeLabelings
 }
 
-// edgeLabelsOfMany returns the wording of edges that are too many to be named: coloured by action, if they can be.
+// edgeLabelsOfMany returns the labels of edges that are too many to be named: coloured by action, if they can be.
 func (j *job) edgeLabelsOfMany() edgeLabels {
 	if !j.hasEdgeWords() {
 		return edgeLabels{mode: noneNamed}
@@ -102,18 +102,18 @@ func (j *job) edgeLabelsOfMany() edgeLabels {
 	return edgeLabels{mode: noneNamed, unnamed: len(j.d.Edges)}
 }
 
-// newEdgeLabels fills in the texts of a wording. Parallel edges that would look the same become one, with all their names.
+// newEdgeLabels fills in the texts. Parallel edges that would look the same become one, with all their names.
 func (j *job) newEdgeLabels(w edgeLabels, words map[int]string) edgeLabels {
-	type look struct {
+	type appearance struct {
 		from, to, hue int
 		role          diagram.Role
 		named         bool
 	}
 	w.texts, w.sizes, w.Merged, w.TwoWay = map[int]string{}, map[int]r2.Vec{}, map[int]bool{}, map[int]bool{}
-	first, names := map[look]int{}, map[int][]string{}
+	first, names := map[appearance]int{}, map[int][]string{}
 	for i, e := range j.d.Edges {
 		hue, hasHue := w.Hues[i]
-		l := look{e.From, e.To, -1, e.Role &^ diagram.Back, words[i] != "" && (w.mode == allNamed || w.mode != noneNamed && e.Role.Is(diagram.Route))}
+		l := appearance{e.From, e.To, -1, e.Role &^ diagram.Back, words[i] != "" && (w.mode == allNamed || w.mode != noneNamed && e.Role.Is(diagram.Route))}
 		if hasHue {
 			l.hue = hue
 		} else if words[i] != "" && !l.named {

@@ -17,7 +17,7 @@ import (
 	"example.com/wend/render/internal/layout"
 )
 
-// dotStrategy offers what Graphviz's dot makes of each look. It guesses the size by our own layers.
+// dotStrategy offers what Graphviz's dot makes of each variant. It guesses the size by our own layers.
 func (j *job) dotStrategy(st bundles, flow picture.Flow) strategy {
 	rankings, _ := j.rankings(st, nil)
 	layering := layout.NewLayering(rankings[0], st.edges)

@@ -58,20 +58,20 @@ func (j *job) largestScale() float64 { return max(mostScale*j.frameScale(), most
 // Fitting returns the scale at which a size just fits in a room.
 func Fitting(size, room r2.Vec) float64 { return min(room.X/size.X, room.Y/size.Y) }
 
-// room returns the pixels of the frame that are left for a figure with a legend, and the scale of its trim.
-func (j *job) room(legend []Key) (room r2.Vec, trimScale float64) {
+// room returns the pixels of the frame that are left for a figure with a legend, and the scale of its margins.
+func (j *job) room(legend []Key) (room r2.Vec, marginScale float64) {
 	const onSlide, least = 1.25, leastScale * LeastType / LabelSize
 	frame := j.options.Frame()
-	for trimScale = max(onSlide*j.frameScale(), least); ; trimScale *= 0.9 {
-		t := j.newMargins(legend, frame.X/trimScale)
-		room = r2.Sub(frame, r2.Scale(trimScale, r2.Vec{X: 2 * t.margin, Y: t.top + t.foot}))
-		if room.X >= trimScale*t.longest && Fitting(frame, room) > 0.5 {
-			return room, trimScale
+	for marginScale = max(onSlide*j.frameScale(), least); ; marginScale *= 0.9 {
+		t := j.newMargins(legend, frame.X/marginScale)
+		room = r2.Sub(frame, r2.Scale(marginScale, r2.Vec{X: 2 * t.margin, Y: t.top + t.foot}))
+		if room.X >= marginScale*t.longest && Fitting(frame, room) > 0.5 {
+			return room, marginScale
 		}
 	}
 }
 
-// scaleOf returns the scale at which an arrangement just fits in the frame, with its legend.
+// scaleOf returns the scale at which a drawing just fits in the frame, with its legend.
 func (j *job) scaleOf(a *Drawing) float64 {
 	room, _ := j.room(j.keys(a))
 	return Fitting(a.bounds().Size(), room)

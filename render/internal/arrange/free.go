@@ -45,32 +45,32 @@ func (j *job) freeStrategy(st bundles, l Layout, points []r2.Vec, loyalty float6
 		crossings *= 0.6
 	}
 	extent := r2.Add(layout.Bounds(points...).Size(), r2.Scale(layout.TypicalLength(points, st.edges)+1e-9, r2.Vec{X: 1, Y: 1}))
-	return func(look variant) (drafts []candidate) {
+	return func(v variant) (candidates []candidate) {
 		// A sketch of quite another shape than the room would have to be crumpled into it.
-		card := look.LargestCard()
-		misfit := math.Abs(math.Log(extent.X * (card.X + 60) / look.room.X / (extent.Y * (card.Y + 60) / look.room.Y)))
+		card := v.LargestCard()
+		misfit := math.Abs(math.Log(extent.X * (card.X + 60) / v.room.X / (extent.Y * (card.Y + 60) / v.room.Y)))
 		crumpling := 8 * max(misfit-math.Log(unevenness), 0)
-		full := math.Sqrt(look.room.X * look.room.Y / look.area())
+		full := math.Sqrt(v.room.X * v.room.Y / v.area())
 		for i, share := range []float64{0.56, 0.7} {
 			d := candidate{family: string(l), scale: min(full*share, j.largestScale()), crossings: crossings, bias: crumpling + float64(i)}
 			if d.scale < leastScale && full > leastScale*1.1 {
 				d.scale, d.bias = leastScale, crumpling+2
 			}
-			if i > 0 && d.scale == drafts[0].scale {
+			if i > 0 && d.scale == candidates[0].scale {
 				break
 			}
 			d.make = func(ctx context.Context, a *Drawing) error {
 				a.Layout, a.At = l, slices.Clone(points)
-				j.settle(ctx, a, st, r2.Scale(1/max(d.scale, full*0.42), look.room), unevenness, loyalty)
+				j.settle(ctx, a, st, r2.Scale(1/max(d.scale, full*0.42), v.room), unevenness, loyalty)
 				return nil
 			}
-			drafts = append(drafts, d)
+			candidates = append(candidates, d)
 		}
-		return drafts
+		return candidates
 	}
 }
 
-// area returns about how much paper a look's cards and names would cover, packed close.
+// area returns about how much paper a variant's cards and names would cover, packed close.
 func (l variant) area() (area float64) {
 	const cardGap = 30
 	for _, f := range l.Cards {
@@ -97,9 +97,9 @@ func (j *job) settle(ctx context.Context, a *Drawing, st bundles, room r2.Vec, u
 	j.routeEdges(ctx, a, room, nil)
 }
 
-func padded(faces []Card, gap r2.Vec) []r2.Vec {
-	sizes := make([]r2.Vec, len(faces))
-	for node, f := range faces {
+func padded(cards []Card, gap r2.Vec) []r2.Vec {
+	sizes := make([]r2.Vec, len(cards))
+	for node, f := range cards {
 		sizes[node] = r2.Add(f.Size, gap)
 	}
 	return sizes
@@ -119,7 +119,7 @@ func (j *job) pinnedStrategy(st bundles) strategy {
 	const widest = 1.7
 	nudged := j.freeStrategy(st, PuzzleLayout, j.places(), firmly).biased(14)
 	return func(l variant) []candidate {
-		drafts := nudged(l)
+		candidates := nudged(l)
 		gap := r2.Vec{X: 14, Y: 18}
 		if j.d.Directed || len(l.texts) > 0 {
 			gap = r2.Vec{X: 26, Y: 26}
@@ -132,16 +132,16 @@ func (j *job) pinnedStrategy(st bundles) strategy {
 				}
 				layout.Scale(points, slack*layout.Clearance(points, cards))
 				size := r2.Add(r2.Add(layout.Bounds(points...).Size(), l.LargestCard()), j.fringe(picture.Free))
-				d := candidate{family: "pinned", scale: min(Fitting(size, l.room), j.largestScale()), crossings: drafts[0].crossings, bias: 14 * math.Abs(math.Log(stretch))}
+				d := candidate{family: "pinned", scale: min(Fitting(size, l.room), j.largestScale()), crossings: candidates[0].crossings, bias: 14 * math.Abs(math.Log(stretch))}
 				d.make = func(ctx context.Context, a *Drawing) error {
 					a.Layout, a.At = PuzzleLayout, points
 					layout.Separate(ctx, a.At, padded(a.Cards, r2.Scale(0.5, gap))) // some may share a place
 					j.routeEdges(ctx, a, r2.Sub(r2.Scale(1/d.scale, l.room), j.fringe(picture.Free)), nil)
 					return nil
 				}
-				drafts = append(drafts, d)
+				candidates = append(candidates, d)
 			}
 		}
-		return drafts
+		return candidates
 	}
 }

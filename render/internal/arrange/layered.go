@@ -27,7 +27,7 @@ func turnAll(flow picture.Flow, points []r2.Vec) {
 	}
 }
 
-// needs returns the room that a look needs along each strand, with the labels of parallel edges side by side.
+// needs returns the room that a variant needs along each bundle, with the labels of parallel edges side by side.
 func (l variant) needs(st bundles, flow picture.Flow) layout.Sizes {
 	const laneWidth = 8
 	sizes := layout.Sizes{Labels: make([]r2.Vec, len(st.edges))}
@@ -35,18 +35,18 @@ func (l variant) needs(st bundles, flow picture.Flow) layout.Sizes {
 		sizes.Cards = append(sizes.Cards, turned(flow, f.Size))
 	}
 	lanes := make([]int, len(st.edges))
-	for edge, strand := range st.of {
+	for edge, bundle := range st.of {
 		if l.Merged[edge] {
 			continue
 		}
-		size, all := turned(flow, l.sizes[edge]), &sizes.Labels[strand]
-		if e := st.edges[strand]; e.From == e.To && lanes[strand] == 0 {
+		size, all := turned(flow, l.sizes[edge]), &sizes.Labels[bundle]
+		if e := st.edges[bundle]; e.From == e.To && lanes[bundle] == 0 {
 			size.X += wiring.LoopReach + laneWidth/2
-		} else if lanes[strand] > 0 {
+		} else if lanes[bundle] > 0 {
 			size.X += laneWidth
 		}
 		*all = r2.Vec{X: all.X + size.X, Y: max(all.Y, size.Y)}
-		lanes[strand]++
+		lanes[bundle]++
 	}
 	return sizes
 }
@@ -56,7 +56,7 @@ func (j *job) layeredStrategy(st bundles, layering *layout.Layering, flow pictur
 	const shortestBand, snugScale = 3, 1.1
 	isTree := j.d.Form == diagram.Tree
 	mayFold := j.d.Group == nil && (!isTree || j.options.Direction == "")
-	offer := func(l variant, sizes layout.Sizes, bias float64) (drafts []candidate) {
+	offer := func(l variant, sizes layout.Sizes, bias float64) (candidates []candidate) {
 		spacing, last := layering.Spaced(sizes), 0.0
 		for bands := 1; bands == 1 || mayFold && bands*shortestBand <= layering.Depth(); bands++ {
 			least := spacing.Least(bands)
@@ -85,23 +85,23 @@ func (j *job) layeredStrategy(st bundles, layering *layout.Layering, flow pictur
 				return nil
 			}
 			if d.scale > last {
-				drafts, last = append(drafts, d), d.scale
+				candidates, last = append(candidates, d), d.scale
 			}
 		}
-		return drafts
+		return candidates
 	}
 	return func(l variant) []candidate {
 		sizes := l.needs(st, flow)
-		drafts := offer(l, sizes, 0)
-		if len(l.texts) > 0 && drafts[len(drafts)-1].scale < snugScale {
+		candidates := offer(l, sizes, 0)
+		if len(l.texts) > 0 && candidates[len(candidates)-1].scale < snugScale {
 			// Labels can often dodge each other in less room than they would take side by side.
 			sizes.Labels = slices.Clone(sizes.Labels)
 			for i, label := range sizes.Labels {
 				sizes.Labels[i] = r2.Vec{X: 0.5 * label.X, Y: label.Y}
 			}
-			drafts = append(drafts, offer(l, sizes, 3)...)
+			candidates = append(candidates, offer(l, sizes, 3)...)
 		}
-		return drafts
+		return candidates
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 // Everything that makes a figure worse has a cost here, in one currency. For
 // scale: type of 12 pixels on a slide costs 12, of 17 pixels 6, and of 24 pixels 3.
 
-// sizeCost returns the cost of showing a cast at a scale.
+// sizeCost returns the cost of showing a node style at a scale.
 func (j *job) sizeCost(scale float64, c nodeStyle) (cost float64) {
 	if scale < 1.005 {
 		cost = 40 - 35*math.Log(scale)
@@ -30,7 +30,7 @@ func (j *job) crossingCost(crossings float64) float64 {
 	return 8 * math.Log1p(2*crossings/float64(len(j.d.Nodes)+len(j.d.Edges)/3+2))
 }
 
-// lossCost returns the cost of what a look leaves out, or breaks over lines.
+// lossCost returns the cost of what a variant leaves out, or breaks over lines.
 func (j *job) lossCost(c nodeStyle, w edgeLabels) (cost float64) {
 	if c.Detail == Labels {
 		cost += 0.6 * math.Log2(usualColumn.width/c.column.width)
@@ -83,7 +83,7 @@ func (j *job) worthOfNames(detail Detail) float64 {
 	return 6
 }
 
-// measure returns the cost of an arrangement as it would be shown.
+// measure returns the cost of a drawing as it would be shown.
 func (j *job) measure(a *Drawing) float64 {
 	const faultCost = 12
 	room, _ := j.room(j.keys(a))

@@ -27,7 +27,7 @@ type nodeStyle struct {
 // usualColumn is a label's room unless the frame calls for less.
 var usualColumn = textColumn{width: longestWord}
 
-// newNodeStyle fills in the faces of a cast.
+// newNodeStyle fills in the cards of a node style.
 func (j *job) newNodeStyle(c nodeStyle) nodeStyle {
 	if states := j.d.NodeChannels.Named(diagram.States); states != nil {
 		for node := range j.d.Nodes {
@@ -45,7 +45,7 @@ func (j *job) newNodeStyle(c nodeStyle) nodeStyle {
 	return c
 }
 
-// card returns what a node's card shows in a cast.
+// card returns what a node's card shows in a node style.
 func (j *job) card(ruler *canvas.Ruler, c nodeStyle, node int) (f Card) {
 	if c.Detail == Labels {
 		f = labelCard(ruler, j.d.Text(node), c.column)

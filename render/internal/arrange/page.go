@@ -60,7 +60,7 @@ type Page struct {
 	margins
 	Size   r2.Vec
 	Origin r2.Vec  // where the figure's own origin lies
-	Zoom   float64 // of the trim
+	Zoom   float64 // of the margins
 }
 
 // NewPage fills the frame if both its sides were given, and is otherwise cropped to the figure.
@@ -68,18 +68,18 @@ func NewPage(d *diagram.Diagram, o Options, f Figure) Page {
 	const narrowest = 576
 	j := &job{d, o}
 	body, frame := f.Box.Size(), j.options.Frame()
-	room, trimScale := j.room(f.Legend)
+	room, marginScale := j.room(f.Legend)
 	scale := min(Fitting(body, room), j.largestScale())
-	p := Page{Figure: f, Size: r2.Scale(1/scale, frame), Zoom: trimScale / scale}
-	p.margins = j.newMargins(f.Legend, frame.X/trimScale)
+	p := Page{Figure: f, Size: r2.Scale(1/scale, frame), Zoom: marginScale / scale}
+	p.margins = j.newMargins(f.Legend, frame.X/marginScale)
 	if !j.isFramed() {
 		p.Zoom = max(p.Zoom, 1)
 		width, trimmed := body.X/p.Zoom+2*p.margins.margin, p.margins.top+p.margins.foot
 		if p.margins.Heading != nil || p.margins.legend != nil {
 			width = max(width, narrowest, p.margins.longest+2*p.margins.margin)
 		}
-		// On a narrow page the trim takes more lines, which a tall figure cannot spare.
-		for p.margins = j.newMargins(f.Legend, width); p.margins.top+p.margins.foot > max(trimmed, frame.Y/trimScale-body.Y/p.Zoom); p.margins = j.newMargins(f.Legend, width) {
+		// On a narrow page the margins take more lines, which a tall figure cannot spare.
+		for p.margins = j.newMargins(f.Legend, width); p.margins.top+p.margins.foot > max(trimmed, frame.Y/marginScale-body.Y/p.Zoom); p.margins = j.newMargins(f.Legend, width) {
 			width *= 1.05
 		}
 		p.Size = r2.Vec{X: math.Ceil(p.Zoom * width), Y: math.Ceil(body.Y + p.Zoom*(p.margins.top+p.margins.foot))}

@@ -51,7 +51,7 @@ func (j *job) chooseLayout() Layout {
 		return StripLayout
 	case d.Form == diagram.Tree:
 		return LayersLayout
-	case d.Place != nil && d.Form != diagram.Braid && j.options.Direction == "":
+	case d.Place != nil && d.Form != diagram.Parallel && j.options.Direction == "":
 		return PuzzleLayout
 	case j.isChain():
 		return StripLayout

@@ -88,9 +88,9 @@ func (j *job) nameLayers(a *Drawing) {
 	}
 	box, layers, font := a.bounds(), j.layers(), j.groupFont()
 	if !a.Composed { // whose drawing may be much reduced
-		room, trimScale := j.room(nil)
+		room, marginScale := j.room(nil)
 		pitch := turned(a.Flow, box.Size()).Y / float64(slices.Max(layers)+1)
-		font.Size *= min(max(1, trimScale/Fitting(box.Size(), room)), pitch/turned(a.Flow, j.largestGroupName()).Y)
+		font.Size *= min(max(1, marginScale/Fitting(box.Size(), room)), pitch/turned(a.Flow, j.largestGroupName()).Y)
 	}
 	named := map[int]bool{}
 	for node, layer := range layers {

@@ -91,7 +91,7 @@ func (r *Sankey) place(ctx context.Context) {
 	for node := range levels {
 		thicknesses[node] = r.Thickness(r.States[node])
 	}
-	across := layout.River(ctx, levels, thicknesses, r.links, gap, int(math.Ceil(partingLength/r.Pitch)))
+	across := layout.Sankey(ctx, levels, thicknesses, r.links, gap, int(math.Ceil(partingLength/r.Pitch)))
 	top, bottom := math.Inf(1), math.Inf(-1)
 	for node, middle := range across {
 		top, bottom = min(top, middle-thicknesses[node]/2), max(bottom, middle+thicknesses[node]/2)

@@ -11,7 +11,7 @@ import (
 	"example.com/wend/render/internal/layout"
 )
 
-// A Sample is a landmark's card, on one bank of a river.
+// A Sample is a landmark's card, on one side of the bands.
 type Sample struct {
 	Node int
 	Role diagram.Role
@@ -23,7 +23,7 @@ type Sample struct {
 
 // The room round the bands.
 const (
-	bankGap  = 26 // between the river and the cards
+	bankGap  = 26 // between the bands and the cards
 	overhang = 30 // of the cards, at each end
 	AxisRoom = 46
 )

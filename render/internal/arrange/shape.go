@@ -85,7 +85,7 @@ func (j *job) isChain() bool {
 // bundles are the ways between nodes, each once however many edges run along it.
 type bundles struct {
 	edges []layout.Edge
-	// of gives each of the diagram's edges its strand, and straight picks out those of the route.
+	// of gives each of the diagram's edges its bundle, and straight picks out those of the route.
 	of       []int
 	straight []bool
 }
@@ -93,13 +93,13 @@ type bundles struct {
 func (j *job) bundles() (st bundles) {
 	known := map[layout.Edge]int{}
 	for i, e := range j.edges() {
-		strand, ok := known[e]
+		bundle, ok := known[e]
 		if !ok {
-			strand, known[e] = len(st.edges), len(st.edges)
+			bundle, known[e] = len(st.edges), len(st.edges)
 			st.edges, st.straight = append(st.edges, e), append(st.straight, false)
 		}
-		st.of = append(st.of, strand)
-		st.straight[strand] = st.straight[strand] || j.d.Edges[i].Role.Is(diagram.Route) && !j.d.RouteIsAside
+		st.of = append(st.of, bundle)
+		st.straight[bundle] = st.straight[bundle] || j.d.Edges[i].Role.Is(diagram.Route) && !j.d.RouteIsAside
 	}
 	return st
 }

@@ -32,10 +32,10 @@ func (j *job) strategies(ctx context.Context) (strategies []strategy, err error)
 // mostInLayers is the most edges that are worth composing in layers.
 const mostInLayers = 300
 
-func (j *job) automaticStrategies(ctx context.Context, st bundles, t *tree) (plans []strategy, err error) {
+func (j *job) automaticStrategies(ctx context.Context, st bundles, t *tree) (strategies []strategy, err error) {
 	const mostInRing, orderliness = 30, 1.5
 	d := j.d
-	hasLevels := d.Form != diagram.Web || d.Group != nil || d.KeepsLevels && d.Flow != picture.Free
+	hasLevels := d.Form != diagram.General || d.Group != nil || d.KeepsLevels && d.Flow != picture.Free
 	rankings, isAcyclic := j.rankings(st, t)
 	inLayers, free := 0.0, 0.0
 	switch {
@@ -58,21 +58,21 @@ func (j *job) automaticStrategies(ctx context.Context, st bundles, t *tree) (pla
 			if d.KeepsLevels && i == 1 { // those after the diagram's own
 				inLayers += 2
 			}
-			plans = append(plans, j.layeredStrategies(st, t, ranks, inLayers)...)
+			strategies = append(strategies, j.layeredStrategies(st, t, ranks, inLayers)...)
 		}
 	}
 	if mustLayer {
-		return plans, nil
+		return strategies, nil
 	}
 	points, err := j.sketch(ctx, StressLayout)
 	if err != nil {
 		return nil, err
 	}
-	plans = append(plans, j.freeStrategy(st, StressLayout, points, loosely).biased(free))
+	strategies = append(strategies, j.freeStrategy(st, StressLayout, points, loosely).biased(free))
 	if len(points) <= mostInRing && len(points) > 4 && !layout.HasLeaves(len(points), st.edges) {
-		plans = append(plans, j.freeStrategy(st, "ring", layout.Ring(points, st.edges), firmly).biased(free-orderliness))
+		strategies = append(strategies, j.freeStrategy(st, "ring", layout.Ring(points, st.edges), firmly).biased(free-orderliness))
 	}
-	return plans, nil
+	return strategies, nil
 }
 
 // rankings lists the ways of giving each node a row, and reports whether the graph is directed and has no cycle.
@@ -80,7 +80,7 @@ func (j *job) rankings(st bundles, t *tree) (rankings [][]int, isAcyclic bool) {
 	switch {
 	case t != nil:
 		return [][]int{t.levels}, true
-	case j.d.Form != diagram.Web || j.d.Group != nil:
+	case j.d.Form != diagram.General || j.d.Group != nil:
 		return [][]int{j.layers()}, true
 	case j.d.KeepsLevels:
 		rankings = append(rankings, j.layers())
@@ -115,7 +115,7 @@ func (j *job) rankings(st bundles, t *tree) (rankings [][]int, isAcyclic bool) {
 const lostLevels = 20
 
 // layeredStrategies lists the ways of drawing nodes in their ranks: each way round, and with long rows staggered.
-func (j *job) layeredStrategies(st bundles, t *tree, ranks []int, bias float64) (plans []strategy) {
+func (j *job) layeredStrategies(st bundles, t *tree, ranks []int, bias float64) (strategies []strategy) {
 	const narrowest, mostTiers = 3, 4
 	preferred, reluctance := j.d.Flow, 3.0
 	if t != nil && preferred == picture.Free {
@@ -125,9 +125,9 @@ func (j *job) layeredStrategies(st bundles, t *tree, ranks []int, bias float64) 
 	if j.d.Form == diagram.Tree && preferred == picture.Downwards {
 		reluctance, staggering = 18, lostLevels
 	}
-	add := func(bias float64, newPlan func(picture.Flow) strategy) {
-		for _, p := range j.eachFlow(preferred, reluctance, newPlan) {
-			plans = append(plans, p.biased(bias))
+	add := func(bias float64, newStrategy func(picture.Flow) strategy) {
+		for _, p := range j.eachFlow(preferred, reluctance, newStrategy) {
+			strategies = append(strategies, p.biased(bias))
 		}
 	}
 	if t != nil {
@@ -135,7 +135,7 @@ func (j *job) layeredStrategies(st bundles, t *tree, ranks []int, bias float64) 
 		bias += 1.5
 	}
 	if t != nil && j.hasCuts() { // only a tidy tree keeps the names clear of the strikes
-		return plans
+		return strategies
 	}
 	whole := layout.NewLayering(ranks, st.edges)
 	add(bias, func(flow picture.Flow) strategy { return j.layeredStrategy(st, whole, flow) })
@@ -143,30 +143,30 @@ func (j *job) layeredStrategies(st bundles, t *tree, ranks []int, bias float64) 
 		narrowed := whole.Narrowed((whole.Widest() + tiers - 1) / tiers)
 		add(bias+staggering+1.5*float64(tiers), func(flow picture.Flow) strategy { return j.layeredStrategy(st, narrowed, flow) })
 	}
-	return plans
+	return strategies
 }
 
-// eachFlow returns a plan for the direction that was asked for, or else for each, with some reluctance to leave the preferred one.
-func (j *job) eachFlow(preferred picture.Flow, reluctance float64, newPlan func(picture.Flow) strategy) (plans []strategy) {
+// eachFlow returns a strategy for the direction that was asked for, or else for each, with some reluctance to leave the preferred one.
+func (j *job) eachFlow(preferred picture.Flow, reluctance float64, newStrategy func(picture.Flow) strategy) (strategies []strategy) {
 	if j.options.Direction != "" {
-		return []strategy{newPlan(j.d.Flow)}
+		return []strategy{newStrategy(j.d.Flow)}
 	}
 	for _, flow := range []picture.Flow{picture.Downwards, picture.Rightwards} {
 		if preferred == picture.Free || flow == preferred {
-			plans = append(plans, newPlan(flow))
+			strategies = append(strategies, newStrategy(flow))
 		} else {
-			plans = append(plans, newPlan(flow).biased(reluctance))
+			strategies = append(strategies, newStrategy(flow).biased(reluctance))
 		}
 	}
-	return plans
+	return strategies
 }
 
 func (p strategy) biased(bias float64) strategy {
 	return func(l variant) []candidate {
-		drafts := p(l)
-		for i := range drafts {
-			drafts[i].bias += bias
+		candidates := p(l)
+		for i := range candidates {
+			candidates[i].bias += bias
 		}
-		return drafts
+		return candidates
 	}
 }

@@ -23,10 +23,10 @@ type Text struct {
 	Backed bool // it may lie on a line, which must not show through
 }
 
-// TextSpacing is the height of a note's line, as a part of its size.
+// TextSpacing is the height of a text's line, as a part of its size.
 const TextSpacing = 1.15
 
-// Box returns the room that the note takes, with a small margin.
+// Box returns the room that the text takes, with a small margin.
 func (n Text) Box(ruler *canvas.Ruler) r2.Box {
 	size := r2.Vec{Y: 2}
 	for line := range strings.SplitSeq(n.Text, "\n") {
@@ -44,7 +44,7 @@ func edgeFont(e diagram.Edge) canvas.Font {
 	return canvas.Font{Size: LeastType, Bold: e.Role.Is(diagram.Route), Align: canvas.Centre}
 }
 
-// omissions says what of the diagram's words an arrangement leaves out.
+// omissions says what of the diagram's words a drawing leaves out.
 func (j *job) omissions(a *Drawing) (remarks []string) {
 	unsaid := a.unnamed
 	if a.Spots != nil {
@@ -70,7 +70,7 @@ func (j *job) omissions(a *Drawing) (remarks []string) {
 	return remarks
 }
 
-// tellLosses says what an arrangement leaves out, or shows too small to be read.
+// tellLosses says what a drawing leaves out, or shows too small to be read.
 func (j *job) tellLosses(ctx context.Context, a *Drawing) {
 	for _, remark := range j.omissions(a) {
 		note.Tellf(ctx, "to fit the picture, %s", remark)

@@ -71,7 +71,7 @@ func (j *job) waypointsFor(ruler *canvas.Ruler, route []int, drawing r2.Vec) (de
 	}
 }
 
-// waypoint returns the face of a state on the route.
+// waypoint returns the card of a state on the route.
 func (j *job) waypoint(ruler *canvas.Ruler, node int, detail Detail) Card {
 	if detail == Labels || !j.d.HasPictures() {
 		return labelCard(ruler, j.d.Text(node), textColumn{150, 3})

@@ -29,8 +29,8 @@ type depiction struct {
 }
 
 var forms = map[puzzles.ViewKind]diagram.Form{
-	puzzles.SolutionView: diagram.Chain, puzzles.LayersView: diagram.Chain, puzzles.ShortestView: diagram.Braid,
-	puzzles.OutlineView: diagram.River, puzzles.SearchView: diagram.Tree,
+	puzzles.SolutionView: diagram.Chain, puzzles.LayersView: diagram.Chain, puzzles.ShortestView: diagram.Parallel,
+	puzzles.OutlineView: diagram.Sankey, puzzles.SearchView: diagram.Tree,
 }
 
 // Diagram returns what is to be shown of a graph as it now stands.

@@ -49,8 +49,8 @@ func TestADiagramSaysWhatEverythingMeans(t *testing.T) {
 		form              diagram.Form
 		colouring, legend string
 	}{
-		puzzles.WholeView:    {diagram.Web, "outcome", "a shortest solution: 2 moves, start, goal, dead end, can still be won, cannot be won"},
-		puzzles.ShortestView: {diagram.Braid, diagram.Distance, "a shortest solution: 2 moves, start, goal, 2 moves from the start"},
+		puzzles.WholeView:    {diagram.General, "outcome", "a shortest solution: 2 moves, start, goal, dead end, can still be won, cannot be won"},
+		puzzles.ShortestView: {diagram.Parallel, diagram.Distance, "a shortest solution: 2 moves, start, goal, 2 moves from the start"},
 		puzzles.SearchView:   {diagram.Tree, "outcome", "the solution found: 2 moves, start, goal, dead end, not tried, tried and abandoned"},
 	} {
 		d := diagramOf(t, maze(), puzzles.View{Kind: kind})

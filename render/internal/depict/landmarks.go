@@ -10,8 +10,8 @@ import (
 	"example.com/wend/render/internal/diagram"
 )
 
-// A tour gathers the parts of an outline that are worth a sample.
-type tour struct {
+// A landmarkFinder gathers the parts of an outline that are worth a sample.
+type landmarkFinder struct {
 	*depiction
 	blocks []puzzles.Block
 	widest int
@@ -20,10 +20,10 @@ type tour struct {
 	landmarks []diagram.Landmark
 }
 
-// sights returns the outline's ends, and then what is highlighted, its largest lobes and the narrowest ways between them.
-func (p *depiction) sights() []diagram.Landmark {
+// outlineLandmarks returns the outline's ends, and then what is highlighted, its largest lobes and the narrowest ways between them.
+func (p *depiction) outlineLandmarks() []diagram.Landmark {
 	const mostOfAKind, most = 3, 11
-	t := newTour(p)
+	t := newLandmarkFinder(p)
 	having := func(role diagram.Role) (parts []int) {
 		for part := range t.blocks {
 			if t.sampleRole(part).Is(role) {
@@ -45,8 +45,8 @@ func (p *depiction) sights() []diagram.Landmark {
 	return t.landmarks
 }
 
-func newTour(p *depiction) *tour {
-	t := &tour{depiction: p, blocks: p.Partition.Blocks, widest: widest(p.Partition)}
+func newLandmarkFinder(p *depiction) *landmarkFinder {
+	t := &landmarkFinder{depiction: p, blocks: p.Partition.Blocks, widest: widest(p.Partition)}
 	t.sides = [2][][]int{make([][]int, p.Len()), make([][]int, p.Len())}
 	for arc := range p.Links() {
 		if near, far := min(arc.From, arc.To), max(arc.From, arc.To); p.Depth[far]-p.Depth[near] == p.Partition.Span {
@@ -57,7 +57,7 @@ func newTour(p *depiction) *tour {
 }
 
 // add makes landmarks of the first few parts that are not close to each other.
-func (t *tour) add(parts []int, most int, kind string) {
+func (t *landmarkFinder) add(parts []int, most int, kind string) {
 	taken := make([]bool, t.Len())
 	for _, part := range parts {
 		if most <= 0 || taken[part] {
@@ -78,13 +78,13 @@ func (t *tour) add(parts []int, most int, kind string) {
 }
 
 // sampleRole returns what is true of the one state that is shown for a part.
-func (t *tour) sampleRole(part int) diagram.Role {
+func (t *landmarkFinder) sampleRole(part int) diagram.Role {
 	whole, node := t.Partition.Whole, t.blocks[part].Sample
 	return when(node < whole.Starts() && whole.IsStart(node), diagram.Start) | when(whole.IsGoal(node), diagram.Goal) |
 		when(whole.IsDeadEnd(node), diagram.DeadEnd) | when(slices.Contains(whole.Highlighted(), node), diagram.Highlighted)
 }
 
-func (t *tour) when(part int) string {
+func (t *landmarkFinder) when(part int) string {
 	if t.Depth[part] == 0 || t.Partition.Span > 1 {
 		return ""
 	}
@@ -92,7 +92,7 @@ func (t *tour) when(part int) string {
 }
 
 // around returns a part and those that are a short way before and after it.
-func (t *tour) around(part int) []int {
+func (t *landmarkFinder) around(part int) []int {
 	const partsOfTheWhole = 14
 	all := []int{part}
 	for _, side := range t.sides {
@@ -111,13 +111,13 @@ func (t *tour) around(part int) []int {
 }
 
 // isLarge reports whether a part with so many states would look like a lobe.
-func (t *tour) isLarge(states int) bool {
+func (t *landmarkFinder) isLarge(states int) bool {
 	const leastShare = 25
 	return states > 1 && leastShare*states >= t.widest
 }
 
 // lobes returns the parts that are no smaller than any around them, largest first.
-func (t *tour) lobes() (parts []int) {
+func (t *landmarkFinder) lobes() (parts []int) {
 	for part, block := range t.blocks {
 		isLarger := func(other int) bool { return t.blocks[other].States > block.States }
 		if t.isLarge(block.States) && !slices.ContainsFunc(t.around(part), isLarger) {
@@ -129,7 +129,7 @@ func (t *tour) lobes() (parts []int) {
 }
 
 // narrows returns the parts that are far smaller than one before and one after them, those between large lobes first.
-func (t *tour) narrows() (parts []int) {
+func (t *landmarkFinder) narrows() (parts []int) {
 	const leastRatio = 4
 	before, after := make([]int, t.Len()), make([]int, t.Len())
 	for part := range before {

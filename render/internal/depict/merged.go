@@ -28,7 +28,7 @@ func (p *depiction) addPartition() {
 	}
 	if p.View == puzzles.OutlineView {
 		d.Level = func(node int) int { return p.Depth[node] / p.Partition.Span }
-		d.Axis, d.Landmarks = "moves "+p.origin, p.sights()
+		d.Axis, d.Landmarks = "moves "+p.origin, p.outlineLandmarks()
 		d.Legend = append(d.Legend, diagram.Key{Mark: diagram.TextMark, Text: "at its widest: " + english.Count(widest(p.Partition), p.Noun)})
 		return
 	}

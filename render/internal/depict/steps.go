@@ -23,11 +23,11 @@ func (p *depiction) steps(yield func(diagram.Frame) bool) {
 		if v.Status == puzzles.Taken && v.Order == step {
 			frames[step].Node, frames[step].Caption = node, fmt.Sprintf("%d. %s", step, english.OneLine(p.Label(node)))
 		}
-		frames[step].Changes = append(frames[step].Changes, p.look(node, v))
+		frames[step].Changes = append(frames[step].Changes, p.change(node, v))
 	}
 	var blank []diagram.Change
 	for node, v := range p.Trace.Visits {
-		blank = append(blank, p.look(node, puzzles.Visit{Status: puzzles.Unseen}))
+		blank = append(blank, p.change(node, puzzles.Visit{Status: puzzles.Unseen}))
 		blank[node].Role |= when(p.Trace.IsTree, diagram.Hidden)
 		for _, visit := range append(slices.Clone(p.Trace.Earlier[node]), v) {
 			if visit.Status == puzzles.Waiting || visit.Made < max(visit.Order, visit.Ended) && !p.IsGame() {
@@ -61,8 +61,8 @@ func (p *depiction) steps(yield func(diagram.Frame) bool) {
 	}
 }
 
-// look returns how a node is shown after a visit.
-func (p *depiction) look(node int, v puzzles.Visit) diagram.Change {
+// change returns how a node is shown after a visit.
+func (p *depiction) change(node int, v puzzles.Visit) diagram.Change {
 	return diagram.Change{Node: node, Role: p.tracedRole(node, v.Status), Value: float64(v.Status), Note: p.figures(v), Badge: p.badge(node, v)}
 }
 

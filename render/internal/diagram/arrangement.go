@@ -12,7 +12,7 @@ type Arrangement struct {
 	// Level gives the row that a node belongs in, and Depth is the most steps from a start to any node.
 	Level func(node int) int
 	Depth int
-	// Axis says what a River's levels are, whose numbers are its nodes' Distance.
+	// Axis says what a Sankey's levels are, whose numbers are its nodes' Distance.
 	Axis string
 	// KeepsLevels says that a layered drawing must not choose rows of its own.
 	KeepsLevels bool
@@ -35,7 +35,7 @@ type Arrangement struct {
 type Landmark struct {
 	Node    int
 	Caption string
-	// Role, in a River, is that of the one state that is shown for the node.
+	// Role, in a Sankey, is that of the one state that is shown for the node.
 	Role Role
 }
 
@@ -44,9 +44,9 @@ type Form uint8
 
 // The forms.
 const (
-	Web   Form = iota // any shape
-	Chain             // one node after another, in order
-	Tree              // or several, whose edges are listed from the roots down
-	Braid             // routes that run side by side, and read better by their levels than in their places
-	River             // bands that run from level to level, as thick as their States
+	General  Form = iota // any shape
+	Chain                // one node after another, in order
+	Tree                 // or several, whose edges are listed from the roots down
+	Parallel             // routes that run side by side, and read better by their levels than in their places
+	Sankey               // bands that run from level to level, as thick as their States
 )

@@ -120,7 +120,7 @@ func (r Role) Names() (names []string) {
 	return names
 }
 
-// A Frame is one step of a story that is told on the diagram.
+// A Frame is one step of an animation.
 type Frame struct {
 	Caption string
 	// Node is where the step leads.

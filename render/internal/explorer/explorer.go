@@ -117,11 +117,11 @@ type Data struct {
 	Directed   bool               `json:"directed"`
 	Dense      bool               `json:"dense"`
 	// Grouped is what each node stands for many of, if it does.
-	Grouped string `json:"grouped,omitempty"`
-	Rules   rules  `json:"rules"`
-	States  *sheet `json:"states"`
-	Goal    *sheet `json:"goal,omitempty"`
-	Route   []int  `json:"route,omitempty"`
+	Grouped string      `json:"grouped,omitempty"`
+	Rules   rules       `json:"rules"`
+	States  *stateTable `json:"states"`
+	Goal    *stateTable `json:"goal,omitempty"`
+	Route   []int       `json:"route,omitempty"`
 	// Highlight says what the highlighted nodes are.
 	Highlight string `json:"highlight,omitempty"`
 }
@@ -152,7 +152,7 @@ func Pack(ctx context.Context, g *puzzles.Graph, drawing *arrange.Drawing, theme
 		return nil, err
 	}
 	data.addRules()
-	data.States = data.source.newSheet()
+	data.States = data.source.newStateTable()
 	if at := slices.IndexFunc(d.Legend, func(k diagram.Key) bool { return k.Role.Is(diagram.Highlighted) }); at >= 0 {
 		data.Highlight = d.Legend[at].Text
 	}
@@ -191,7 +191,7 @@ func (d *Data) addRules() {
 		_, d.source.canUndo = goals[0].Predecessors()
 	}
 	if len(goals) == 1 {
-		d.Goal = d.source.newSheet()
+		d.Goal = d.source.newStateTable()
 		d.Goal.add(0, d.source.stateRow(goals[0]))
 	}
 }
@@ -199,7 +199,7 @@ func (d *Data) addRules() {
 // isDense reports whether the whole diagram is a fog. One that is d moves deep has room in the plane for edges in proportion to d².
 func isDense(d *diagram.Diagram) bool {
 	const anyShape, roomPerSquareMove = 400, 12
-	return d.Place == nil && d.Form == diagram.Web && len(d.Edges) > max(anyShape, roomPerSquareMove*d.Depth*d.Depth)
+	return d.Place == nil && d.Form == diagram.General && len(d.Edges) > max(anyShape, roomPerSquareMove*d.Depth*d.Depth)
 }
 
 // Write writes the page with its data. Users' text goes into it only escaped or encoded.

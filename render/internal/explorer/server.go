@@ -34,7 +34,7 @@ type Server struct {
 	solving chan struct{}
 
 	mu      sync.Mutex
-	edition *edition
+	session *session
 	failure string
 	changed chan struct{} // is closed at the next change
 }
@@ -52,9 +52,9 @@ func NewServer(limits stategraph.Limits, explain func(error) string) *Server {
 
 // Show has every open page show the data, in place of any failure.
 func (s *Server) Show(data *Data) error {
-	e, err := newEdition(strconv.FormatInt(time.Now().UnixNano(), 36), data)
+	e, err := newSession(strconv.FormatInt(time.Now().UnixNano(), 36), data)
 	if err == nil {
-		s.change(func() { s.edition, s.failure = e, "" })
+		s.change(func() { s.session, s.failure = e, "" })
 	}
 	return err
 }
@@ -76,10 +76,10 @@ func (s *Server) change(alter func()) {
 	s.changed = make(chan struct{})
 }
 
-func (s *Server) now() (e *edition, failure string, changed <-chan struct{}) {
+func (s *Server) now() (e *session, failure string, changed <-chan struct{}) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.edition, s.failure, s.changed
+	return s.session, s.failure, s.changed
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -152,7 +152,7 @@ func (s *Server) serveNews(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// A question is about some states of an edition.
+// A question is about some states of the session that Edition names.
 type question struct {
 	Edition string `json:"edition"`
 	States  []int  `json:"states"`
@@ -160,7 +160,7 @@ type question struct {
 	Patient bool `json:"patient"`
 }
 
-func (s *Server) answer(work func(context.Context, *edition, question) (*patch, error)) http.HandlerFunc {
+func (s *Server) answer(work func(context.Context, *session, question) (*patch, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		var q question
 		err := json.NewDecoder(http.MaxBytesReader(w, r.Body, mostBytes)).Decode(&q)
@@ -199,11 +199,11 @@ func (s *Server) reply(w http.ResponseWriter, p *patch, err error) {
 	}
 }
 
-func (s *Server) moves(ctx context.Context, e *edition, q question) (*patch, error) {
+func (s *Server) moves(ctx context.Context, e *session, q question) (*patch, error) {
 	return e.expand(ctx, q.States)
 }
 
-func (s *Server) hint(ctx context.Context, e *edition, q question) (*patch, error) {
+func (s *Server) hint(ctx context.Context, e *session, q question) (*patch, error) {
 	if !q.Patient {
 		var cancel context.CancelFunc
 		ctx, cancel = within(ctx, glance)

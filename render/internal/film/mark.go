@@ -40,15 +40,15 @@ func record(paint func(canvas.Canvas)) []mark {
 
 var seed = maphash.MakeSeed()
 
-// A look is all that there is to a shape besides its points.
-type look struct {
+// A markStyle is all that there is to a shape besides its points.
+type markStyle struct {
 	kind, text string
 	radius     float64
 	style      canvas.Style
 	font       canvas.Font
 }
 
-func (r *recorder) add(l look, points []r2.Vec, draw func(canvas.Canvas)) {
+func (r *recorder) add(l markStyle, points []r2.Vec, draw func(canvas.Canvas)) {
 	var hash maphash.Hash
 	hash.SetSeed(seed)
 	maphash.WriteComparable(&hash, l)
@@ -61,31 +61,31 @@ func (r *recorder) add(l look, points []r2.Vec, draw func(canvas.Canvas)) {
 func (r *recorder) Tooltip(_ func() string, draw func()) { draw() }
 
 func (r *recorder) Box(box r2.Box, radius float64, style canvas.Style) {
-	r.add(look{kind: "box", radius: radius, style: style}, []r2.Vec{box.Min, box.Max}, func(c canvas.Canvas) { c.Box(box, radius, style) })
+	r.add(markStyle{kind: "box", radius: radius, style: style}, []r2.Vec{box.Min, box.Max}, func(c canvas.Canvas) { c.Box(box, radius, style) })
 }
 
 func (r *recorder) Disc(centre r2.Vec, radius float64, style canvas.Style) {
 	box := canvas.Around(centre, r2.Vec{X: 2 * radius, Y: 2 * radius})
-	r.add(look{kind: "disc", style: style}, []r2.Vec{box.Min, box.Max}, func(c canvas.Canvas) { c.Disc(centre, radius, style) })
+	r.add(markStyle{kind: "disc", style: style}, []r2.Vec{box.Min, box.Max}, func(c canvas.Canvas) { c.Disc(centre, radius, style) })
 }
 
 func (r *recorder) Line(from, to r2.Vec, stroke canvas.Stroke) {
-	r.add(look{kind: "line", style: canvas.Style{Stroke: stroke}}, []r2.Vec{from, to}, func(c canvas.Canvas) { c.Line(from, to, stroke) })
+	r.add(markStyle{kind: "line", style: canvas.Style{Stroke: stroke}}, []r2.Vec{from, to}, func(c canvas.Canvas) { c.Line(from, to, stroke) })
 }
 
 func (r *recorder) Curve(points []r2.Vec, stroke canvas.Stroke) {
 	points = slices.Clone(points)
-	r.add(look{kind: "curve", style: canvas.Style{Stroke: stroke}}, points, func(c canvas.Canvas) { c.Curve(points, stroke) })
+	r.add(markStyle{kind: "curve", style: canvas.Style{Stroke: stroke}}, points, func(c canvas.Canvas) { c.Curve(points, stroke) })
 }
 
 func (r *recorder) Polygon(corners []r2.Vec, fill color.NRGBA) {
 	corners = slices.Clone(corners)
-	r.add(look{kind: "polygon", style: canvas.Style{Fill: fill}}, corners, func(c canvas.Canvas) { c.Polygon(corners, fill) })
+	r.add(markStyle{kind: "polygon", style: canvas.Style{Fill: fill}}, corners, func(c canvas.Canvas) { c.Polygon(corners, fill) })
 }
 
 func (r *recorder) Text(at r2.Vec, text string, font canvas.Font) {
 	const slack = 1.2 // another font's letters may be wider than the ruler allows
 	width := slack * r.ruler.Width(text, font)
 	left := r2.Sub(at, r2.Vec{X: float64(font.Align) * width})
-	r.add(look{kind: "text", text: text, font: font}, []r2.Vec{left, r2.Add(left, r2.Vec{X: width})}, func(c canvas.Canvas) { c.Text(at, text, font) })
+	r.add(markStyle{kind: "text", text: text, font: font}, []r2.Vec{left, r2.Add(left, r2.Vec{X: width})}, func(c canvas.Canvas) { c.Text(at, text, font) })
 }

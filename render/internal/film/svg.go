@@ -15,15 +15,15 @@ import (
 	"example.com/wend/render/internal/canvas"
 )
 
-// A cue says when a mark is seen and, if it moves, how it is shifted and stretched at even times between.
-type cue struct {
+// A keyframes says when a mark is seen and, if it moves, how it is shifted and stretched at even times between.
+type keyframes struct {
 	from, until       time.Duration
 	shifts, stretches string
 }
 
 type appearance struct {
 	mark
-	cue
+	keyframes
 }
 
 // A layer holds every mark that is ever drawn in it, in an order that suits all its drawings.
@@ -44,9 +44,9 @@ func (l *layer) show(marks []mark, now time.Duration) {
 		case place >= 0:
 			shown[i] = l.shown[place]
 		case i == 0:
-			shown[i] = l.all.PushFront(&appearance{marks[i], cue{from: now}})
+			shown[i] = l.all.PushFront(&appearance{marks[i], keyframes{from: now}})
 		default:
-			shown[i] = l.all.InsertAfter(&appearance{marks[i], cue{from: now}}, shown[i-1])
+			shown[i] = l.all.InsertAfter(&appearance{marks[i], keyframes{from: now}}, shown[i-1])
 		}
 		shown[i].Value.(*appearance).until = never
 	}
@@ -122,9 +122,9 @@ func Play(svg *canvas.SVG, shots iter.Seq[Shot]) {
 	}
 	for _, l := range []*layer{&scenery, &action} {
 		for e := l.all.Front(); e != nil; {
-			group := e.Value.(*appearance).cue
+			group := e.Value.(*appearance).keyframes
 			svg.Group(group.markup(now), func() {
-				for ; e != nil && e.Value.(*appearance).cue == group; e = e.Next() {
+				for ; e != nil && e.Value.(*appearance).keyframes == group; e = e.Next() {
 					e.Value.(*appearance).draw(svg)
 				}
 			})
@@ -133,7 +133,7 @@ func Play(svg *canvas.SVG, shots iter.Seq[Shot]) {
 }
 
 // markup returns the tag that opens a cue's group, and its animations, in a loop of a given length.
-func (c cue) markup(loop time.Duration) string {
+func (c keyframes) markup(loop time.Duration) string {
 	if c.from == 0 && c.until == never {
 		return "<g>"
 	}

@@ -68,8 +68,8 @@ func Ring(points []r2.Vec, edges []Edge) []r2.Vec {
 	return ring
 }
 
-// A tangle is a drawing with straight edges that is being improved.
-type tangle struct {
+// A untangler is a drawing with straight edges that is being improved.
+type untangler struct {
 	points, homes, cards []r2.Vec
 	edges                []Edge
 	neighbours           network
@@ -86,7 +86,7 @@ type tangle struct {
 func Untangle(ctx context.Context, points []r2.Vec, edges []Edge, sizes Sizes, room r2.Vec, loyalty float64) {
 	const work, leastRounds, mostRounds, tries = 4e6, 10, 90, 5
 	n := newNetwork(len(points), edges)
-	t := &tangle{points: points, homes: slices.Clone(points), cards: sizes.Cards, edges: n.edges(), neighbours: n, sides: make([]float64, len(points))}
+	t := &untangler{points: points, homes: slices.Clone(points), cards: sizes.Cards, edges: n.edges(), neighbours: n, sides: make([]float64, len(points))}
 	pitch := math.Sqrt(room.X * room.Y / float64(len(points)))
 	t.loyalty = loyalty / pitch
 	t.measure(edges, sizes, pitch)
@@ -108,7 +108,7 @@ func Untangle(ctx context.Context, points []r2.Vec, edges []Edge, sizes Sizes, r
 }
 
 // measure works out what each two nodes need between them.
-func (t *tangle) measure(edges []Edge, sizes Sizes, pitch float64) {
+func (t *untangler) measure(edges []Edge, sizes Sizes, pitch float64) {
 	const arrowRoom = 34
 	gap := min(max(pitch/5, 16), 40)
 	reaches := sizes.Reaches(edges)
@@ -126,7 +126,7 @@ func (t *tangle) measure(edges []Edge, sizes Sizes, pitch float64) {
 }
 
 // strain returns how bad a place is for a node, in crossings, or something over the limit.
-func (t *tangle) strain(node int32, p r2.Vec, limit float64) float64 {
+func (t *untangler) strain(node int32, p r2.Vec, limit float64) float64 {
 	const squeezeCost = 1.0 / 60
 	strain := t.loyalty * math.Sqrt(r2.Norm2(r2.Sub(p, t.homes[node])))
 	for other, q := range t.points {
@@ -167,7 +167,7 @@ func (t *tangle) strain(node int32, p r2.Vec, limit float64) float64 {
 }
 
 // pinch returns how badly the edge from one node to another, at the given places, runs together with the first's others.
-func (t *tangle) pinch(from, to int32, p, q r2.Vec) (pinch float64) {
+func (t *untangler) pinch(from, to int32, p, q r2.Vec) (pinch float64) {
 	const narrow = 0.88 // the cosine of about 28°
 	row, along := t.neighbours.row(from), r2.Sub(q, p)
 	for _, other := range row {

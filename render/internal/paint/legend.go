@@ -44,7 +44,7 @@ func (p *Painter) paintNodeSwatch(c canvas.Canvas, key arrange.Key) {
 	switch own := p.Tone(key.Tone); {
 	case key.Role == diagram.DeadEnd || key.Role == diagram.Highlighted:
 		p.paintMark(c, key.Role, swatchBox.Center(), 5.5)
-	case p.d.Form == diagram.River && key.Role == 0:
+	case p.d.Form == diagram.Sankey && key.Role == 0:
 		paintShape(c, canvas.Style{Fill: p.BandColor(own)}, false)
 	case p.d.Chart != nil:
 		paintShape(c, canvas.Style{Fill: own}, false)
@@ -69,7 +69,7 @@ func (p *Painter) paintRamp(c canvas.Canvas, key arrange.Key) {
 	steps, left := arrange.RampSteps(p.d.Colouring), arrange.RampOffset(key.Key)
 	for step := range steps {
 		look := canvas.Style{Fill: style.Shade(p.Ramp(), float64(step)/float64(steps-1))}
-		if p.d.Form == diagram.River {
+		if p.d.Form == diagram.Sankey {
 			look.Fill = p.BandColor(look.Fill)
 		} else if !key.OnDots {
 			look = p.Card(0, look.Fill)

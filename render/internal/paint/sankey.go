@@ -44,7 +44,7 @@ func (p *Painter) paintRoute(c canvas.Canvas, r *arrange.Sankey) {
 	c.Curve(curve, canvas.Stroke{Color: p.Solution, Width: 2.6})
 }
 
-// paintBands draws the river as if its nodes had so many states.
+// paintBands draws the outline as if its nodes had so many states.
 func (p *Painter) paintBands(c canvas.Canvas, r *arrange.Sankey, states []float64, colorOf func(node int) color.NRGBA) {
 	r.EachBand(states, func(nodes [2]int, corners []r2.Vec) {
 		p.fill(c, r, nodes[1], corners, style.Mix(colorOf(nodes[0]), colorOf(nodes[1]), 0.5))

@@ -95,7 +95,7 @@ func (s Style) Card(r diagram.Role, own color.NRGBA) canvas.Style {
 	switch c := s.d.Colouring; {
 	case r.Is(diagram.DeadEnd) && !s.IsColourChosen():
 		style.Fill, style.Color = Mix(paper, own, 0.14), own
-	case c == nil || s.d.Form == diagram.River:
+	case c == nil || s.d.Form == diagram.Sankey:
 		style.Fill = Mix(paper, own, s.tint/2)
 	case r.Is(diagram.Frontier):
 		style = canvas.Style{Fill: paper, Stroke: canvas.Stroke{Color: own, Width: 1.5}}

@@ -8,7 +8,7 @@ import (
 	"gonum.org/v1/gonum/spatial/r2"
 )
 
-// detour returns a cheap way between the link's cards, by A* on a lattice over the sheet.
+// detour returns a cheap way between the link's cards, by A* on a lattice over the grid.
 func (c *choice) detour() (way []r2.Vec) {
 	const squaresApart, haste = 2, 1.5
 	pitch := squaresApart * c.side
@@ -24,7 +24,7 @@ func (c *choice) detour() (way []r2.Vec) {
 	costs[start] = 0
 	knot := start
 	for open := (&frontier{{knot: start}}); open.Len() > 0 && !inside(point(knot), to, 0); {
-		if knot = heap.Pop(open).(lead).knot; done[knot] {
+		if knot = heap.Pop(open).(openEntry).knot; done[knot] {
 			continue
 		}
 		done[knot] = true
@@ -40,7 +40,7 @@ func (c *choice) detour() (way []r2.Vec) {
 			}
 			if cost := costs[knot] + float32(toll*distance(point(knot), p)); cost < costs[next] {
 				costs[next], parents[next] = cost, int32(knot)
-				heap.Push(open, lead{next, float64(cost) + haste*distance(p, to.Center())})
+				heap.Push(open, openEntry{next, float64(cost) + haste*distance(p, to.Center())})
 			}
 		}
 	}
@@ -53,19 +53,19 @@ func (c *choice) detour() (way []r2.Vec) {
 	return way
 }
 
-// A lead is a knot of the lattice, with an estimate for the whole way through it.
-type lead struct {
+// An openEntry is a knot of the lattice, with an estimate for the whole way through it.
+type openEntry struct {
 	knot     int
 	estimate float64
 }
 
 // A frontier is a [heap.Interface] of leads.
-type frontier []lead
+type frontier []openEntry
 
 func (f frontier) Len() int           { return len(f) }
 func (f frontier) Less(i, j int) bool { return f[i].estimate < f[j].estimate }
 func (f frontier) Swap(i, j int)      { f[i], f[j] = f[j], f[i] }
-func (f *frontier) Push(l any)        { *f = append(*f, l.(lead)) }
+func (f *frontier) Push(l any)        { *f = append(*f, l.(openEntry)) }
 
 func (f *frontier) Pop() any {
 	last := (*f)[len(*f)-1]

@@ -2,7 +2,7 @@
 // room for their labels. Its results are the same on every run.
 //
 // Each edge tries a few shapes, from a straight line to a way round everything,
-// and takes the one that costs least on a sheet that records what is drawn already.
+// and takes the one that costs least on a grid that records what is drawn already.
 package wiring
 
 import (
@@ -64,7 +64,7 @@ const (
 // Draw returns a wire for each link, and the box that each sticker takes.
 func Draw(ctx context.Context, job Job) (wires []Wire, stuck []r2.Box) {
 	const mostRedrawn = 250
-	s := newSheet(job)
+	s := newGrid(job)
 	company := map[[2]int]int{}
 	for _, l := range job.Links {
 		company[l.ends()]++
@@ -112,7 +112,7 @@ func (job Job) order() []int {
 
 // A choice is the search for one link's wire.
 type choice struct {
-	*sheet
+	*grid
 	Link
 	// company counts the links between its two cards.
 	company int
@@ -122,7 +122,7 @@ type choice struct {
 }
 
 // cheapest returns the best wire that it can find. One of a pair bows, so that the two match.
-func (s *sheet) cheapest(l Link, company int) Wire {
+func (s *grid) cheapest(l Link, company int) Wire {
 	c, paired := &choice{s, l, company, s.Room, Wire{cost: math.Inf(1)}}, company == 2
 	if l.Via != nil { // it should not stray far from what was planned
 		const leeway = 12
@@ -158,7 +158,7 @@ func (c *choice) try(path []r2.Vec, extra float64) {
 	}
 }
 
-// price returns what a path costs, or something over the limit. It leaves the path's steps in the sheet.
+// price returns what a path costs, or something over the limit. It leaves the path's steps in the grid.
 func (c *choice) price(path []r2.Vec, limit float64) (cost float64) {
 	if len(path) > 2 {
 		cost = bendCost + turnCost*turning(path)

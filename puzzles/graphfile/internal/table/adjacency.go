@@ -16,7 +16,7 @@ func listsNeighbours(headings row) bool {
 
 // readEdgesOrAdjacency reads a table without headings. It is an adjacency list if its rows are ragged, each
 // begins with a different node, and some lead on to others. With only some of those signs it could be either.
-func (s *sheet) readEdgesOrAdjacency() error {
+func (s *reader) readEdgesOrAdjacency() error {
 	if widest(s.rows) <= 2 || !s.couldBeAdjacency() {
 		return s.readEdges(AnyShape)
 	}
@@ -39,7 +39,7 @@ func (s *sheet) readEdgesOrAdjacency() error {
 }
 
 // couldBeAdjacency reports whether no node has two rows, no row has a neighbour twice, and no cell is clearly a weight.
-func (s *sheet) couldBeAdjacency() bool {
+func (s *reader) couldBeAdjacency() bool {
 	hasWeights := holdsNumbers(s.rows, 2) && !holdsNumbers(s.rows, 0) || isNetworkxData(s.rows[0].Cell(2))
 	return !hasWeights && len(namesInColumn(s.rows, 0)) == len(s.rows) && all(s.rows, func(r row) bool { return areDistinct(r.Filled()[1:]) })
 }
@@ -48,7 +48,7 @@ func areDistinct(names []string) bool {
 	return len(slices.Compact(slices.Sorted(slices.Values(names)))) == len(names)
 }
 
-func (s *sheet) readAdjacency() error {
+func (s *reader) readAdjacency() error {
 	n := s.n
 	if n.Cost != "" {
 		return errors.New("a list of neighbours gives its edges no costs")

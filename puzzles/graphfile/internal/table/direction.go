@@ -17,7 +17,7 @@ var (
 
 // directionColumn returns the column that says which way each edge runs, or -1. One that
 // is headed direction or type may be about something else, and then has none of the words.
-func (s *sheet) directionColumn() int {
+func (s *reader) directionColumn() int {
 	if s.n.Direction != network.AsGiven {
 		return -1
 	}

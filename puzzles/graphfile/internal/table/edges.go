@@ -15,15 +15,15 @@ import (
 
 // An edgeList is a sheet with an edge in each row. A column that it lacks is -1.
 type edgeList struct {
-	*sheet
+	*reader
 	from, to, move, cost, direction int
 	twoWay, twoSided                bool
 }
 
 var moveHeadings = strings.Fields("move label event action trigger input symbol transition relation predicate name")
 
-func (s *sheet) readEdges(shape Shape) error {
-	t := &edgeList{sheet: s, move: columnOf(s.headings, moveHeadings...), direction: s.directionColumn()}
+func (s *reader) readEdges(shape Shape) error {
+	t := &edgeList{reader: s, move: columnOf(s.headings, moveHeadings...), direction: s.directionColumn()}
 	if err := t.checkWidths(shape); err != nil {
 		return err
 	}
@@ -111,7 +111,7 @@ func (t *edgeList) followComments() {
 }
 
 // nodeTest returns a test of whether a cell names a node. A sign for nothing, such as a dash, does only where it is also a source.
-func (s *sheet) nodeTest(sources int) func(cell string) bool {
+func (s *reader) nodeTest(sources int) func(cell string) bool {
 	var signs []string
 	for _, r := range s.rows {
 		if name := r.Cell(sources); name != "" && isNothing(name) && !slices.Contains(signs, name) {

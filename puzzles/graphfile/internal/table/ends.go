@@ -43,7 +43,7 @@ func (t *edgeList) takeChosenEnds() (err error) {
 }
 
 // findColumn returns the column that the user gives by its heading, or by its number from 1.
-func (s *sheet) findColumn(name string) (int, error) {
+func (s *reader) findColumn(name string) (int, error) {
 	if column := typedColumn(s.headings, name); column >= 0 {
 		return column, nil
 	}
@@ -148,7 +148,7 @@ func (t *edgeList) refuseEnds(reason string, choices ...pair) error {
 }
 
 // columnName returns what the user can call a column.
-func (s *sheet) columnName(column int) string {
+func (s *reader) columnName(column int) string {
 	if name := s.headings.Cell(column); typedColumn(s.headings, name) == column && !strings.ContainsAny(name, ",'\n") {
 		return name
 	}

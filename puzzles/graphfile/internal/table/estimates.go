@@ -57,7 +57,7 @@ func ReadEstimates(text string, n *network.Network, nodes network.Directory) err
 
 // findHeadingsOfEstimates looks above the first row that has a node and a value. The headings
 // are the row that heads a column of values, or else the last one, and the rest are titles.
-func (s *sheet) findHeadingsOfEstimates(nodes network.Directory) {
+func (s *reader) findHeadingsOfEstimates(nodes network.Directory) {
 	first := slices.IndexFunc(s.rows, func(r row) bool { return isEstimate(r, nodes) })
 	if first <= 0 {
 		return
@@ -76,12 +76,12 @@ func (s *sheet) findHeadingsOfEstimates(nodes network.Directory) {
 var statement = lazy.Regexp(`^(?:[hH]\((.+)\)|(.+?))(?:\s*[:=]\s*|\s+)([^\s:=]+)$`)
 
 // estimatesSheet reads the lines as statements if more of them give a node its value so than as rows of cells.
-func estimatesSheet(text string, n *network.Network, nodes network.Directory) (*sheet, error) {
+func estimatesSheet(text string, n *network.Network, nodes network.Directory) (*reader, error) {
 	cells, err := newSheet(text, n)
 	if err != nil {
 		return nil, err
 	}
-	statements := &sheet{n: n}
+	statements := &reader{n: n}
 	for _, line := range listingLines(text) {
 		r := row{Line: line.Number, Cells: []string{line.Text}}
 		if m := statement().FindStringSubmatch(line.Text); m != nil {
@@ -89,7 +89,7 @@ func estimatesSheet(text string, n *network.Network, nodes network.Directory) (*
 		}
 		statements.rows = append(statements.rows, r)
 	}
-	count := func(s *sheet) int {
+	count := func(s *reader) int {
 		return len(slices.DeleteFunc(slices.Clone(s.rows), func(r row) bool { return !isEstimate(r, nodes) }))
 	}
 	if count(statements) >= max(count(cells), 1) {
@@ -107,7 +107,7 @@ func isEstimate(r row, nodes network.Directory) bool {
 }
 
 // valueColumn returns the one that is headed so, or else the only other one with numbers.
-func (s *sheet) valueColumn(node int) (int, error) {
+func (s *reader) valueColumn(node int) (int, error) {
 	if headed := columnOf(s.headings, valueHeadings...); headed >= 0 && headed != node {
 		return headed, nil
 	}

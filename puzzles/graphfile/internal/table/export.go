@@ -13,12 +13,12 @@ import (
 const exportHeadings = "source,target,type,move,cost,source_id,"
 
 // isExport knows wend's own table even after a spreadsheet has saved it again.
-func (s *sheet) isExport() bool {
+func (s *reader) isExport() bool {
 	return all([]string{"source", "target", "source_id", "target_id", "source_role"}, func(name string) bool { return typedColumn(s.rows[0], name) >= 0 })
 }
 
 // readExport reads wend's own table, in which ids tell apart the nodes that have the same name.
-func (s *sheet) readExport() error {
+func (s *reader) readExport() error {
 	headings, rows, cost := s.rows[0], s.rows[1:], strings.ToLower(s.n.Cost)
 	columns := map[string]int{}
 	for i, heading := range headings.Cells {

@@ -51,7 +51,7 @@ func stateOf(cell string) (name string, start, goal bool) {
 	return name, start, goal
 }
 
-func (s *sheet) readGrid() error {
+func (s *reader) readGrid() error {
 	n := s.n
 	if n.Cost != "" {
 		return errors.New("a transition table gives its edges no costs")

@@ -46,7 +46,7 @@ func typedColumn(headings row, name string) int {
 }
 
 // skipTitles drops the first rows while they have nothing in common with the rest.
-func (s *sheet) skipTitles(shape Shape) {
+func (s *reader) skipTitles(shape Shape) {
 	for i := 0; i < mostTitles && len(s.rows) > 1 && shape != Adjacency && s.isTitle(s.rows[0], s.rows[1:]); i++ {
 		s.n.Note("", "took %s for a title", s.rows[0])
 		s.rows = s.rows[1:]
@@ -54,7 +54,7 @@ func (s *sheet) skipTitles(shape Shape) {
 }
 
 // isTitle reports whether a row is one cell, or else words that spaces have divided into a shape that no row below has.
-func (s *sheet) isTitle(r row, below []row) bool {
+func (s *reader) isTitle(r row, below []row) bool {
 	words, last := r.Filled(), below[len(below)-1]
 	switch {
 	case len(words) == 1 && network.IsNumber(words[0]): // it counts the nodes, unless it is one in an adjacency list
@@ -73,7 +73,7 @@ func (s *sheet) isTitle(r row, below []row) bool {
 
 // findHeadings sets aside the headings, if there are any, and what is above them.
 // They are the first row of their shape, or else the last comment above the table.
-func (s *sheet) findHeadings(shape Shape) error {
+func (s *reader) findHeadings(shape Shape) error {
 	for i, r := range s.rows[:min(len(s.rows), mostTitles)] {
 		above, below := s.rows[:i], s.rows[i+1:]
 		isFirst := all(above, func(title row) bool {
@@ -112,12 +112,12 @@ func (s *sheet) findHeadings(shape Shape) error {
 // commonHeadings are words that seldom name a node.
 var commonHeadings = append(strings.Fields("from to src dst origin dest destination parent sender recipient id name label node state event weight"), yesOrNoHeadings...)
 
-func (s *sheet) refuseHeadings(r row, ends pair) error {
+func (s *reader) refuseHeadings(r row, ends pair) error {
 	asEdge := fmt.Sprintf("columns %d,%d", s.margin+ends.from+1, s.margin+ends.to+1)
 	return twoReadings(r, r.String()+" could be headings or an edge", columnsOption(r.Cell(ends.from), r.Cell(ends.to)), asEdge)
 }
 
-func (s *sheet) hasChosenColumn(r row) bool {
+func (s *reader) hasChosenColumn(r row) bool {
 	return r.Width() > 1 && slices.ContainsFunc(s.n.Columns, func(name string) bool { return !network.IsNumber(name) && typedColumn(r, name) >= 0 })
 }
 

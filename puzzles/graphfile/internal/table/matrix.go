@@ -151,7 +151,7 @@ func (m *matrix) addNodes(n *network.Network) error {
 	return nil
 }
 
-func (s *sheet) readMatrix(m *matrix) error {
+func (s *reader) readMatrix(m *matrix) error {
 	n := s.n
 	if err := m.addNodes(n); err != nil {
 		return err

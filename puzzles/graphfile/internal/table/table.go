@@ -50,7 +50,7 @@ func (shape Shape) Read(text string, n *network.Network) error {
 
 var errNoEdges = note.Hint("input FORMAT", errors.New("the file is no table of edges, in which each row has two nodes"))
 
-func (s *sheet) read(shape Shape) error {
+func (s *reader) read(shape Shape) error {
 	if s.n.Cost != "" {
 		s.n.Usual = s.numberStyle()
 	}

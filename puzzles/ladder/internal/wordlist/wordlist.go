@@ -22,7 +22,7 @@ type List struct {
 	// Counted says that the file gives frequencies.
 	Counted bool
 
-	piles     [MostLetters + 1]pile
+	byLength  [MostLetters + 1]packedWords
 	dropNames bool
 	accepts   func(string) bool
 	skipped   [reasons]skips
@@ -83,20 +83,20 @@ func parse(text string, dropNames bool, accepts func(string) bool) (*List, error
 	default:
 		l.readTable(text)
 	}
-	for length := range l.piles {
-		l.piles[length].dropRepeats(func(word string) { l.skip(repeated, word) })
+	for length := range l.byLength {
+		l.byLength[length].dropRepeats(func(word string) { l.skip(repeated, word) })
 	}
 	return l, err
 }
 
 // OfLength returns the words of so many letters, in the file's order.
-func (l *List) OfLength(letters int) []Entry { return l.piles[letters].entries() }
+func (l *List) OfLength(letters int) []Entry { return l.byLength[letters].entries() }
 
 func (l *List) empty() bool { return l.size() == 0 }
 
 func (l *List) size() (words int) {
-	for length := range l.piles {
-		words += l.piles[length].size
+	for length := range l.byLength {
+		words += l.byLength[length].size
 	}
 	return words
 }
@@ -122,7 +122,7 @@ func (l *List) keep(word string, length int, count float64) {
 		l.skip(tooLong, word)
 		return
 	}
-	l.piles[length].add(word, count)
+	l.byLength[length].add(word, count)
 	l.Counted = l.Counted || count > 0
 }
 

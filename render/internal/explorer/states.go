@@ -43,11 +43,11 @@ type row struct {
 	estimate      float64
 	value         float64 // NaN if it has none
 	marks, degree int
-	ways          []way
+	moves         []move
 }
 
-// A way is a move, whose target is known by its number.
-type way struct {
+// A move is a move, whose target is known by its number.
+type move struct {
 	to, marks, undoRank int
 	name                string
 	cost, odds          float64
@@ -104,16 +104,16 @@ func (s source) nodeRow(node int) row {
 		r.value = value
 	}
 	for e := range d.Leaving(node) {
-		r.ways = append(r.ways, s.edgeWay(e))
+		r.moves = append(r.moves, s.edgeWay(e))
 	}
 	if s.graph.Reduced && s.graph.View == puzzles.WholeView { // it lacks only the moves that are mirror images of those it has
-		r.degree = len(r.ways)
+		r.degree = len(r.moves)
 	}
 	return r
 }
 
-func (s source) edgeWay(e diagram.Edge) way {
-	w := way{to: e.To, marks: bit(e.Role.Is(diagram.Best), isBest), name: s.diagram.EdgeName(e), cost: e.Cost}
+func (s source) edgeWay(e diagram.Edge) move {
+	w := move{to: e.To, marks: bit(e.Role.Is(diagram.Best), isBest), name: s.diagram.EdgeName(e), cost: e.Cost}
 	w.odds, _ = s.diagram.EdgeChannels.Get(diagram.Odds, e)
 	if s.isPlayable() && s.graph.Reduced {
 		if result := s.graph.Result(stategraph.Arc{From: e.From, To: e.To, Move: e.Index}); result != s.graph.State(e.To) {
@@ -127,8 +127,8 @@ func (s source) edgeWay(e diagram.Edge) way {
 	return w
 }
 
-// A sheet holds rows as columns, which pack well. Columns that the puzzle has no use for are left out.
-type sheet struct {
+// A stateTable holds rows as columns, which pack well. Columns that the puzzle has no use for are left out.
+type stateTable struct {
 	source source
 
 	Labels    []string      `json:"labels"`
@@ -148,30 +148,30 @@ type sheet struct {
 	UndoRanks []int         `json:"undoRanks,omitempty"`
 	Mirrored  []int         `json:"mirrored,omitempty"`
 
-	Album album `json:"album"`
+	Pictures pictureTable `json:"album"`
 }
 
-func (s source) newSheet() *sheet {
-	return &sheet{source: s, Hops: []int{}, NameOf: []int{}, MoveMarks: []int{}}
+func (s source) newStateTable() *stateTable {
+	return &stateTable{source: s, Hops: []int{}, NameOf: []int{}, MoveMarks: []int{}}
 }
 
 // add appends the row of the state with a number.
-func (s *sheet) add(number int, r row) {
+func (s *stateTable) add(number int, r row) {
 	isGame := s.source.isPlayable() && s.source.graph.IsGame()
-	s.Labels, s.Marks = append(s.Labels, r.label), append(s.Marks, r.marks|bit(len(r.ways) < r.degree, isOpen))
-	s.StatusOf, s.Degrees = append(s.StatusOf, s.Statuses.Index(r.status)), append(s.Degrees, len(r.ways))
+	s.Labels, s.Marks = append(s.Labels, r.label), append(s.Marks, r.marks|bit(len(r.moves) < r.degree, isOpen))
+	s.StatusOf, s.Degrees = append(s.StatusOf, s.Statuses.Index(r.status)), append(s.Degrees, len(r.moves))
 	if s.source.estimate != nil {
 		s.Estimates = append(s.Estimates, r.estimate)
 	}
 	if isGame {
 		s.Values = append(s.Values, r.value)
 	}
-	s.Album.add(&s.Album.Cards, r.card, nil)
-	s.Album.add(&s.Album.Boards, r.board, r.card.Shapes)
-	for _, w := range r.ways {
+	s.Pictures.add(&s.Pictures.Cards, r.card, nil)
+	s.Pictures.add(&s.Pictures.Boards, r.board, r.card.Shapes)
+	for _, w := range r.moves {
 		if w.result != nil {
 			s.Mirrored = append(s.Mirrored, len(s.Hops))
-			s.Album.add(&s.Album.Results, s.source.stateRow(w.result).board, nil)
+			s.Pictures.add(&s.Pictures.Results, s.source.stateRow(w.result).board, nil)
 		}
 		s.Hops, s.NameOf, s.MoveMarks = append(s.Hops, w.to-number), append(s.NameOf, s.Names.Index(w.name)), append(s.MoveMarks, w.marks)
 		if s.source.canUndo {

@@ -8,8 +8,8 @@ import (
 	"example.com/wend/puzzles/picture"
 )
 
-// An album holds lists of pictures. States share most of their shapes, so a picture costs about a byte for each.
-type album struct {
+// A pictureTable holds lists of pictures. States share most of their shapes, so a picture costs about a byte for each.
+type pictureTable struct {
 	Sizes   Table[[2]float64] `json:"sizes"`
 	Shapes  Table[shape]      `json:"shapes"`
 	Cards   []int             `json:"cards"`
@@ -18,7 +18,7 @@ type album struct {
 }
 
 // add appends a picture to one of the lists, without the first shapes that it has in common with another.
-func (a *album) add(list *[]int, p picture.Picture, other []picture.Shape) {
+func (a *pictureTable) add(list *[]int, p picture.Picture, other []picture.Shape) {
 	common := 0
 	for common < min(len(p.Shapes), len(other)) && p.Shapes[common] == other[common] {
 		common++

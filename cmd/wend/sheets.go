@@ -13,14 +13,14 @@ import (
 	"example.com/wend/render"
 )
 
-// A printing is the sheets to make of a set of puzzles.
-type printing struct {
+// A sheetOptions is the sheets to make of a set of puzzles.
+type sheetOptions struct {
 	questions, keys []string // files
 	sheet           render.Sheet
 	title, caption  string
 }
 
-func (p *printing) bind(f *flags.Set) {
+func (p *sheetOptions) bind(f *flags.Set) {
 	appendTo := func(files *[]string) func(string) error {
 		return func(path string) error {
 			*files = append(*files, path)
@@ -39,10 +39,10 @@ func (p *printing) bind(f *flags.Set) {
 	f.Text((*string)(&p.sheet.Theme), "theme", "use these `COLOURS`: light, dark or print (default light)")
 }
 
-func (p *printing) wanted() bool { return p.questions != nil || p.keys != nil }
+func (p *sheetOptions) wanted() bool { return p.questions != nil || p.keys != nil }
 
 // check finds what it can that would fail, before the work is done.
-func (p *printing) check(f *flags.Set) error {
+func (p *sheetOptions) check(f *flags.Set) error {
 	for _, name := range []string{"paper", "title", "caption", "theme"} {
 		if f.Given(name) && !p.wanted() {
 			return fmt.Errorf("--%s needs a sheet to print, as in -o week.pdf", name)
@@ -57,7 +57,7 @@ func (p *printing) check(f *flags.Set) error {
 	return atomicfile.Check(files...)
 }
 
-func (p *printing) save(ctx context.Context, c *call, handouts []picture.Handout) error {
+func (p *sheetOptions) save(ctx context.Context, c *call, handouts []picture.Handout) error {
 	if handouts == nil {
 		return nil
 	}

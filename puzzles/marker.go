@@ -14,8 +14,8 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// A marking colours and highlights the states of a graph, before any are merged.
-type marking[S comparable] struct {
+// A marker colours and highlights the states of a graph, before any are merged.
+type marker[S comparable] struct {
 	viewer[S]
 	g *Graph
 	// whole is the whole graph, once it has been needed, and places gives each node's number in it, or -1.
@@ -23,7 +23,7 @@ type marking[S comparable] struct {
 	places []int
 }
 
-func (m *marking[S]) apply(v View) error {
+func (m *marker[S]) apply(v View) error {
 	switch {
 	case m.g.View == LayersView || m.g.View == StateView || m.g.View == BoardView:
 		return fmt.Errorf("the %s view has no states to colour or highlight", m.g.View)
@@ -40,10 +40,10 @@ func (m *marking[S]) apply(v View) error {
 	return m.highlight(v.Highlight)
 }
 
-func (m *marking[S]) isWhole() bool { return m.g.View == WholeView || m.g.View.IsSummary() }
+func (m *marker[S]) isWhole() bool { return m.g.View == WholeView || m.g.View.IsSummary() }
 
 // explore finds the whole graph, since a part cannot tell what is lost, or what cannot be avoided.
-func (m *marking[S]) explore() (err error) {
+func (m *marker[S]) explore() (err error) {
 	if m.whole != nil {
 		return nil
 	}
@@ -72,7 +72,7 @@ func (m *marking[S]) explore() (err error) {
 	return nil
 }
 
-func (m *marking[S]) colour(what string, seed uint64) error {
+func (m *marker[S]) colour(what string, seed uint64) error {
 	measure, err := m.g.findMeasure(what)
 	if err != nil {
 		return err
@@ -92,7 +92,7 @@ func (m *marking[S]) colour(what string, seed uint64) error {
 	return err
 }
 
-func (m *marking[S]) highlight(items []string) error {
+func (m *marker[S]) highlight(items []string) error {
 	h := &Highlight{Name: english.Or(items)}
 	for _, item := range items {
 		nodes, err := m.pick(item)
@@ -109,7 +109,7 @@ func (m *marking[S]) highlight(items []string) error {
 }
 
 // pick returns the nodes that are the bottlenecks, or a state, or a list of states, or else match a pattern.
-func (m *marking[S]) pick(item string) ([]int, error) {
+func (m *marker[S]) pick(item string) ([]int, error) {
 	if strings.EqualFold(item, "bottlenecks") {
 		return m.bottlenecks()
 	}
@@ -131,7 +131,7 @@ func (m *marking[S]) pick(item string) ([]int, error) {
 	return nodes, nil
 }
 
-func (m *marking[S]) named(text string) []int {
+func (m *marker[S]) named(text string) []int {
 	if m.Select != nil {
 		if holds, err := m.Select(text); err == nil {
 			return m.where(func(_ int, s S) bool { return holds(s) })
@@ -145,7 +145,7 @@ func (m *marking[S]) named(text string) []int {
 	return m.where(func(_ int, s S) bool { return label.Is(text, m.shownLabel(s)) })
 }
 
-func (m *marking[S]) bottlenecks() ([]int, error) {
+func (m *marker[S]) bottlenecks() ([]int, error) {
 	if !m.space.HasGoal() {
 		return nil, stategraph.ErrNoGoal
 	}
@@ -160,7 +160,7 @@ func (m *marking[S]) bottlenecks() ([]int, error) {
 	}), nil
 }
 
-func (m *marking[S]) where(test func(node int, s S) bool) (nodes []int) {
+func (m *marker[S]) where(test func(node int, s S) bool) (nodes []int) {
 	for node, s := range m.valuesOf(m.g) {
 		if test(node, s) {
 			nodes = append(nodes, node)

@@ -9,9 +9,9 @@ import (
 	"time"
 )
 
-// A sprint makes narrow layers in memory, since syncing files for each would take far longer
+// A memoryRun makes narrow layers in memory, since syncing files for each would take far longer
 // than the layer does. It saves them together, at intervals.
-type sprint[K key] struct {
+type memoryRun[K key] struct {
 	*keyed[K]
 	census *census
 	// seen holds at least the states that a move may lead back to, in about so many bytes.
@@ -31,22 +31,22 @@ type sprint[K key] struct {
 	layerSum uint64
 }
 
-// footprintFactor is the memory that a sprint takes for a key, over the key's own.
+// footprintFactor is the memory that a run in memory takes for a key, over the key's own.
 const footprintFactor = 6
 
 func (e *keyed[K]) begin(ctx context.Context, c *census) error {
-	s := &sprint[K]{keyed: e, census: c, frontier: slices.Compact(slices.Sorted(slices.Values(e.space.Starts)))}
+	s := &memoryRun[K]{keyed: e, census: c, frontier: slices.Compact(slices.Sorted(slices.Values(e.space.Starts)))}
 	if len(s.frontier) > 0 {
 		s.widths = []int64{e.space.Weigh(s.frontier)}
 	}
 	return s.save(ctx)
 }
 
-// sprint takes the census on for as long as its layers are narrow, which may be not at all.
-func (e *keyed[K]) sprint(ctx context.Context, c *census) error {
+// runInMemory takes the census on for as long as its layers are narrow, which may be not at all.
+func (e *keyed[K]) runInMemory(ctx context.Context, c *census) error {
 	const mostBytes = 1 << 30
 	interval := cmp.Or(c.SaveInterval, time.Second/4)
-	s := &sprint[K]{keyed: e, census: c, seen: map[K]struct{}{}, room: int(min(mostBytes, c.Memory/2)) / footprintFactor}
+	s := &memoryRun[K]{keyed: e, census: c, seen: map[K]struct{}{}, room: int(min(mostBytes, c.Memory/2)) / footprintFactor}
 	s.next = e.space.Next
 	if c.Audit != nil {
 		s.next = e.summing(&s.layerSum)
@@ -71,14 +71,14 @@ func (e *keyed[K]) sprint(ctx context.Context, c *census) error {
 	return cmp.Or(s.save(context.WithoutCancel(ctx)), context.Cause(ctx))
 }
 
-func (s *sprint[K]) wantsMore() bool {
+func (s *memoryRun[K]) wantsMore() bool {
 	c := s.census
 	layers := len(c.Layers) + len(s.widths)
 	return len(s.frontier) > 0 && int64(len(s.frontier)) <= c.narrow && !c.Enough(layers, c.states+s.states) && !c.isCheckDue(layers)
 }
 
 // load reads what the census goes on from, and reports whether that leaves room to do so.
-func (s *sprint[K]) load(ctx context.Context) (fits bool, err error) {
+func (s *memoryRun[K]) load(ctx context.Context) (fits bool, err error) {
 	c := s.census
 	keys := c.Frontier.keys()
 	for _, list := range c.Earlier {
@@ -101,15 +101,15 @@ func (s *sprint[K]) load(ctx context.Context) (fits bool, err error) {
 	return true, j.close()
 }
 
-func (s *sprint[K]) remember(keys []K) {
+func (s *memoryRun[K]) remember(keys []K) {
 	for _, k := range keys {
 		s.seen[k] = struct{}{}
 	}
 	s.bytes += s.kind.footprint(keys)
 }
 
-// step makes a layer. If it runs out of room or time it leaves the frontier as it was, and the sprint must end.
-func (s *sprint[K]) step(ctx context.Context) bool {
+// step makes a layer. If it runs out of room or time it leaves the frontier as it was, and the run in memory must end.
+func (s *memoryRun[K]) step(ctx context.Context) bool {
 	const statesPerBatch, worthSharing, leastTimed = 64, 10 * time.Millisecond, 2048
 	s.forget()
 	began := time.Now()
@@ -151,7 +151,7 @@ func (s *sprint[K]) step(ctx context.Context) bool {
 }
 
 // forget drops the layers that no move leads back to, once they are most of what is held.
-func (s *sprint[K]) forget() {
+func (s *memoryRun[K]) forget() {
 	const fewest = 1 << 14
 	if s.space.Reach != AnyLayer && (len(s.seen) > fewest+4*(len(s.frontier)+len(s.previous)) || s.bytes > s.room/2) {
 		clear(s.seen)
@@ -161,7 +161,7 @@ func (s *sprint[K]) forget() {
 	}
 }
 
-func (s *sprint[K]) save(ctx context.Context) (err error) {
+func (s *memoryRun[K]) save(ctx context.Context) (err error) {
 	c := s.census
 	j := s.newJob(ctx, c.Store, c.newName())
 	write := func(keys []K) List {

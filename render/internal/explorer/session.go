@@ -12,9 +12,9 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// An edition is one version of a puzzle that is being served. It numbers
+// A session is one version of a puzzle that is being served. It numbers
 // the states that pages have been told of: first the diagram's nodes, then the rest.
-type edition struct {
+type session struct {
 	source
 	title string
 	name  string
@@ -31,18 +31,18 @@ var (
 	errFull         = fmt.Errorf("%w: the server has kept track of %s states, and must be restarted", stategraph.ErrLimit, english.Number(mostNumbered))
 )
 
-func newEdition(name string, data *Data) (*edition, error) {
+func newSession(name string, data *Data) (*session, error) {
 	text, err := json.Marshal(struct {
 		*Data
 		Edition string `json:"edition"`
 	}{data, name})
-	return &edition{source: data.source, title: data.Title, name: name, data: text}, err
+	return &session{source: data.source, title: data.Title, name: name, data: text}, err
 }
 
 // A patch tells a page more of the graph. Its rows are of the states with these numbers.
 type patch struct {
-	Numbers []int  `json:"numbers"`
-	States  *sheet `json:"states"`
+	Numbers []int       `json:"numbers"`
+	States  *stateTable `json:"states"`
 	// Rest is what remains of a solution that is listed only as far as the last row.
 	Rest *rest `json:"rest,omitempty"`
 }
@@ -58,7 +58,7 @@ func (p *patch) add(number int, r row) {
 }
 
 // position returns the state with a number.
-func (e *edition) position(number int) (puzzles.State, error) {
+func (e *session) position(number int) (puzzles.State, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	for node := len(e.positions.values); node < len(e.diagram.Nodes) && e.isPlayable(); node++ {
@@ -76,36 +76,36 @@ func (e *edition) position(number int) (puzzles.State, error) {
 	}
 }
 
-func (e *edition) way(m puzzles.Move) way {
+func (e *session) move(m puzzles.Move) move {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	return way{to: e.positions.Index(m.To), marks: bit(m.IsAside, isAside), name: m.Name, cost: m.Cost, odds: m.Odds}
+	return move{to: e.positions.Index(m.To), marks: bit(m.IsAside, isAside), name: m.Name, cost: m.Cost, odds: m.Odds}
 }
 
 // open adds a state with all its moves, and then where they lead. A game's advice, if there is any, values them.
-func (e *edition) open(p *patch, number int, at puzzles.State, advice *puzzles.Analysis) {
+func (e *session) open(p *patch, number int, at puzzles.State, advice *puzzles.Analysis) {
 	from, moves := e.stateRow(at), at.Moves()
 	targets := make([]row, len(moves))
 	for i, m := range moves {
-		from.ways, targets[i] = append(from.ways, e.way(m)), e.stateRow(m.To)
+		from.moves, targets[i] = append(from.moves, e.move(m)), e.stateRow(m.To)
 	}
 	if advice != nil {
 		measured := bit(advice.Depth == 0, isMeasured)
 		from.value, from.marks = advice.Value.Float, from.marks|measured
 		for i, option := range advice.Options {
-			from.ways[i].marks |= bit(option.Best, isBest)
+			from.moves[i].marks |= bit(option.Best, isBest)
 			targets[i].value, targets[i].marks = option.Value.Float, targets[i].marks|measured
 		}
 	}
 	p.add(number, from)
 	for i, target := range targets {
-		p.add(from.ways[i].to, target)
+		p.add(from.moves[i].to, target)
 	}
 }
 
 // expand returns the moves of some states.
-func (e *edition) expand(ctx context.Context, numbers []int) (*patch, error) {
-	p := &patch{States: e.newSheet()}
+func (e *session) expand(ctx context.Context, numbers []int) (*patch, error) {
+	p := &patch{States: e.newStateTable()}
 	for _, number := range numbers {
 		at, err := e.position(number)
 		if err != nil {
@@ -119,12 +119,12 @@ func (e *edition) expand(ctx context.Context, numbers []int) (*patch, error) {
 }
 
 // advise returns a best way on from a state. One that is measured, and has none, cannot be won.
-func (e *edition) advise(ctx context.Context, number int, limits stategraph.Limits) (*patch, error) {
+func (e *session) advise(ctx context.Context, number int, limits stategraph.Limits) (*patch, error) {
 	at, err := e.position(number)
 	if err != nil {
 		return nil, err
 	}
-	p, puzzle := &patch{States: e.newSheet()}, e.graph.Puzzle().From(at)
+	p, puzzle := &patch{States: e.newStateTable()}, e.graph.Puzzle().From(at)
 	if e.graph.IsGame() {
 		advice, err := puzzle.Advise(ctx, limits)
 		if err != nil {
@@ -143,9 +143,9 @@ func (e *edition) advise(ctx context.Context, number int, limits stategraph.Limi
 	left := rest{solution.Len, solution.Cost}
 	for n := range min(solution.Len, mostListed) {
 		m, r := solution.Move(n+1), e.stateRow(at)
-		r.marks, r.ways = r.marks|isMeasured, []way{e.way(m)}
+		r.marks, r.moves = r.marks|isMeasured, []move{e.move(m)}
 		p.add(number, r)
-		number, at, left = r.ways[0].to, m.To, rest{left.Moves - 1, left.Cost - m.Cost}
+		number, at, left = r.moves[0].to, m.To, rest{left.Moves - 1, left.Cost - m.Cost}
 	}
 	last := e.stateRow(at)
 	last.marks |= isMeasured

@@ -11,8 +11,8 @@ import (
 
 type row = table.Row
 
-// A sheet is a table that is being read into a network.
-type sheet struct {
+// A reader is a table that is being read into a network.
+type reader struct {
 	// headings has no cells until they are found.
 	headings row
 	rows     []row
@@ -27,8 +27,8 @@ type sheet struct {
 }
 
 // newSheet splits a text into rows.
-func newSheet(text string, n *network.Network) (*sheet, error) {
-	s, verbatim := &sheet{n: n}, strings.HasPrefix(text, exportHeadings)
+func newSheet(text string, n *network.Network) (*reader, error) {
+	s, verbatim := &reader{n: n}, strings.HasPrefix(text, exportHeadings)
 	switch tables := table.Markdown(text); {
 	case verbatim:
 		s.separator = ','
@@ -54,7 +54,7 @@ func newSheet(text string, n *network.Network) (*sheet, error) {
 }
 
 // takeMarkdown takes a document's only table, or the only one with headings for an edge's ends.
-func (s *sheet) takeMarkdown(tables [][]row) error {
+func (s *reader) takeMarkdown(tables [][]row) error {
 	ofEdges := slices.DeleteFunc(slices.Clone(tables), func(rows []row) bool { return endPairs(rows[0]) == nil })
 	if len(ofEdges) > 0 {
 		tables = ofEdges
@@ -67,7 +67,7 @@ func (s *sheet) takeMarkdown(tables [][]row) error {
 }
 
 // setCommentsAside leaves only those that are rows: where edges lead to names such as #go, they may also begin at them.
-func (s *sheet) setCommentsAside() {
+func (s *reader) setCommentsAside() {
 	hasTags := slices.ContainsFunc(s.rows, func(r row) bool { return !r.IsComment && isTag(r.Cell(1)) })
 	rows := s.rows[:0]
 	for _, r := range s.rows {
@@ -85,7 +85,7 @@ func isTag(cell string) bool {
 	return table.IsComment(cell) && !strings.Contains(cell, " ")
 }
 
-func (s *sheet) cutMargin() {
+func (s *reader) cutMargin() {
 	for len(s.rows) > 0 && all(s.rows, func(r row) bool { return r.Cell(0) == "" }) {
 		for i, r := range s.rows {
 			s.rows[i].Cells = r.Cells[1:]
@@ -95,7 +95,7 @@ func (s *sheet) cutMargin() {
 }
 
 // numberStyle looks beyond one column for how numbers are written.
-func (s *sheet) numberStyle() network.Style {
+func (s *reader) numberStyle() network.Style {
 	if s.separator != ';' {
 		return network.Unknown
 	}

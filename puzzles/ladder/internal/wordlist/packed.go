@@ -11,9 +11,9 @@ type Entry struct {
 	Count float64
 }
 
-// A pile holds the words of one length. A puzzle uses few lengths, so they stay
+// A packedWords holds the words of one length. A puzzle uses few lengths, so they stay
 // in one run of bytes, a third the size of their entries, until they are asked for.
-type pile struct {
+type packedWords struct {
 	lines []byte
 	size  int
 	// counts ends at the last word that has one.
@@ -23,7 +23,7 @@ type pile struct {
 	unsorted bool
 }
 
-func (p *pile) add(word string, count float64) {
+func (p *packedWords) add(word string, count float64) {
 	if cap(p.lines)-len(p.lines) <= len(word) { // doubling copies far less than append's own growth
 		p.lines = slices.Grow(p.lines, len(p.lines))
 	}
@@ -34,7 +34,7 @@ func (p *pile) add(word string, count float64) {
 	p.size, p.last, p.unsorted = p.size+1, word, p.unsorted || word <= p.last
 }
 
-func (p *pile) entries() []Entry {
+func (p *packedWords) entries() []Entry {
 	entries := make([]Entry, 0, p.size)
 	for line := range strings.Lines(string(p.lines)) {
 		entries = append(entries, Entry{Word: line[:len(line)-1]})
@@ -46,7 +46,7 @@ func (p *pile) entries() []Entry {
 }
 
 // dropRepeats keeps the first of each word, with the sum of its counts, and tells of the others.
-func (p *pile) dropRepeats(dropped func(word string)) {
+func (p *packedWords) dropRepeats(dropped func(word string)) {
 	if !p.unsorted {
 		return
 	}
@@ -61,7 +61,7 @@ func (p *pile) dropRepeats(dropped func(word string)) {
 			first[e.Word], kept = len(kept), append(kept, e)
 		}
 	}
-	*p = pile{lines: p.lines[:0], counts: p.counts[:0]}
+	*p = packedWords{lines: p.lines[:0], counts: p.counts[:0]}
 	for _, e := range kept {
 		p.add(e.Word, e.Count)
 	}

@@ -10,9 +10,9 @@ import (
 	"example.com/wend/puzzles/ladder/internal/wordlist"
 )
 
-// A shelf holds the words of one length, with an index for each kind of move.
+// A wordIndex holds the words of one length, with an index for each kind of move.
 // Each index is built in linear time when it is first used.
-type shelf struct {
+type wordIndex struct {
 	length  int
 	entries []entry
 	index   map[string]int32
@@ -25,8 +25,8 @@ type shelf struct {
 	byStem, byLetters func() map[string][]int32
 }
 
-func newShelf(length int, entries []entry) *shelf {
-	s := &shelf{length: length, entries: entries, index: make(map[string]int32, len(entries))}
+func newWordIndex(length int, entries []entry) *wordIndex {
+	s := &wordIndex{length: length, entries: entries, index: make(map[string]int32, len(entries))}
 	for i, e := range entries {
 		s.index[e.word] = int32(i)
 	}
@@ -40,7 +40,7 @@ func newShelf(length int, entries []entry) *shelf {
 
 // link finds the words that differ only at one position by hashing what is left
 // of each, in a flat table that serves every position in turn.
-func (s *shelf) link() [][]int32 {
+func (s *wordIndex) link() [][]int32 {
 	seed, rings := maphash.MakeSeed(), make([][]int32, s.length)
 	table := make([]int32, 2<<bits.Len(uint(len(s.entries)))) // one more than a word of each pattern
 	cuts := make([][2]uint32, len(s.entries))                 // where each word's letter at the position lies
@@ -69,7 +69,7 @@ func (s *shelf) link() [][]int32 {
 	return rings
 }
 
-func (s *shelf) group(keys func(word string) []string) map[string][]int32 {
+func (s *wordIndex) group(keys func(word string) []string) map[string][]int32 {
 	groups := map[string][]int32{}
 	for i, e := range s.entries {
 		for _, key := range keys(e.word) {
@@ -105,7 +105,7 @@ type Moves struct {
 
 // neighbours calls visit for each word of the list that is one move from a word of the list.
 func (w *Words) neighbours(word string, moves Moves, visit func(entry)) {
-	s := w.shelf(wordlist.Length(word))
+	s := w.ofLength(wordlist.Length(word))
 	at := s.index[word]
 	for _, ring := range s.rings() {
 		for i := ring[at]; i != at; i = ring[i] {
@@ -118,7 +118,7 @@ func (w *Words) neighbours(word string, moves Moves, visit func(entry)) {
 				visit(e)
 			}
 		}
-		longer := w.shelf(s.length + 1)
+		longer := w.ofLength(s.length + 1)
 		for _, i := range longer.byStem()[word] {
 			visit(longer.entries[i])
 		}

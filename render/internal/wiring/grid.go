@@ -7,14 +7,14 @@ import (
 	"gonum.org/v1/gonum/spatial/r2"
 )
 
-// A sheet records what lies in each small square of a drawing.
-type sheet struct {
+// A grid records what lies in each small square of a drawing.
+type grid struct {
 	Job
 	origin        r2.Vec
 	side          float64
 	columns, rows int
 	squares       []square
-	beyond        square // stands for all that is off the sheet
+	beyond        square // stands for all that is off the grid
 
 	stroke int32    // counts the wires marked
 	steps  []r2.Vec // along the path that was last priced
@@ -30,11 +30,11 @@ type square struct {
 	stroke int32
 }
 
-func newSheet(job Job) *sheet {
+func newGrid(job Job) *grid {
 	const margin, leastSide, mostSquares, halo = 80, 4, 120_000, 9
 	whole := grown(job.Room, margin)
 	size := whole.Size()
-	s := &sheet{Job: job, origin: whole.Min, side: max(leastSide, math.Sqrt(size.X*size.Y/mostSquares))}
+	s := &grid{Job: job, origin: whole.Min, side: max(leastSide, math.Sqrt(size.X*size.Y/mostSquares))}
 	s.columns, s.rows = int(size.X/s.side)+1, int(size.Y/s.side)+1
 	s.squares = make([]square, s.columns*s.rows)
 	for card, box := range job.Cards {
@@ -50,11 +50,11 @@ func newSheet(job Job) *sheet {
 	return s
 }
 
-func (s *sheet) place(p r2.Vec) (column, row int) {
+func (s *grid) place(p r2.Vec) (column, row int) {
 	return int((p.X - s.origin.X) / s.side), int((p.Y - s.origin.Y) / s.side)
 }
 
-func (s *sheet) at(p r2.Vec) *square {
+func (s *grid) at(p r2.Vec) *square {
 	column, row := s.place(p)
 	if column < 0 || column >= s.columns || row < 0 || row >= s.rows {
 		s.beyond = square{}
@@ -64,7 +64,7 @@ func (s *sheet) at(p r2.Vec) *square {
 }
 
 // under yields the squares that a box touches.
-func (s *sheet) under(box r2.Box) iter.Seq[*square] {
+func (s *grid) under(box r2.Box) iter.Seq[*square] {
 	return func(yield func(*square) bool) {
 		left, top := s.place(box.Min)
 		right, bottom := s.place(box.Max)
@@ -78,8 +78,8 @@ func (s *sheet) under(box r2.Box) iter.Seq[*square] {
 	}
 }
 
-// mark adds a wire to the sheet, or takes it off if count is -1.
-func (s *sheet) mark(w Wire, count int16) {
+// mark adds a wire to the grid, or takes it off if count is -1.
+func (s *grid) mark(w Wire, count int16) {
 	s.stroke++
 	for p := range walk(w.Path, s.side) {
 		s.at(p).lines += count
@@ -94,14 +94,14 @@ func (s *sheet) mark(w Wire, count int16) {
 	}
 }
 
-func (s *sheet) cover(label r2.Box, count int16) {
+func (s *grid) cover(label r2.Box, count int16) {
 	for at := range s.under(label) {
 		at.labels += count
 	}
 }
 
 // stick takes whichever of some boxes hides least.
-func (s *sheet) stick(spots []r2.Box) (best r2.Box) {
+func (s *grid) stick(spots []r2.Box) (best r2.Box) {
 	least := math.Inf(1)
 	for i, spot := range spots {
 		cost := float64(i)

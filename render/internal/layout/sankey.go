@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// A river is bands being set side by side, level by level.
-type river struct {
+// A sankey is bands being set side by side, level by level.
+type sankey struct {
 	rows      [][]int32
 	thickness []float64
 	// sides lists each node's neighbours on the level before, and on the level after.
@@ -14,11 +14,11 @@ type river struct {
 	across []float64
 }
 
-// River returns the middle of each node across a drawing of bands that fork and join. Each edge
+// Sankey returns the middle of each node across a drawing of bands that fork and join. Each edge
 // leads to the next level. Bands run as straight as they can, and draw apart to the given gap over so many levels.
-func River(ctx context.Context, levels []int, thickness []float64, edges []Edge, gap float64, over int) []float64 {
+func Sankey(ctx context.Context, levels []int, thickness []float64, edges []Edge, gap float64, over int) []float64 {
 	const sweeps = 300
-	r := &river{rows: Rows(ctx, levels, edges), thickness: thickness, across: make([]float64, len(levels))}
+	r := &sankey{rows: Rows(ctx, levels, edges), thickness: thickness, across: make([]float64, len(levels))}
 	r.sides = [2][][]int32{make([][]int32, len(levels)), make([][]int32, len(levels))}
 	for _, e := range edges {
 		r.sides[0][e.To], r.sides[1][e.From] = append(r.sides[0][e.To], e.From), append(r.sides[1][e.From], e.To)
@@ -43,7 +43,7 @@ func River(ctx context.Context, levels []int, thickness []float64, edges []Edge,
 }
 
 // untangle tries the branches of each fork in other orders, and keeps whichever has the fewest crossings.
-func (r *river) untangle(ctx context.Context) {
+func (r *sankey) untangle(ctx context.Context) {
 	const rounds = 4
 	least := r.follow()
 	for round := 0; round < rounds && least > 0 && ctx.Err() == nil; round++ {
@@ -64,7 +64,7 @@ func (r *river) untangle(ctx context.Context) {
 }
 
 // follow orders each row as its nodes' first parents are ordered, and counts the crossings that are left.
-func (r *river) follow() (crossings int) {
+func (r *sankey) follow() (crossings int) {
 	var ends []int
 	for level := 1; level < len(r.rows); level++ {
 		row, placed := r.rows[level], 0
@@ -89,7 +89,7 @@ func (r *river) follow() (crossings int) {
 }
 
 // kinship returns how many levels away, on one side, two nodes' bands are one: at most limit.
-func (r *river) kinship(a, b int32, side, limit int) int {
+func (r *sankey) kinship(a, b int32, side, limit int) int {
 	mine, theirs := []int32{a}, []int32{b}
 	step := func(nodes []int32) (next []int32) {
 		for _, node := range nodes {
@@ -108,7 +108,7 @@ func (r *river) kinship(a, b int32, side, limit int) int {
 }
 
 // settle moves a row's nodes towards their neighbours. Thick ones move least.
-func (r *river) settle(row []int32, spacings []float64, onlyBack bool) {
+func (r *sankey) settle(row []int32, spacings []float64, onlyBack bool) {
 	wanted, weights := make([]float64, len(row)), make([]float64, len(row))
 	for i, node := range row {
 		weights[i] = 1e-9

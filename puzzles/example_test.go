@@ -1,0 +1,67 @@
+package puzzles_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+
+	"example.com/wend/puzzles"
+	"example.com/wend/stategraph"
+)
+
+// Measure 4 litres with jugs of 5 and 3. A state is any comparable type of yours, and comes back as that.
+func Example() {
+	type jugs struct{ big, small int }
+	puzzle := puzzles.New(puzzles.Rules[jugs]{
+		Title: "Water jugs",
+		Space: stategraph.Space[jugs]{Starts: []jugs{{}}, Goal: func(j jugs) bool { return j.big == 4 }},
+		Moves: func(j jugs, add func(name string, to jugs)) {
+			poured := min(j.big, 3-j.small)
+			add("fill", jugs{5, j.small})
+			add("pour", jugs{j.big - poured, j.small + poured})
+			add("empty", jugs{j.big, 0})
+		},
+	})
+
+	solution, err := puzzle.Solve(context.Background(), stategraph.Limits{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, move := range solution.Moves() {
+		fmt.Println(move.Name, move.To.Value().(jugs).big)
+	}
+	// Output:
+	// fill 5
+	// pour 2
+	// empty 2
+	// pour 0
+	// fill 5
+	// pour 4
+}
+
+// Another goal, and the part of the graph that leads there soonest.
+func ExamplePuzzle_Show() {
+	puzzle, err := puzzles.New(puzzles.Rules[int]{
+		Space: stategraph.Space[int]{Starts: []int{1}},
+		Moves: func(n int, add func(string, int)) {
+			add("add one", n+1)
+			add("double", 2*n)
+		},
+	}).To(puzzles.Target{States: []string{"10"}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	g, err := puzzle.Show(context.Background(), puzzles.View{Kind: puzzles.ShortestView}, stategraph.Limits{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for node := range g.Len() {
+		fmt.Println(g.State(node).Value().(int), "after", g.Depth[node])
+	}
+	// Output:
+	// 1 after 0
+	// 2 after 1
+	// 4 after 2
+	// 5 after 3
+	// 10 after 4
+}
