@@ -23,6 +23,8 @@ type Graph struct {
 
 	// Solution holds the moves of one shortest solution, if there is one.
 	Solution []stategraph.Arc
+	// RouteName, if set, is what the legend calls those moves.
+	RouteName string
 	// Depth is the number of moves to each node from the start or, in a
 	// NearView, from what it is near.
 	Depth []int

@@ -52,6 +52,8 @@ type Notation[S comparable] struct {
 	Noun string
 	// Text is what a diagram writes for a state, if that is not its label.
 	Text func(s S) string
+	// Parts takes a state apart, to be drawn as a table if it has no Picture. It may return nil.
+	Parts func(s S) []picture.Part
 	// Literal writes a state in full, if Label may not. It names the moves that nothing else tells apart.
 	Literal func(s S) string
 	// Cumulative says that a state shows all the moves that led to it, so that
@@ -147,6 +149,8 @@ type Source[S comparable] struct {
 	Imported bool
 	// TwoWay, in a Directed space, picks out the moves that make one edge with their opposites.
 	TwoWay func(m stategraph.Transition[S]) bool
+	// Nesting puts the states in named boxes.
+	Nesting Nesting[S]
 	// WriteDOT exports a part of the graph as its author wrote it.
 	WriteDOT func(w io.Writer, g *Graph, states []S, marks DOTMarks) error
 }

@@ -40,8 +40,9 @@ type State interface {
 	// Payoff returns the value of a game that has ended, and otherwise NaN.
 	Payoff() float64
 
-	// Picture, Board, Sketch, Place and Stage give what the rules do, and are otherwise empty.
+	// Picture, Parts, Board, Sketch, Place and Stage give what the rules do, and are otherwise empty.
 	Picture() picture.Picture
+	Parts() []picture.Part
 	Board() picture.Picture
 	Sketch() picture.Sketch
 	Place() (x, y float64, ok bool)
@@ -190,6 +191,13 @@ func (s state[S]) Picture() picture.Picture {
 		return picture.Picture{}
 	}
 	return s.rules.Picture(s.value)
+}
+
+func (s state[S]) Parts() []picture.Part {
+	if s.rules.Parts == nil {
+		return nil
+	}
+	return s.rules.Parts(s.value)
 }
 
 func (s state[S]) Sketch() picture.Sketch {

@@ -65,6 +65,8 @@ func (p *depiction) routeKeys() []diagram.Key {
 	switch {
 	case p.Solution == nil:
 		return nil
+	case p.RouteName != "":
+		route.Text = p.RouteName
 	case p.Values != nil:
 		route.Text = "a line of best play"
 		return []diagram.Key{route, {Mark: diagram.EdgeMark, Role: diagram.Best, Text: "other best moves"}}
