@@ -25,6 +25,8 @@ type Graph struct {
 	Solution []stategraph.Arc
 	// RouteName, if set, is what the legend calls those moves.
 	RouteName string
+	// Attempt holds the moves of a [View.Attempt], as far as the graph has them.
+	Attempt []stategraph.Arc
 	// Depth is the number of moves to each node from the start or, in a
 	// NearView, from what it is near.
 	Depth []int
@@ -107,7 +109,7 @@ func (g *Graph) DeadEnds() []int {
 
 // IsTwoWay reports whether an arc of a graph that is not reversible makes one edge with its opposite.
 func (g *Graph) IsTwoWay(arc stategraph.Arc) bool {
-	keepsAllMoves := g.View != SolutionView && g.View != ShortestView && g.View != SearchView
+	keepsAllMoves := g.View != SolutionView && g.View != ShortestView && g.View != SearchView && g.View != AttemptView
 	return keepsAllMoves && arc.From != arc.To && g.states.isTwoWay(arc)
 }
 
@@ -172,7 +174,7 @@ func (g *Graph) Facts(ctx context.Context, limits stategraph.Limits) ([]Fact, er
 // AuthorsDOT returns a function that writes the graph as its author did, or nil
 // if it was not read from DOT, or shows what that cannot.
 func (g *Graph) AuthorsDOT() func(io.Writer, DOTMarks) error {
-	if g.Trace != nil || g.View == SearchView || g.Coloring != nil || g.Highlight != nil {
+	if g.Trace != nil || g.View == SearchView || g.Coloring != nil || g.Highlight != nil || g.Attempt != nil {
 		return nil
 	}
 	return g.states.dotWriter(g)
@@ -197,8 +199,8 @@ func (g *Graph) Check() error {
 	isForeign := func(arc stategraph.Arc) bool {
 		return arc.From < 0 || arc.From >= g.Len() || !slices.Contains(slices.Collect(g.Arcs(arc.From)), arc)
 	}
-	if slices.ContainsFunc(g.Solution, isForeign) {
-		return errors.New("the graph's Solution has a move that the graph lacks")
+	if slices.ContainsFunc(slices.Concat(g.Solution, g.Attempt), isForeign) {
+		return errors.New("the graph's Solution or Attempt has a move that the graph lacks")
 	}
 	return nil
 }

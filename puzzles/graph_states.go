@@ -19,6 +19,9 @@ type stateTable interface {
 	isTwoWay(arc stategraph.Arc) bool
 	moveName(arc stategraph.Arc) string
 	movePicture(arc stategraph.Arc) picture.Picture
+	isNested() bool
+	within(node int) (box *picture.Box, isInitial bool)
+	borders(arc stategraph.Arc) (from, to *picture.Box)
 	attributes() map[string]func(node int) string
 	facts(ctx context.Context, g *stategraph.Digraph, limits stategraph.Limits) ([]Fact, error)
 	dotWriter(g *Graph) func(io.Writer, DOTMarks) error

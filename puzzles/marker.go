@@ -100,12 +100,16 @@ func (m *marker[S]) highlight(items []string) error {
 			return note.Hint("highlight", err)
 		}
 		if nodes == nil {
-			note.Tellf(m.ctx, "there is nothing in this picture to highlight as %s", english.Excerpt(item))
+			m.tellAbsent(item)
 		}
 		h.Nodes = append(h.Nodes, nodes...)
 	}
 	m.g.Highlight = h
 	return nil
+}
+
+func (m *marker[S]) tellAbsent(item string) {
+	note.Tellf(m.ctx, "there is nothing in this picture to highlight as %s", english.Excerpt(item))
 }
 
 // pick returns the nodes that are the bottlenecks, or a state, or a list of states, or else match a pattern.
@@ -116,9 +120,16 @@ func (m *marker[S]) pick(item string) ([]int, error) {
 	if nodes := m.named(item); nodes != nil {
 		return nodes, nil
 	}
-	lists := each.Of(strings.Split(item, ","), func(name string) []int { return m.named(strings.TrimSpace(name)) })
-	if !slices.ContainsFunc(lists, func(nodes []int) bool { return nodes == nil }) {
-		return slices.Concat(lists...), nil
+	// A list is told from a pattern by holding a name.
+	names := each.Of(strings.Split(item, ","), strings.TrimSpace)
+	lists := each.Of(names, m.named)
+	if nodes := slices.Concat(lists...); nodes != nil {
+		for i, name := range names {
+			if lists[i] == nil && name != "" {
+				m.tellAbsent(name)
+			}
+		}
+		return nodes, nil
 	}
 	pattern, err := option.ParsePattern(item)
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/wend/internal/english"
+	"example.com/wend/stategraph"
 )
 
 // Subset returns the graph of the nodes that keep accepts, in the same order, with
@@ -31,11 +32,15 @@ func (g *Graph) subset(kind ViewKind, keep func(node int) bool) *Graph {
 		Coloring: g.Coloring.pick(kept), Highlight: g.Highlight.renumbered(number),
 		states: g.states.pick(kept), appraisal: g.appraisal.Pick(kept),
 	}
-	for _, step := range g.Solution {
-		if step.From, step.To = number(step.From), number(step.To); step.From >= 0 && step.To >= 0 {
-			sub.Solution = append(sub.Solution, step)
+	renumbered := func(route []stategraph.Arc) (kept []stategraph.Arc) {
+		for _, step := range route {
+			if step.From, step.To = number(step.From), number(step.To); step.From >= 0 && step.To >= 0 {
+				kept = append(kept, step)
+			}
 		}
+		return kept
 	}
+	sub.Solution, sub.Attempt, sub.RouteName = renumbered(g.Solution), renumbered(g.Attempt), g.RouteName
 	if g.Trace != nil {
 		trace := *g.Trace
 		trace.Visits, trace.Earlier, sub.Trace = pick(trace.Visits, kept, Visit{}), pick(trace.Earlier, kept, nil), &trace

@@ -42,6 +42,8 @@ type View struct {
 	Seed  uint64
 	// Highlight picks out states. Each is "bottlenecks", a state, or a regular expression for labels.
 	Highlight []string
+	// Attempt is a route to draw beside a shortest one: a start, and the state after each move.
+	Attempt []State
 }
 
 // Use says what a view is wanted for, if not a still picture. It decides how much of a large graph is shown.
@@ -71,7 +73,11 @@ const (
 	StateView    ViewKind = "state"    // one state alone: the Centre, or else the start
 	OutlineView  ViewKind = "outline"  // one node for the states that are equally far from the start and hang together
 	GroupsView   ViewKind = "groups"   // one node for each group of states
-	BackwardView ViewKind = "backward" // what [View.Backward] gives
+
+	// These cannot be asked for by name.
+	BackwardView   ViewKind = "backward"   // what [View.Backward] gives
+	AttemptView    ViewKind = "attempt"    // the [View.Attempt] beside a shortest solution
+	StatechartView ViewKind = "statechart" // the LegibleView of a machine with nested states: as it is written
 )
 
 // ViewKinds lists the kinds that a [View] may name.
@@ -146,6 +152,8 @@ func (v View) kindFor(puzzle Description) (ViewKind, error) {
 	switch {
 	case err != nil, kind != LegibleView && (kind != BoardView || puzzle.usualView != BoardView):
 		return kind, err
+	case v.Attempt != nil:
+		return AttemptView, nil
 	case kind == BoardView && !v.isMarked():
 		return BoardView, nil
 	case !anySize && v.Use.Animation && !puzzle.Imported && (puzzle.HasGoal || puzzle.IsGame()):

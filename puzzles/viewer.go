@@ -35,6 +35,9 @@ func (t typed[S]) show(ctx context.Context, v View, limits stategraph.Limits) (g
 	if err == nil && t.game != nil && g.Trace == nil && !g.View.IsSummary() && g.View != StateView && g.View != BoardView {
 		err = s.appraise(g)
 	}
+	if err == nil && v.Attempt != nil {
+		err = s.markAttempt(g, v.Attempt)
+	}
 	if err == nil && v.isMarked() {
 		err = (&marker[S]{viewer: s, g: g}).apply(v)
 	}
@@ -49,7 +52,7 @@ func (t typed[S]) show(ctx context.Context, v View, limits stategraph.Limits) (g
 	if v.Method.IsInformed() {
 		t.doubtEstimate(ctx, limits)
 	}
-	if t.Imported && kind == LegibleView && g.View != WholeView {
+	if t.Imported && kind == LegibleView && g.View != WholeView && g.View != StatechartView {
 		note.Tell(ctx, note.Note{Text: fmt.Sprintf("the whole graph would be a blot, so the picture is of the %s view", g.View), Option: "view all"})
 	}
 	return g, nil
@@ -60,6 +63,11 @@ func (s viewer[S]) build(kind ViewKind, v View) (*Graph, error) {
 	radius := cmp.Or(v.Radius, s.Radius, 1)
 	switch kind {
 	case LegibleView:
+		if s.Nesting.Statechart != nil && !v.isMarked() && !v.Use.Animation {
+			if g, err := s.statechartView(); g != nil || err != nil {
+				return g, err
+			}
+		}
 		g, err := s.legibleView(v.isMarked())
 		if err == nil && g.View == OutlineView && v.Use.Animation && g.HasGoal { // which shows no single moves
 			return s.solutionView()
@@ -75,6 +83,8 @@ func (s viewer[S]) build(kind ViewKind, v View) (*Graph, error) {
 		return s.searchView(v)
 	case SolutionView:
 		return s.solutionView()
+	case AttemptView:
+		return s.attemptView(v.Attempt)
 	case ShortestView:
 		return s.shortestView()
 	case NearView:

@@ -11,6 +11,7 @@ import (
 	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles"
 	"example.com/wend/render/internal/arrange"
+	"example.com/wend/render/internal/depict"
 	"example.com/wend/render/internal/paint"
 	"example.com/wend/render/internal/series"
 	"example.com/wend/render/internal/style"
@@ -30,6 +31,8 @@ type Options struct {
 	Title string
 	// Bare leaves out the heading, the caption, the legend and the tags on the start and goal.
 	Bare bool
+	// Hide leaves out some of what is marked by default.
+	Hide Hide
 	// Width and Height give a picture's size in pixels. If one is 0, it follows the other.
 	Width, Height int
 	// Transparent leaves out the background.
@@ -72,6 +75,9 @@ type Direction = arrange.Direction
 
 // The directions.
 const Down, Right = arrange.Down, arrange.Right
+
+// Hide says what a picture leaves out: the names of Moves, the Route, the Marks on dead ends, or Colour.
+type Hide = depict.Hide
 
 // A Theme is a set of colours.
 type Theme = style.Theme

@@ -55,7 +55,7 @@ type Scene struct {
 
 // New returns a scene of a graph, such as one that [puzzles.Puzzle.Show] built.
 func New(g *puzzles.Graph, o Options) (*Scene, error) {
-	d, err := depict.Diagram(g)
+	d, err := depict.Diagram(g, o.Hide)
 	if err := cmp.Or(o.Check(), err); err != nil {
 		return nil, err
 	}
@@ -65,7 +65,7 @@ func New(g *puzzles.Graph, o Options) (*Scene, error) {
 	d.Title, d.Flow = cmp.Or(o.Title, d.Title), cmp.Or(o.Direction.Flow(), d.Flow)
 	return &Scene{graph: g, diagram: d, options: o, drawings: map[Detail]*arrange.Drawing{}, layout: arrange.Options{
 		Layout: o.Layout, Detail: o.Detail, Direction: o.Direction, Width: o.Width, Height: o.Height,
-		Bare: o.Bare, Transparent: o.Transparent, Monochrome: o.Theme == Print, Seed: o.Seed,
+		Bare: o.Bare, Transparent: o.Transparent, Monochrome: o.Theme == Print || o.Hide.Colour, Seed: o.Seed,
 	}}, nil
 }
 
@@ -97,6 +97,14 @@ func (s *Scene) Write(ctx context.Context, w io.Writer, format Format) error {
 	}
 	ctx = note.Once(ctx)
 	return stream(ctx, w, func(w *bufio.Writer) error { return cmp.Or(s.write(ctx, w, format), s.diagram.Err()) })
+}
+
+// Layout names what placed the states in what has been written, or is empty if nothing has.
+func (s *Scene) Layout() Layout {
+	if drawing := cmp.Or(s.drawings[Pictures], s.drawings[Labels]); drawing != nil {
+		return drawing.Layout
+	}
+	return ""
 }
 
 // draftFrames drafts a file for each step, from 0 for the start.

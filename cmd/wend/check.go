@@ -56,26 +56,39 @@ func isFile(path string) bool {
 	return err == nil && !info.IsDir()
 }
 
-func (c *call) checkFile(ctx context.Context, path string, each bool, check action) (int, error) {
+// readAttempt reads the call's attempt from a file, and returns its name and its text.
+func (c *call) readAttempt(path string) (name, text string, err error) {
 	const longest = 256 << 20
 	file, name, err := textfile.Open(path, c.Stdin)
 	if err != nil {
-		return 0, err
+		return "", "", err
 	}
 	defer file.Close()
+	if text, err = textfile.Read(file, longest); err == nil {
+		c.attempt, err = attempt.Read(strings.NewReader(text))
+	}
+	if err != nil {
+		return "", "", textfile.In(name, err)
+	}
+	return name, text, nil
+}
+
+func (c *call) checkFile(ctx context.Context, path string, each bool, check action) (int, error) {
 	if each {
+		file, name, err := textfile.Open(path, c.Stdin)
+		if err != nil {
+			return 0, err
+		}
+		defer file.Close()
 		all, err := attempt.ReadSubmissions(file)
 		if err != nil {
 			return 0, textfile.In(name, err)
 		}
 		return c.checkEach(ctx, all)
 	}
-	text, err := textfile.Read(file, longest)
-	if err == nil {
-		c.attempt, err = attempt.Read(strings.NewReader(text))
-	}
+	name, text, err := c.readAttempt(path)
 	if err != nil {
-		return 0, textfile.In(name, err)
+		return 0, err
 	}
 	status, err := check(ctx, c)
 	if (status == exit.No || exit.Status(err) == exit.BadInput) && seemsSeveral(text) {

@@ -25,6 +25,8 @@ type drawing struct {
 	options render.Options
 	seed    *flags.Seed
 	open    bool
+	// placedBy is the layout of what has been saved.
+	placedBy render.Layout
 	// title and caption replace the graph's if their flags are given, even as "".
 	title, caption string
 }
@@ -120,6 +122,7 @@ func (d *drawing) save(ctx context.Context, c *call, pictured, exported *puzzles
 		}
 		return pictures.At(path)
 	}), c.inputs()...)
+	d.placedBy = cmp.Or(pictures.Layout(), exports.Layout())
 	if d.open {
 		for _, files := range saved {
 			c.openInViewer(ctx, files[0])

@@ -5,12 +5,17 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/report"
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
+	"example.com/wend/internal/suggest"
 	"example.com/wend/puzzles"
+	"example.com/wend/puzzles/attempt"
 	"example.com/wend/puzzles/note"
 	"example.com/wend/render"
 	"example.com/wend/stategraph"
@@ -18,6 +23,8 @@ import (
 
 func bindGraph(f *flags.Set, _ *entry) action {
 	d := &drawing{}
+	var attemptFile string
+	var hidden []string
 	f.Section("Where it goes")
 	d.bindFiles(f, "write to `FILE`, by its extension: "+english.Or(render.Formats())+" (repeatable)")
 	f.Toggle(&d.open, "open", "open the files once they are written")
@@ -29,7 +36,9 @@ func bindGraph(f *flags.Set, _ *entry) action {
 	f.Text(&d.view.Centre, "around", "show what lies near this `STATE` instead")
 	f.Toggle(&d.view.Backward, "backward", "show what leads to that state, and not what it leads to")
 	f.Text(&d.view.Group, "group", "draw one node for the states whose labels give this `REGEXP` the same captures, or that share this attribute")
-	f.Text(&d.view.Color, "colour", "let colour show `WHAT`: distance, to-goal, winnable, component, community, or an attribute or function")
+	f.Text(&d.view.Color, "colour", "let colour show `WHAT`: distance, to-goal, winnable, component, community, an attribute or function, or none")
+	f.Text(&attemptFile, "attempt", "draw the route in `FILE` beside a best one")
+	f.Words(&hidden, "hide", "leave out these `THINGS`: moves (their names), route or marks")
 	f.Custom("highlight", "pick out this `STATE`, those that match this pattern, or the bottlenecks (repeatable)", func(item string) error {
 		d.view.Highlight = append(d.view.Highlight, item)
 		return nil
@@ -51,15 +60,53 @@ func bindGraph(f *flags.Set, _ *entry) action {
 		if c.flags.Given("method") {
 			d.view.Method, err = parseMethod(method)
 		}
-		if err := cmp.Or(err, d.view.Check(), d.check()); err != nil {
+		if err := cmp.Or(err, d.hide(hidden), d.view.Check(), d.check()); err != nil {
 			return 0, err
+		}
+		if c.flags.Given("attempt") {
+			if _, _, err := c.readAttempt(attemptFile); err != nil {
+				return 0, err
+			}
 		}
 		d.view.Use, d.view.Seed, d.options.Seed = d.options.Use(d.formats()...), d.seed.Value, d.seed.Value
 		return draw(ctx, c)
 	}
 }
 
-func (d *drawing) draw(ctx context.Context, c *call, p subject) (report.Report, error) {
+func (d *drawing) hide(things []string) error {
+	h := &d.options.Hide
+	if h.Colour = strings.EqualFold(d.view.Color, "none"); h.Colour {
+		d.view.Color = ""
+	}
+	switches := map[string]*bool{"moves": &h.Moves, "route": &h.Route, "marks": &h.Marks}
+	for _, thing := range things {
+		if err := suggest.Check("thing to hide", thing, slices.Sorted(maps.Keys(switches))); err != nil {
+			return err
+		}
+		*switches[thing] = true
+	}
+	return nil
+}
+
+// replay returns the states that the attempt passes through, unless one of its moves is illegal.
+func replay(ctx context.Context, c *call, p subject) ([]puzzles.State, error) {
+	steps, err := p.item.Attempt()
+	if err != nil {
+		return nil, err
+	}
+	v, err := attempt.Check(ctx, p.Puzzle, steps, c.limits)
+	if err == nil && v.FirstBad > 0 {
+		err = fmt.Errorf("the attempt cannot be drawn, since move %d is illegal: %s", v.FirstBad, flags.Spell(v.Reason))
+	}
+	return each.Append([]puzzles.State{v.Start}, v.Moves, func(m puzzles.Move) puzzles.State { return m.To }), err
+}
+
+func (d *drawing) draw(ctx context.Context, c *call, p subject) (r report.Report, err error) {
+	if c.flags.Given("attempt") {
+		if d.view.Attempt, err = replay(ctx, c, p); err != nil {
+			return r, err
+		}
+	}
 	pictured, err := d.show(ctx, c, p, d.view)
 	if u, ok := errors.AsType[*puzzles.UnsolvableError](err); ok && c.json {
 		return report.Unsolvable(ctx, p.Describe(), u), nil
@@ -82,7 +129,7 @@ func (d *drawing) draw(ctx context.Context, c *call, p subject) (report.Report, 
 	if err != nil {
 		return report.Report{}, err
 	}
-	return report.Drawn(pictured, files), nil
+	return report.Drawn(pictured, files, string(d.placedBy)), nil
 }
 
 // show builds a view, and stops early if it is to be a page and outgrows one.

@@ -21,7 +21,7 @@ type Job struct {
 	DOT []byte
 	// Engine is one of [Engines], or "nop" or "nop2" to keep given positions.
 	Engine string
-	// Format is "svg" or "plain".
+	// Format is "svg", or "dot" for the same graph with positions.
 	Format string
 	// Quick promises that the job takes a moment at most, and so needs no [Runner].
 	Quick bool

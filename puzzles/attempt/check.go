@@ -13,11 +13,10 @@ import (
 
 // A Verdict judges an attempt at a puzzle. Moves are numbered from 1.
 type Verdict struct {
-	// Moves are the attempt's legal moves, Cost is their total cost, and End is
-	// where they lead.
-	Moves []puzzles.Move
-	Cost  float64
-	End   puzzles.State
+	// Moves are the attempt's legal moves, from Start to End, and Cost is their total cost.
+	Moves      []puzzles.Move
+	Cost       float64
+	Start, End puzzles.State
 	// FirstBad is the number of the first illegal move, or 0, and Reason says
 	// what is wrong with it.
 	FirstBad int
@@ -46,7 +45,7 @@ func Check(ctx context.Context, p *puzzles.Puzzle, texts []string, limits stateg
 	if err != nil {
 		return Verdict{}, err
 	}
-	v := Verdict{Moves: a.Moves, Cost: a.Cost, End: a.End}
+	v := Verdict{Moves: a.Moves, Cost: a.Cost, Start: a.Start, End: a.End}
 	if a.Fault != nil {
 		v.FirstBad, v.Reason = len(a.Moves)+1, note.Of(a.Fault)
 	}

@@ -91,7 +91,7 @@ func newMachineRules(file *walkable, o Options) (r puzzles.Rules[configuration],
 		}
 	}
 	r.Heuristic, err = m.heuristic(&r.Space, o)
-	r.Notes = file.Notes
+	r.Notes, r.Nesting = file.Notes, m.nesting(r.Space)
 	return r, err
 }
 

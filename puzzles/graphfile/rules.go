@@ -9,6 +9,7 @@ import (
 
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/graphfile/internal/network"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
@@ -97,6 +98,9 @@ func newRules(m *walkable, o Options) (r puzzles.Rules[int], err error) {
 	}
 	if places := n.Places(); places != nil {
 		r.Place = func(i int) (x, y float64) { return places[i].X, places[i].Y }
+	}
+	if n.Boxes != nil {
+		r.Nesting.Within = func(i int) (*picture.Box, bool) { return n.Boxes[int32(i)], false }
 	}
 	if n.WriteBack != nil {
 		r.WriteDOT = m.writeBack

@@ -21,7 +21,7 @@ func counting(t *testing.T, goal int, kind puzzles.ViewKind) *diagram.Diagram {
 	if err != nil {
 		t.Fatal(err)
 	}
-	d, err := depict.Diagram(g)
+	d, err := depict.Diagram(g, depict.Hide{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -27,6 +27,9 @@ const (
 	StripLayout  Layout = "strip"  // in reading order
 )
 
+// The engines of Graphviz that wend chooses by itself.
+const DotLayout, NeatoLayout Layout = "dot", "neato"
+
 // A Direction is the way that a picture reads.
 type Direction string
 
@@ -77,10 +80,9 @@ type Drawing struct {
 	Spots    map[int]r2.Vec
 	Captions []Text
 	Callouts []Callout
-	// strayed is how far the cards were moved from a sketch to make them fit, for how much that matters.
-	strayed float64
-	// Composed says that it was chosen by measuring, to be read state by state.
-	Composed bool
+	Clusters []Cluster
+	// IsSmall says that it is to be read state by state.
+	IsSmall bool
 	// OneWay says that every move runs with the flow, so arrowheads can be spared.
 	OneWay bool
 }
@@ -96,8 +98,8 @@ func (j *job) newDrawing(c nodeStyle, w edgeLabels) *Drawing {
 // Graph lays a diagram out in the richest detail, up to the given one, that fits.
 func Graph(ctx context.Context, d *diagram.Diagram, o Options, richest Detail) (a *Drawing, err error) {
 	j := &job{d, o}
-	if j.isSmall() || j.mightBeComposed() {
-		a, err = j.compose(ctx, richest)
+	if j.isSmall() || j.mightBeSmall() {
+		a, err = j.choose(ctx, richest)
 	}
 	if err == nil && !j.isSmall() && (a == nil || j.scaleOf(a) < 1 || a.nodeStyle.cut > 0) {
 		a, err = j.arrangeMany(ctx, richest)
@@ -138,8 +140,10 @@ func (j *job) place(ctx context.Context, a *Drawing) (err error) {
 	case PuzzleLayout:
 		a.At = j.places()
 		j.fit(ctx, a)
-	case "dot":
-		err = j.placeByGraphviz(ctx, a)
+	case DotLayout:
+		if err = j.placeByDot(ctx, a); err == nil {
+			j.nameLayers(a)
+		}
 	default:
 		if a.At, err = j.sketch(ctx, a.Layout); err == nil {
 			j.fit(ctx, a)
@@ -198,6 +202,9 @@ func (a *Drawing) bounds() r2.Box {
 	}
 	for edge, spot := range a.Spots {
 		include(canvas.Around(spot, a.sizes[edge]))
+	}
+	for _, c := range a.Clusters {
+		include(c.Bounds)
 	}
 	for _, c := range a.Callouts {
 		include(c.Box)

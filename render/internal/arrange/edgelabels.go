@@ -7,6 +7,8 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"example.com/wend/internal/each"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/render/internal/canvas"
 	"example.com/wend/render/internal/diagram"
 )
@@ -59,32 +61,31 @@ func (j *job) edgeWords(detail Detail) map[int]string {
 	return words
 }
 
-// edgeLabelings lists the ways of telling the edges apart, from the fullest.
-func (j *job) edgeLabelings(detail Detail) (edgeLabelings []edgeLabels) {
+// edgeLabelings lists the ways of telling the edges apart, from the fullest. Those in one list wrap the same words ever more tightly.
+func (j *job) edgeLabelings(detail Detail) (lists [][]edgeLabels) {
 	words := j.edgeWords(detail)
-	add := func(words map[int]string, w edgeLabels) {
-		w = j.newEdgeLabels(w, words)
-		if !slices.ContainsFunc(edgeLabelings, func(v edgeLabels) bool { return maps.Equal(v.texts, w.texts) && len(v.Hues) == len(w.Hues) }) {
-			edgeLabelings = append(edgeLabelings, w)
+	isSame := func(v, w edgeLabels) bool { return maps.Equal(v.texts, w.texts) && len(v.Hues) == len(w.Hues) }
+	add := func(words map[int]string, w edgeLabels, columns ...textColumn) {
+		list := slices.CompactFunc(each.Of(columns, func(c textColumn) edgeLabels {
+			w.column = c
+			return j.newEdgeLabels(w, words)
+		}), isSame)
+		if !slices.ContainsFunc(lists, func(other []edgeLabels) bool { return isSame(other[0], list[0]) }) {
+			lists = append(lists, list)
 		}
 	}
-	for _, c := range []textColumn{{width: 220}, {width: 130}, {width: 70}, {200, 4}, {150, 2}} {
-		add(words, edgeLabels{mode: allNamed, column: c})
-	}
-	events := stems(words, afterEvent)
-	for _, c := range []textColumn{{width: 220}, {width: 130}, {180, 3}} {
-		add(events, edgeLabels{mode: allNamed, column: c, brief: true})
-	}
-	aside := textColumn{130, 3}
+	wrappings, aside := []textColumn{{width: 220}, {width: 130}, {width: 70}}, textColumn{130, 3}
+	add(words, edgeLabels{mode: allNamed}, wrappings...)
+	add(stems(words, afterEvent), edgeLabels{mode: allNamed, brief: true}, wrappings...)
 	if j.mayColourEdges() {
 		if w := byAction(words); len(w.actions) > 1 {
-			w.mode, w.column = coloured, aside
-			add(words, w)
+			w.mode = coloured
+			add(words, w, aside)
 		}
 	}
-	add(words, edgeLabels{mode: routeNamed, column: aside})
-	add(words, edgeLabels{mode: noneNamed})
-	return edgeLabelings
+	add(words, edgeLabels{mode: routeNamed}, aside)
+	add(words, edgeLabels{mode: noneNamed}, aside)
+	return lists
 }
 
 // edgeLabelsOfMany returns the labels of edges that are too many to be named: coloured by action, if they can be.
@@ -104,16 +105,34 @@ func (j *job) edgeLabelsOfMany() edgeLabels {
 
 // newEdgeLabels fills in the texts. Parallel edges that would look the same become one, with all their names.
 func (j *job) newEdgeLabels(w edgeLabels, words map[int]string) edgeLabels {
+	// An end is a node or, with a box, that box's border.
+	type end struct {
+		node int
+		box  *picture.Box
+	}
 	type appearance struct {
-		from, to, hue int
-		role          diagram.Role
-		named         bool
+		from, to end
+		hue      int
+		role     diagram.Role
+		named    bool
+	}
+	endAt := func(node int, box *picture.Box) end {
+		if box != nil {
+			return end{box: box}
+		}
+		return end{node: node}
 	}
 	w.texts, w.sizes, w.Merged, w.TwoWay = map[int]string{}, map[int]r2.Vec{}, map[int]bool{}, map[int]bool{}
 	first, names := map[appearance]int{}, map[int][]string{}
 	for i, e := range j.d.Edges {
+		border := j.border(i)
+		if border.IsImplied {
+			w.Merged[i] = true
+			continue
+		}
 		hue, hasHue := w.Hues[i]
-		l := appearance{e.From, e.To, -1, e.Role &^ diagram.Back, words[i] != "" && (w.mode == allNamed || w.mode != noneNamed && e.Role.Is(diagram.Route))}
+		isNamed := words[i] != "" && (w.mode == allNamed || w.mode != noneNamed && e.Role.Is(diagram.Route|diagram.Attempt))
+		l := appearance{endAt(e.From, border.From), endAt(e.To, border.To), -1, e.Role &^ diagram.Back, isNamed}
 		if hasHue {
 			l.hue = hue
 		} else if words[i] != "" && !l.named {
@@ -126,7 +145,7 @@ func (j *job) newEdgeLabels(w edgeLabels, words map[int]string) edgeLabels {
 		switch {
 		case isParallel && (words[i] != "" || len(j.d.Edges) > mostUnmerged):
 			w.Merged[i] = true
-		case isOpposite && l.from != l.to && !l.named && !w.TwoWay[twin] && j.d.Directed && !e.Role.Is(diagram.Route|diagram.TwoWay):
+		case isOpposite && l.from != l.to && !l.named && !w.TwoWay[twin] && j.d.Directed && !e.Role.Is(diagram.Route|diagram.Attempt|diagram.TwoWay):
 			w.Merged[i], w.TwoWay[twin], first[l] = true, true, i
 		default:
 			leader, first[l] = i, i

@@ -36,16 +36,6 @@ func (o Options) Frame() r2.Vec {
 // isFramed reports whether the picture is to fill its frame, and not be cropped to the figure.
 func (j *job) isFramed() bool { return j.options.Width > 0 && j.options.Height > 0 }
 
-// spreadRoom returns how much of a room a drawing of some size should spread into.
-// One that will be cropped takes little more than it needs.
-func (j *job) spreadRoom(size, room r2.Vec) r2.Vec {
-	const airiness = 1.45
-	if j.isFramed() {
-		return room
-	}
-	return r2.Vec{X: min(room.X, airiness*size.X), Y: min(room.Y, airiness*size.Y)}
-}
-
 // frameScale returns how many times larger than a slide the frame is, each way.
 func (j *job) frameScale() float64 {
 	frame := j.options.Frame()

@@ -7,12 +7,11 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/render/internal/layout"
+	"example.com/wend/render/internal/wiring"
 )
-
-// How firmly nodes keep to the places that they were sketched in.
-const loosely, firmly = 0.7, 12
 
 // sketch returns positions for the nodes from a layout that knows no frame, turned to suit ours.
 func (j *job) sketch(ctx context.Context, l Layout) (points []r2.Vec, err error) {
@@ -21,54 +20,54 @@ func (j *job) sketch(ctx context.Context, l Layout) (points []r2.Vec, err error)
 	} else {
 		a := j.newDrawing(j.newNodeStyle(nodeStyle{Detail: Dots}), edgeLabels{})
 		a.Layout = l
-		err = j.placeByGraphviz(ctx, a)
+		if _, err = j.newSkeleton(a).run(ctx); err != nil {
+			return nil, err
+		}
 		points = a.At
+		layout.Orient(points)
 	}
 	if frame := j.options.Frame(); j.options.Direction == Down || j.options.Direction == "" && frame.Y > frame.X {
-		turnAll(picture.Rightwards, points)
+		points = each.Of(points, func(p r2.Vec) r2.Vec { return turned(picture.Rightwards, p) })
 	}
 	return points, err
 }
 
-// freeStrategy offers a sketch stretched over the frame, with its cards more and less crowded.
-func (j *job) freeStrategy(st bundles, l Layout, points []r2.Vec, loyalty float64) strategy {
-	const unevenness = 1.9
-	crossings := 0.0
-	for i, e := range st.edges {
-		for _, f := range st.edges[:i] {
-			if layout.Cross(points[e.From], points[e.To], points[f.From], points[f.To]) {
-				crossings++
+// freeLayouts returns the ways of drawing nodes at some points: true to scale, then widened or narrowed to suit the frame, and at last nudged.
+func (j *job) freeLayouts(l Layout, points []r2.Vec) [][]placer {
+	scaled := each.Of([]float64{1, 1.3, 1 / 1.3, 1.7, 1 / 1.7}, func(stretch float64) placer { return j.scalingPlacer(l, points, stretch) })
+	return [][]placer{scaled, {j.nudgingPlacer(l, points)}}
+}
+
+// scalingPlacer keeps the points' shape, and so any symmetry, and enlarges it until the cards and the labels have room.
+func (j *job) scalingPlacer(l Layout, points []r2.Vec, stretch float64) placer {
+	return func(ctx context.Context, a *Drawing, room r2.Vec) error {
+		const arrowRoom, fullness = 26, 0.8
+		gap := r2.Vec{X: 14, Y: 18}
+		if j.d.Directed || len(a.texts) > 0 {
+			gap = r2.Vec{X: arrowRoom, Y: arrowRoom}
+		}
+		a.Layout, a.At = l, each.Of(points, func(p r2.Vec) r2.Vec { return r2.Vec{X: stretch * p.X, Y: p.Y} })
+		least := layout.Clearance(a.At, padded(a.Cards, gap))
+		roomy := least
+		for i, e := range j.d.Edges {
+			if apart := r2.Sub(a.At[e.From], a.At[e.To]); a.texts[i] != "" && apart != (r2.Vec{}) {
+				need := r2.Add(r2.Scale(0.5, r2.Add(a.Size(e.From), a.Size(e.To))), r2.Add(r2.Scale(fullness, a.sizes[i]), gap))
+				roomy = max(roomy, min(need.X/math.Abs(apart.X), need.Y/math.Abs(apart.Y)))
 			}
 		}
-	}
-	if loyalty == loosely {
-		crossings *= 0.6
-	}
-	extent := r2.Add(layout.Bounds(points...).Size(), r2.Scale(layout.TypicalLength(points, st.edges)+1e-9, r2.Vec{X: 1, Y: 1}))
-	return func(v variant) (candidates []candidate) {
-		// A sketch of quite another shape than the room would have to be crumpled into it.
-		card := v.LargestCard()
-		misfit := math.Abs(math.Log(extent.X * (card.X + 60) / v.room.X / (extent.Y * (card.Y + 60) / v.room.Y)))
-		crumpling := 8 * max(misfit-math.Log(unevenness), 0)
-		full := math.Sqrt(v.room.X * v.room.Y / v.area())
-		for i, share := range []float64{0.56, 0.7} {
-			d := candidate{family: string(l), scale: min(full*share, j.largestScale()), crossings: crossings, bias: crumpling + float64(i)}
-			if d.scale < leastScale && full > leastScale*1.1 {
-				d.scale, d.bias = leastScale, crumpling+2
-			}
-			if i > 0 && d.scale == candidates[0].scale {
-				break
-			}
-			d.make = func(ctx context.Context, a *Drawing) error {
-				a.Layout, a.At = l, slices.Clone(points)
-				j.settle(ctx, a, st, r2.Scale(1/max(d.scale, full*0.42), v.room), unevenness, loyalty)
-				return nil
-			}
-			candidates = append(candidates, d)
+		// Labels can often dodge each other in less room than they would like.
+		fitting := Fitting(layout.Bounds(a.At...).Size(), r2.Sub(r2.Scale(1/leastScale, room), r2.Add(a.LargestCard(), fringe)))
+		layout.Scale(a.At, max(least, min(roomy, fitting)))
+		layout.Separate(ctx, a.At, padded(a.Cards, r2.Scale(0.5, gap))) // some may share a place
+		if j.scaleOf(a) >= 1 || stretch == 1 {
+			j.routeEdges(ctx, a, r2.Sub(r2.Scale(1/min(j.scaleOf(a), j.largestScale()), room), fringe))
 		}
-		return candidates
+		return nil
 	}
 }
+
+// fringe is the room that a drawing of cards needs round it, for their tags.
+var fringe = r2.Vec{X: TagSize.X / 2, Y: 2*tagRoom + 2}
 
 // area returns about how much paper a variant's cards and names would cover, packed close.
 func (l variant) area() (area float64) {
@@ -79,22 +78,49 @@ func (l variant) area() (area float64) {
 	return area + l.edgeLabels.area()
 }
 
-// settle stretches the nodes' places over a room, moves them out of each other's way, and wires them.
-func (j *job) settle(ctx context.Context, a *Drawing, st bundles, room r2.Vec, unevenness, loyalty float64) {
-	const clearance = 10
-	sizes := variant{nodeStyle: a.nodeStyle, edgeLabels: a.edgeLabels}.needs(st, picture.Free)
-	room = r2.Sub(room, j.fringe(picture.Free))
-	layout.Stretch(a.At, sizes.Reaches(st.edges), room, unevenness)
-	sketched, pitch := slices.Clone(a.At), math.Sqrt(room.X*room.Y/float64(len(a.At)))
-	layout.Untangle(ctx, a.At, st.edges, sizes, room, loyalty)
-	for node, p := range sketched {
-		a.strayed += r2.Norm(r2.Sub(a.At[node], p)) / pitch / float64(len(a.At))
+// nudgingPlacer stretches the points over the room, and moves the cards out of each other's way. Unlike a diagram's own places, a sketch need not be kept to.
+func (j *job) nudgingPlacer(l Layout, points []r2.Vec) placer {
+	return func(ctx context.Context, a *Drawing, room r2.Vec) error {
+		const clearance, unevenness, cover = 10, 1.9, 0.56
+		loyalty := 12.0
+		if l != PuzzleLayout && j.isAutomatic() {
+			loyalty = 0.7
+		}
+		full := math.Sqrt(room.X * room.Y / variant{nodeStyle: a.nodeStyle, edgeLabels: a.edgeLabels}.area())
+		scale := min(max(cover*full, min(leastScale, full/1.1)), j.largestScale())
+		room = r2.Sub(r2.Scale(1/scale, room), fringe)
+		edges, sizes := j.needs(a)
+		a.Layout, a.At = l, slices.Clone(points)
+		layout.Stretch(a.At, sizes.Reaches(edges), room, unevenness)
+		layout.Untangle(ctx, a.At, edges, sizes, room, loyalty)
+		layout.Separate(ctx, a.At, padded(a.Cards, r2.Vec{X: clearance, Y: clearance}))
+		j.routeEdges(ctx, a, room)
+		return nil
 	}
-	if loyalty == firmly { // whose shape was the point
-		a.strayed *= 8
+}
+
+// needs returns each way between two nodes once, and the room that it needs, with the labels of parallel edges side by side.
+func (j *job) needs(a *Drawing) (edges []layout.Edge, sizes layout.Sizes) {
+	const laneWidth = 8
+	sizes.Cards = padded(a.Cards, r2.Vec{})
+	places := map[layout.Edge]int{}
+	for i, e := range j.edges() {
+		if a.Merged[i] {
+			continue
+		}
+		size := a.sizes[i]
+		at, isParallel := places[e]
+		if isParallel {
+			size.X += laneWidth
+		} else {
+			at, places[e], edges, sizes.Labels = len(edges), len(edges), append(edges, e), append(sizes.Labels, r2.Vec{})
+			if e.From == e.To {
+				size.X += wiring.LoopReach + laneWidth/2
+			}
+		}
+		sizes.Labels[at] = r2.Vec{X: sizes.Labels[at].X + size.X, Y: max(sizes.Labels[at].Y, size.Y)}
 	}
-	layout.Separate(ctx, a.At, padded(a.Cards, r2.Vec{X: clearance, Y: clearance}))
-	j.routeEdges(ctx, a, room, nil)
+	return edges, sizes
 }
 
 func padded(cards []Card, gap r2.Vec) []r2.Vec {
@@ -112,36 +138,4 @@ func (j *job) places() []r2.Vec {
 		points[node].X, points[node].Y = j.d.Place(node)
 	}
 	return points
-}
-
-// pinnedStrategy offers the diagram's own positions: true to scale, widened or narrowed to suit the frame, and at last nudged.
-func (j *job) pinnedStrategy(st bundles) strategy {
-	const widest = 1.7
-	nudged := j.freeStrategy(st, PuzzleLayout, j.places(), firmly).biased(14)
-	return func(l variant) []candidate {
-		candidates := nudged(l)
-		gap := r2.Vec{X: 14, Y: 18}
-		if j.d.Directed || len(l.texts) > 0 {
-			gap = r2.Vec{X: 26, Y: 26}
-		}
-		for _, stretch := range []float64{1, 1.3, 1 / 1.3, widest, 1 / widest} {
-			for _, slack := range []float64{1, 1.25} {
-				points, cards := j.places(), padded(l.Cards, gap)
-				for i := range points {
-					points[i].X *= stretch
-				}
-				layout.Scale(points, slack*layout.Clearance(points, cards))
-				size := r2.Add(r2.Add(layout.Bounds(points...).Size(), l.LargestCard()), j.fringe(picture.Free))
-				d := candidate{family: "pinned", scale: min(Fitting(size, l.room), j.largestScale()), crossings: candidates[0].crossings, bias: 14 * math.Abs(math.Log(stretch))}
-				d.make = func(ctx context.Context, a *Drawing) error {
-					a.Layout, a.At = PuzzleLayout, points
-					layout.Separate(ctx, a.At, padded(a.Cards, r2.Scale(0.5, gap))) // some may share a place
-					j.routeEdges(ctx, a, r2.Sub(r2.Scale(1/d.scale, l.room), j.fringe(picture.Free)), nil)
-					return nil
-				}
-				candidates = append(candidates, d)
-			}
-		}
-		return candidates
-	}
 }

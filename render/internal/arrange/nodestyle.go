@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/spatial/r2"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/render/internal/canvas"
 	"example.com/wend/render/internal/diagram"
@@ -64,35 +65,38 @@ func (j *job) card(ruler *canvas.Ruler, c nodeStyle, node int) (f Card) {
 	return f
 }
 
-// nodeStyles lists the ways of showing a few nodes, up to the richest detail. Labels
-// may be wrapped or cut short, and pictures shrunk as far as their own text allows.
-func (j *job) nodeStyles(richest Detail) (nodeStyles []nodeStyle) {
-	add := func(c nodeStyle) {
-		c = j.newNodeStyle(c)
+// nodeStyles lists the ways of showing a few nodes, from the richest detail down to labels that are cut
+// short. Those in one list show the same: labels wrapped more tightly, or pictures shrunk as far as their own text allows.
+func (j *job) nodeStyles(richest Detail) (lists [][]nodeStyle) {
+	add := func(styles ...nodeStyle) {
 		sameSize := func(f, g Card) bool { return f.Size == g.Size }
-		if !slices.ContainsFunc(nodeStyles, func(other nodeStyle) bool { return slices.EqualFunc(c.Cards, other.Cards, sameSize) }) {
-			nodeStyles = append(nodeStyles, c)
-		}
+		lists = append(lists, slices.CompactFunc(each.Of(styles, j.newNodeStyle), func(a, b nodeStyle) bool { return slices.EqualFunc(a.Cards, b.Cards, sameSize) }))
 	}
+	labels := func(c textColumn) nodeStyle { return nodeStyle{Detail: Labels, zoom: 1, column: c} }
 	details := j.detailsToTry(richest)
 	if slices.Contains(details, Pictures) {
 		least := 0.0
 		for node := range j.d.Nodes {
 			least = max(least, LeastType/smallestText(j.d.Arrival(node)))
 		}
-		for _, zoom := range []float64{1, 0.75, 0.55} {
-			add(nodeStyle{Detail: Pictures, zoom: max(zoom, least)})
-		}
+		add(each.Of([]float64{1, 0.75, 0.55}, func(zoom float64) nodeStyle { return nodeStyle{Detail: Pictures, zoom: max(zoom, least)} })...)
 	}
-	if slices.Contains(details, Labels) {
-		for _, c := range []textColumn{usualColumn, {width: 150}, {width: 90}, {width: 50}, {180, 4}, {130, 2}} {
-			// An export has whole labels at its positions.
-			if c == usualColumn || richest == Pictures && (c.lines == 0 || j.options.Detail == "") {
-				add(nodeStyle{Detail: Labels, zoom: 1, column: c})
+	// A whole board in a string tells little, and is a poor trade where no size was asked for.
+	const longestName = 32
+	isPoor := lists != nil && len(j.d.Text(0)) > longestName && j.options.Width+j.options.Height == 0
+	switch {
+	case !slices.Contains(details, Labels) || isPoor:
+	case richest != Pictures: // an export has whole labels at its positions
+		add(labels(usualColumn))
+	default:
+		add(each.Of([]textColumn{usualColumn, {width: 150}, {width: 90}, {width: 50}}, labels)...)
+		for _, c := range []textColumn{{180, 4}, {130, 2}} {
+			if cut := j.newNodeStyle(labels(c)); cut.cut > 0 && j.options.Detail == "" {
+				lists = append(lists, []nodeStyle{cut})
 			}
 		}
 	}
-	return nodeStyles
+	return lists
 }
 
 // smallestText returns the size of a picture's smallest text, which is infinite if it has none.

@@ -22,14 +22,14 @@ func (j *job) dotsFrame() r2.Vec {
 	return r2.Scale(min(math.Sqrt(area/(room.X*room.Y)), 0.85), room)
 }
 
-// isSmall reports whether the graph is one to read state by state, and so is composed for its frame.
+// isSmall reports whether the graph is one to read state by state, and so is fitted to its frame.
 func (j *job) isSmall() bool {
-	return len(j.d.Nodes) <= 120 && len(j.d.Edges) <= MostDetailedEdges && j.options.Detail != Dots
+	return j.hasBoxes() || len(j.d.Nodes) <= 120 && len(j.d.Edges) <= MostDetailedEdges && j.options.Detail != Dots
 }
 
-// mightBeComposed reports whether a larger graph is worth trying as a small one: it is sparse, and known by its names.
-func (j *job) mightBeComposed() bool {
-	return len(j.d.Nodes) <= 250 && len(j.d.Edges) <= mostInLayers && j.d.NodeWordsMatter && j.isAutomatic() && j.options.Detail != Dots
+// mightBeSmall reports whether a larger graph is worth trying as a small one: it is sparse, and known by its names.
+func (j *job) mightBeSmall() bool {
+	return len(j.d.Nodes) <= 250 && len(j.d.Edges) <= 300 && j.d.NodeWordsMatter && j.isAutomatic() && j.options.Detail != Dots
 }
 
 func (j *job) isAutomatic() bool { return j.options.Layout == "" || j.options.Layout == AutoLayout }
@@ -40,7 +40,7 @@ func HasOwnPlaces(d *diagram.Diagram, o Options) bool {
 }
 
 // chooseLayout returns the layout that was asked for, or else the first that suits the diagram.
-// For a small graph, layers and stress are only two of those that are measured.
+// For a small graph, Graphviz takes the place of layers and stress.
 func (j *job) chooseLayout() Layout {
 	const deepestInLayers = 200
 	d := j.d

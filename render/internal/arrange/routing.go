@@ -13,8 +13,7 @@ import (
 )
 
 // routeEdges routes the edges round cards that have their places, and finds spots for names and tags, in a room of some size.
-// If via is not nil, it gives a way that has been left clear for each edge.
-func (j *job) routeEdges(ctx context.Context, a *Drawing, room r2.Vec, via func(edge int) []r2.Vec) {
+func (j *job) routeEdges(ctx context.Context, a *Drawing, room r2.Vec) {
 	job := wiring.Job{Beside: j.options.Transparent}
 	var corners []r2.Vec
 	var edges []int
@@ -36,10 +35,7 @@ func (j *job) routeEdges(ctx context.Context, a *Drawing, room r2.Vec, via func(
 			continue
 		}
 		link := wiring.Link{From: e.From, To: e.To, Label: a.sizes[i], Leads: e.Role.Is(diagram.Route)}
-		if via != nil {
-			link.Via = via(i)
-		}
-		edges, job.Links, corners = append(edges, i), append(job.Links, link), append(corners, link.Via...)
+		edges, job.Links = append(edges, i), append(job.Links, link)
 	}
 	drawn := layout.Bounds(corners...)
 	job.Room = canvas.Around(drawn.Center(), layout.Bounds(room, drawn.Size()).Max)

@@ -83,11 +83,11 @@ func (j *job) largestGroupName() (size r2.Vec) {
 
 // nameLayers writes the name of each row's group at its left, or of each column's above it.
 func (j *job) nameLayers(a *Drawing) {
-	if j.d.Group == nil {
+	if j.d.Group == nil || j.hasBoxes() {
 		return
 	}
 	box, layers, font := a.bounds(), j.layers(), j.groupFont()
-	if !a.Composed { // whose drawing may be much reduced
+	if !a.IsSmall { // whose drawing may be much reduced
 		room, marginScale := j.room(nil)
 		pitch := turned(a.Flow, box.Size()).Y / float64(slices.Max(layers)+1)
 		font.Size *= min(max(1, marginScale/Fitting(box.Size(), room)), pitch/turned(a.Flow, j.largestGroupName()).Y)

@@ -81,25 +81,3 @@ func (j *job) isChain() bool {
 	skips := func(e diagram.Edge) bool { return e.To != e.From+1 }
 	return j.d.Form == diagram.Chain || len(j.d.Edges) == len(j.d.Nodes)-1 && !slices.ContainsFunc(j.d.Edges, skips)
 }
-
-// bundles are the ways between nodes, each once however many edges run along it.
-type bundles struct {
-	edges []layout.Edge
-	// of gives each of the diagram's edges its bundle, and straight picks out those of the route.
-	of       []int
-	straight []bool
-}
-
-func (j *job) bundles() (st bundles) {
-	known := map[layout.Edge]int{}
-	for i, e := range j.edges() {
-		bundle, ok := known[e]
-		if !ok {
-			bundle, known[e] = len(st.edges), len(st.edges)
-			st.edges, st.straight = append(st.edges, e), append(st.straight, false)
-		}
-		st.of = append(st.of, bundle)
-		st.straight[bundle] = st.straight[bundle] || j.d.Edges[i].Role.Is(diagram.Route) && !j.d.RouteIsAside
-	}
-	return st
-}

@@ -54,3 +54,34 @@ func TagSpots(d *diagram.Diagram, node int, t Tag, card r2.Box) (spots []r2.Box)
 	}
 	return spots
 }
+
+// placeTags gives each tag the first of its spots that the fewest edges and labels run through.
+func (j *job) placeTags(a *Drawing) {
+	var ink []r2.Vec
+	for _, route := range a.Routes {
+		if route != nil {
+			ink = append(ink, canvas.Flatten(route, 24)...)
+		}
+	}
+	a.Cards = slices.Clone(a.Cards)
+	for node := range a.Cards {
+		for _, t := range Tags(j.d, j.options, node) {
+			covered := func(spot r2.Box) (count int) {
+				grown := canvas.Around(spot.Center(), r2.Add(TagSize, r2.Vec{X: 6, Y: 6}))
+				for _, p := range ink {
+					if grown.Contains(p) {
+						count++
+					}
+				}
+				for edge, at := range a.Spots {
+					if meet(spot, canvas.Around(at, a.sizes[edge])) {
+						count += len(ink)
+					}
+				}
+				return count
+			}
+			best := slices.MinFunc(TagSpots(j.d, node, t, a.Box(node)), func(p, q r2.Box) int { return covered(p) - covered(q) })
+			a.Cards[node].Tags[t] = r2.Sub(best.Center(), a.At[node])
+		}
+	}
+}

@@ -37,7 +37,7 @@ func (n Text) Box(ruler *canvas.Ruler) r2.Box {
 
 // EdgeLabel returns the text that names an edge which has a spot for one.
 func (a *Drawing) EdgeLabel(edge int) Text {
-	return Text{At: a.Spots[edge], Text: a.texts[edge], Font: edgeFont(a.Diagram.Edges[edge]), Backed: true}
+	return Text{At: a.Spots[edge], Text: a.texts[edge], Font: edgeFont(a.Diagram.Edges[edge]), Backed: a.Clusters == nil}
 }
 
 func edgeFont(e diagram.Edge) canvas.Font {

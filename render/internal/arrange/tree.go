@@ -13,23 +13,16 @@ import (
 	"example.com/wend/render/internal/layout"
 )
 
-// treeStrategy offers a tidy tree, which is cheap enough to be measured by making it.
-func (j *job) treeStrategy(t *tree, flow picture.Flow) strategy {
-	return func(l variant) []candidate {
-		tight := j.newDrawing(l.nodeStyle, l.edgeLabels)
-		tight.Flow = flow
-		j.placeTree(tight, t, r2.Vec{})
-		size := tight.bounds().Size()
-		scale := min(Fitting(size, l.room), j.largestScale())
-		return []candidate{{family: "tree", scale: scale, make: func(_ context.Context, a *Drawing) error {
-			var spare r2.Vec
-			if j.isFramed() {
-				spare = r2.Sub(r2.Scale(1/scale, l.room), size)
-			}
-			a.Layout, a.Flow = LayersLayout, flow
-			j.placeTree(a, t, turned(flow, spare))
-			return nil
-		}}}
+// treePlacer draws a tidy tree, which spreads out if it has a frame to fill.
+func (j *job) treePlacer(t *tree, flow picture.Flow) placer {
+	return func(_ context.Context, a *Drawing, room r2.Vec) error {
+		a.Layout, a.Flow = LayersLayout, flow
+		j.placeTree(a, t, r2.Vec{})
+		if size := a.bounds().Size(); j.isFramed() {
+			a.Captions = nil
+			j.placeTree(a, t, turned(flow, r2.Sub(r2.Scale(1/min(Fitting(size, room), j.largestScale()), room), size)))
+		}
+		return nil
 	}
 }
 

@@ -63,7 +63,9 @@ func (p *depiction) outcome(node int) (float64, bool) {
 
 // colouring shows a game's values, or else which states can be won if not all can, or else distances.
 func (p *depiction) colouring() *diagram.Colouring {
+	const mostRead = 120 // a machine this small is read by its names, and its distances tell nothing
 	switch {
+	case p.hide.Colour:
 	case p.Values != nil:
 		c := &diagram.Colouring{Channel: *p.d.NodeChannels.Named(diagram.Value), Least: slices.Min(p.Values), Most: slices.Max(p.Values), Balanced: true}
 		if 0 <= c.Least && c.Most <= 1 { // a score or a chance
@@ -72,7 +74,7 @@ func (p *depiction) colouring() *diagram.Colouring {
 		return c
 	case p.present.Is(diagram.Faded) || p.View == puzzles.SearchView:
 		return &diagram.Colouring{Channel: diagram.Channel[int]{Name: "outcome", Of: p.outcome}, Categories: outcomeTones}
-	case p.farthest > 0 && p.View != puzzles.SolutionView:
+	case p.farthest > 0 && p.View != puzzles.SolutionView && p.Attempt == nil && (!p.Imported || p.Len() > mostRead):
 		return &diagram.Colouring{Channel: *p.d.NodeChannels.Named(diagram.Distance), Most: float64(p.farthest)}
 	}
 	return nil

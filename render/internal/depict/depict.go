@@ -19,6 +19,7 @@ import (
 type depiction struct {
 	*puzzles.Graph
 	d    *diagram.Diagram
+	hide Hide
 	form diagram.Form
 	// origin names what depths are measured from.
 	origin string
@@ -29,18 +30,27 @@ type depiction struct {
 }
 
 var forms = map[puzzles.ViewKind]diagram.Form{
-	puzzles.SolutionView: diagram.Chain, puzzles.LayersView: diagram.Chain, puzzles.ShortestView: diagram.Parallel,
+	puzzles.SolutionView: diagram.Chain, puzzles.LayersView: diagram.Chain, puzzles.ShortestView: diagram.Parallel, puzzles.AttemptView: diagram.Parallel,
 	puzzles.OutlineView: diagram.Sankey, puzzles.SearchView: diagram.Tree,
 }
 
+// Hide says what a diagram leaves out: the moves' names, the solution, the crosses on dead ends, or colour.
+type Hide struct{ Moves, Route, Marks, Colour bool }
+
 // Diagram returns what is to be shown of a graph as it now stands.
-func Diagram(g *puzzles.Graph) (*diagram.Diagram, error) {
+func Diagram(g *puzzles.Graph, hide Hide) (*diagram.Diagram, error) {
 	if err := g.Check(); err != nil {
 		return nil, err
 	}
+	if hide.Route && g.View != puzzles.SolutionView { // which is nothing else
+		unrouted := *g
+		unrouted.Solution, g = nil, &unrouted
+	}
+	// To end is no fault in a file's graph, unless it has goals that are elsewhere.
+	hide.Marks = hide.Marks || g.Imported && !g.HasGoal
 	d := &diagram.Diagram{Title: g.Title, Caption: g.Caption, Noun: g.Noun, Directed: !g.Reversible(), Err: g.Err}
 	d.Picture = func(node int) picture.Picture { return g.State(node).Picture() }
-	p := &depiction{Graph: g, d: d, form: forms[g.View], origin: g.View.Origin(), pictureLegend: g.Legend}
+	p := &depiction{Graph: g, d: d, hide: hide, form: forms[g.View], origin: g.View.Origin(), pictureLegend: g.Legend}
 	if g.Partition != nil {
 		p.origin = "from " + g.Partition.Origin
 	}
@@ -54,6 +64,7 @@ func Diagram(g *puzzles.Graph) (*diagram.Diagram, error) {
 	d.NodeWords, d.EdgeWords = p.nodeWords(), p.edgeWords()
 	d.NodeChannels, d.EdgeChannels = p.nodeChannels(), p.edgeChannels()
 	d.Arrangement, d.Colouring, d.Colourings = p.arrangement(), p.colouring(), p.choices
+	d.Nesting = p.nesting()
 	switch {
 	case g.View == puzzles.LayersView:
 		d.Chart, d.Legend = chartOf(g.Summary)
@@ -110,11 +121,13 @@ func (p *depiction) isUntried(node int) bool {
 func (p *depiction) addNodes() {
 	roles := make([]diagram.Role, p.Len())
 	for _, arc := range p.Solution {
-		roles[arc.From] |= diagram.Route
-		roles[arc.To] |= diagram.Route
+		from, to := p.Borders(arc)
+		roles[arc.From] |= when(from == nil, diagram.Route)
+		roles[arc.To] |= when(to == nil, diagram.Route)
 	}
 	// Where nothing can be won, or the goal is a mere question, fading the rest would tell nothing.
-	fades := p.ToGoal != nil && !p.IsGame() && !p.Imported && !p.SeeksDeadEnds && p.Coloring == nil && (p.Solution != nil || p.View == puzzles.SearchView)
+	fades := p.ToGoal != nil && !p.IsGame() && !p.Imported && !p.SeeksDeadEnds && p.Coloring == nil && !p.hide.Colour &&
+		(p.Solution != nil || p.View == puzzles.SearchView)
 	for _, node := range p.Highlighted() {
 		roles[node] |= diagram.Highlighted
 	}
@@ -123,11 +136,18 @@ func (p *depiction) addNodes() {
 			roles[node] |= p.tracedRole(node, p.Trace.Visits[node].Status)
 		} else if !p.isUntried(node) {
 			roles[node] |= when(p.IsStart(node), diagram.Start) | when(p.IsGoal(node), diagram.Goal) |
-				when(p.IsDeadEnd(node), diagram.DeadEnd) | when(fades && p.ToGoal[node] == stategraph.Unreachable, diagram.Faded)
+				when(p.View != puzzles.StatechartView && p.IsDeadEnd(node), p.deadEnd()) | when(fades && p.ToGoal[node] == stategraph.Unreachable, diagram.Faded)
 		}
 		p.present |= roles[node]
 	}
 	p.d.Nodes = roles
+}
+
+func (p *depiction) deadEnd() diagram.Role {
+	if p.hide.Marks {
+		return diagram.Ending
+	}
+	return diagram.DeadEnd
 }
 
 func when(condition bool, role diagram.Role) diagram.Role {
@@ -138,33 +158,35 @@ func when(condition bool, role diagram.Role) diagram.Role {
 }
 
 func (p *depiction) addEdges() {
-	steps := map[[2]int]stategraph.Arc{}
-	for _, arc := range p.Solution {
-		steps[[2]int{arc.From, arc.To}] = arc
+	asStep, asTried := p.stepsOf(p.Solution), p.stepsOf(p.Attempt)
+	p.d.Edges = make([]diagram.Edge, 0, p.Digraph.LinkCount())
+	for arc := range p.Links() {
+		arc, isTried := asTried(arc)
+		arc, isStep := asStep(arc)
+		e := p.edge(arc)
+		if isStep || isTried {
+			e.Role = e.Role&(diagram.Best|diagram.TwoWay) | when(isStep, diagram.Route) | when(isTried, diagram.Attempt)
+		}
+		p.d.Edges = append(p.d.Edges, e)
 	}
-	// asStep returns the solution's step along an edge, which may run against the way that the edge is listed.
-	asStep := func(arc stategraph.Arc) (stategraph.Arc, bool) {
-		if step, ok := steps[[2]int{arc.From, arc.To}]; ok && step.Move == arc.Move {
-			return step, true
+}
+
+// stepsOf returns what gives a route's step along an edge, which may run against the way that the edge is listed.
+func (p *depiction) stepsOf(route []stategraph.Arc) func(stategraph.Arc) (stategraph.Arc, bool) {
+	isPassed, steps, along := make([]bool, p.Len()), map[stategraph.Arc]bool{}, map[[2]int]stategraph.Arc{}
+	for _, arc := range route {
+		isPassed[arc.From], isPassed[arc.To], steps[arc], along[[2]int{arc.From, arc.To}] = true, true, true, arc
+	}
+	return func(arc stategraph.Arc) (stategraph.Arc, bool) {
+		if !isPassed[arc.From] || steps[arc] {
+			return arc, isPassed[arc.From]
 		}
 		back := [2]int{arc.To, arc.From}
-		if step, ok := steps[back]; ok && step.Cost == arc.Cost && (p.Reversible() || p.IsTwoWay(arc)) {
-			delete(steps, back) // only one of several parallel edges
+		if step, ok := along[back]; ok && step.Cost == arc.Cost && (p.Reversible() || p.IsTwoWay(arc)) {
+			delete(along, back) // only one of several parallel edges
 			return step, true
 		}
 		return arc, false
-	}
-	p.d.Edges = make([]diagram.Edge, 0, p.Digraph.LinkCount())
-	for arc := range p.Links() {
-		isStep := false
-		if p.d.Nodes[arc.From].Is(diagram.Route) && p.d.Nodes[arc.To].Is(diagram.Route) {
-			arc, isStep = asStep(arc)
-		}
-		e := p.edge(arc)
-		if isStep {
-			e.Role = e.Role&(diagram.Best|diagram.TwoWay) | diagram.Route
-		}
-		p.d.Edges = append(p.d.Edges, e)
 	}
 }
 
@@ -207,7 +229,7 @@ func (p *depiction) route(yield func(diagram.Edge) bool) {
 // frames yields the solution, move by move.
 func (p *depiction) frames(yield func(diagram.Frame) bool) {
 	for i, arc := range p.Solution {
-		if !yield(diagram.Frame{Caption: english.OneLine(fmt.Sprintf("%d. %s", i+1, p.MoveName(arc))), Node: arc.To}) {
+		if !yield(diagram.Frame{Caption: english.OneLine(fmt.Sprintf("%d. %s", i+1, p.moveName(arc))), Node: arc.To}) {
 			return
 		}
 	}
@@ -215,7 +237,7 @@ func (p *depiction) frames(yield func(diagram.Frame) bool) {
 
 // arrival marks in each picture the solution's move to it or else, in a view that fans out, the first that leads outwards.
 func (p *depiction) arrival() func(node int) picture.Picture {
-	fansOut := p.View == puzzles.ShortestView || p.View == puzzles.NearView || p.View == puzzles.SearchView
+	fansOut := p.View == puzzles.ShortestView || p.View == puzzles.NearView || p.View == puzzles.SearchView || p.View == puzzles.AttemptView
 	arrivals := sync.OnceValue(func() map[int]diagram.Edge {
 		chosen := map[int]diagram.Edge{}
 		for _, e := range p.d.Edges {

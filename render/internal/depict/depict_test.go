@@ -37,7 +37,7 @@ func show(t *testing.T, p *puzzles.Puzzle, v puzzles.View) *puzzles.Graph {
 
 func diagramOf(t *testing.T, p *puzzles.Puzzle, v puzzles.View) *diagram.Diagram {
 	t.Helper()
-	d, err := Diagram(show(t, p, v))
+	d, err := Diagram(show(t, p, v), Hide{})
 	if err != nil {
 		t.Fatal(err)
 	}

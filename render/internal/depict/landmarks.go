@@ -81,7 +81,7 @@ func (t *landmarkFinder) add(parts []int, most int, kind string) {
 func (t *landmarkFinder) sampleRole(part int) diagram.Role {
 	whole, node := t.Partition.Whole, t.blocks[part].Sample
 	return when(node < whole.Starts() && whole.IsStart(node), diagram.Start) | when(whole.IsGoal(node), diagram.Goal) |
-		when(whole.IsDeadEnd(node), diagram.DeadEnd) | when(slices.Contains(whole.Highlighted(), node), diagram.Highlighted)
+		when(whole.IsDeadEnd(node), t.deadEnd()) | when(slices.Contains(whole.Highlighted(), node), diagram.Highlighted)
 }
 
 func (t *landmarkFinder) when(part int) string {

@@ -21,7 +21,7 @@ func (p *depiction) legend(colourKeys []diagram.Key) (keys []diagram.Key) {
 	case p.Partition != nil:
 		return slices.Concat(p.routeKeys(), p.endKeys(), p.markKeys(), colourKeys)
 	default:
-		keys = slices.Concat(p.routeKeys(), p.endKeys(), p.markKeys(), colourKeys)
+		keys = slices.Concat(p.routeKeys(), p.attemptKeys(), p.endKeys(), p.markKeys(), colourKeys)
 	}
 	return append(keys, p.pictureKeys()...)
 }
@@ -76,6 +76,13 @@ func (p *depiction) routeKeys() []diagram.Key {
 		route.Text = "the solution found: " + english.Count(len(p.Solution), "move")
 	}
 	return []diagram.Key{route}
+}
+
+func (p *depiction) attemptKeys() []diagram.Key {
+	if p.Attempt == nil {
+		return nil
+	}
+	return []diagram.Key{{Mark: diagram.EdgeMark, Role: diagram.Attempt, Text: "the attempt"}}
 }
 
 func describeSolution(g *puzzles.Graph) string {

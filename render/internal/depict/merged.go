@@ -45,7 +45,7 @@ func (p *depiction) addPartition() {
 		d.Legend = append(d.Legend, diagram.Key{Mark: diagram.TextMark, Text: "a mixed group has the commonest colour among its " + p.Noun + "s"})
 	}
 	d.EdgeText = func(e diagram.Edge) string {
-		if name := exit(e).Name(); name != "" {
+		if name := exit(e).Name(); name != "" && !p.hide.Moves {
 			return name
 		}
 		return english.Number(exit(e).Moves)

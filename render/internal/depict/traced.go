@@ -22,7 +22,7 @@ func (p *depiction) tracedRole(node int, status puzzles.Status) diagram.Role {
 	isRoot := node < p.Starts()
 	isKnown := !p.Trace.IsTree || status == puzzles.Taken
 	return statusRoles[status] | when(p.IsStart(node) && (isRoot || !p.Trace.IsTree), diagram.Start) |
-		when(p.IsGoal(node) && (isKnown || isRoot), diagram.Goal) | when(status == puzzles.Taken && p.IsDeadEnd(node), diagram.DeadEnd)
+		when(p.IsGoal(node) && (isKnown || isRoot), diagram.Goal) | when(status == puzzles.Taken && p.IsDeadEnd(node), p.deadEnd())
 }
 
 // addTrace tells the diagram by what the search did, in place of what is true of the states.

@@ -31,7 +31,7 @@ func (p *depiction) aboutNode(node int) string {
 		lines = append(lines, "value "+english.Rounded(p.Values[node]))
 	case role.Is(diagram.Goal):
 		lines = append(lines, "goal")
-	case role.Is(diagram.DeadEnd):
+	case role.Is(diagram.DeadEnd | diagram.Ending):
 		lines = append(lines, "dead end")
 	case role.Is(diagram.Faded):
 		lines = append(lines, p.lost())
@@ -43,7 +43,7 @@ func (p *depiction) aboutNode(node int) string {
 
 func (p *depiction) edgeWords() diagram.EdgeWords {
 	return diagram.EdgeWords{
-		EdgeName: func(e diagram.Edge) string { return p.MoveName(arcOf(e)) },
+		EdgeName: func(e diagram.Edge) string { return p.moveName(arcOf(e)) },
 		EdgeText: p.edgeText,
 		EdgeGist: p.chance,
 		EdgeAbout: func(e diagram.Edge) string {
@@ -52,9 +52,16 @@ func (p *depiction) edgeWords() diagram.EdgeWords {
 	}
 }
 
+func (p *depiction) moveName(arc stategraph.Arc) string {
+	if p.hide.Moves {
+		return ""
+	}
+	return p.MoveName(arc)
+}
+
 // edgeText returns a move's name, with its cost or its odds.
 func (p *depiction) edgeText(e diagram.Edge) string {
-	name := p.MoveName(arcOf(e))
+	name := p.moveName(arcOf(e))
 	switch cost := strconv.FormatFloat(e.Cost, 'f', -1, 64); {
 	case !p.HasCosts || name == cost:
 	case p.Imported:

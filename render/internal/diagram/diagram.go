@@ -40,6 +40,8 @@ type Diagram struct {
 	Colourings iter.Seq[Choice]
 
 	Arrangement
+	// Nesting is nil unless some nodes lie in boxes.
+	Nesting *Nesting
 	// Route yields the edges of the way that is being shown, in order.
 	Route iter.Seq[Edge]
 	// Frames yields the steps that a reader is led through. They are the moves of the Route, unless
@@ -86,7 +88,7 @@ type Edge struct {
 }
 
 // A Role is a set of the things that a node or an edge stands for.
-type Role uint16
+type Role uint32
 
 // The roles.
 const (
@@ -100,22 +102,30 @@ const (
 	Cut           // a node that is ruled out, or the edge to it
 	Highlighted
 
-	Minor  // an edge that is not Best, where others are
-	Faded  // of no account
-	Back   // an edge that leads back towards the start
-	TwoWay // an edge that runs both ways, in a directed graph
-	Hidden // a node that a frame has yet to bring in
+	Minor   // an edge that is not Best, where others are
+	Faded   // of no account
+	Back    // an edge that leads back towards the start
+	TwoWay  // an edge that runs both ways, in a directed graph
+	Hidden  // a node that a frame has yet to bring in
+	Ending  // a dead end that is not marked as one
+	Attempt // an edge of a player's route
 )
 
 // Is reports whether the role has any part of another.
 func (r Role) Is(other Role) bool { return r&other != 0 }
 
-// Names returns the words that exports use for the role. The later roles are only for the eye, and have none.
+// Names returns the words that exports use for the role. Those that are only for the eye have none.
 func (r Role) Names() (names []string) {
+	if r.Is(Ending) {
+		r |= DeadEnd
+	}
 	for bit, name := range []string{"start", "goal", "solution", "dead_end", "best", "frontier", "repeated", "cut", "highlighted"} {
 		if r.Is(1 << bit) {
 			names = append(names, name)
 		}
+	}
+	if r.Is(Attempt) {
+		names = append(names, "attempt")
 	}
 	return names
 }

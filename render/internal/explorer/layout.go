@@ -60,7 +60,7 @@ func outlineOf(ctx context.Context, g *puzzles.Graph) (*Outline, error) {
 	if err != nil {
 		return nil, err
 	}
-	d, err := depict.Diagram(outline)
+	d, err := depict.Diagram(outline, depict.Hide{})
 	if err != nil {
 		return nil, err
 	}

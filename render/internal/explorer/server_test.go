@@ -30,7 +30,7 @@ func serveCounting(t *testing.T, goal int) (ask func(path, states string) *patch
 		Moves: func(n int, add func(string, int)) { add("up", min(n+1, 1000)) },
 	})
 	g := must(p.Show(t.Context(), puzzles.View{Centre: "0"}, stategraph.Limits{}))
-	drawing := must(arrange.Graph(t.Context(), must(depict.Diagram(g)), arrange.Options{}, arrange.Labels))
+	drawing := must(arrange.Graph(t.Context(), must(depict.Diagram(g, depict.Hide{})), arrange.Options{}, arrange.Labels))
 	server := NewServer(stategraph.Limits{}, error.Error)
 	if err := server.Show(must(Pack(t.Context(), g, drawing, ""))); err != nil {
 		t.Fatal(err)

@@ -52,17 +52,6 @@ func (n network) search(source int32, distance, queue []int32) []int32 {
 	return bfs.Walk(append(queue[:0], source), distance, n.row)
 }
 
-// HasLeaves reports whether any node has fewer than two neighbours.
-func HasLeaves(nodes int, edges []Edge) bool {
-	n := newNetwork(nodes, edges)
-	for node := range int32(nodes) {
-		if len(n.row(node)) < 2 {
-			return true
-		}
-	}
-	return false
-}
-
 // A component is a connected part of a network, with its nodes renumbered.
 type component struct {
 	network

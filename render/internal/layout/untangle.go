@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
@@ -25,50 +24,25 @@ func Stretch(points, cards []r2.Vec, room r2.Vec, unevenness float64) {
 	}
 }
 
-// Ring returns a drawing's points evenly round a circle, with the first at the left. It takes
-// them in their order about the middle, and then reverses any run that brings neighbours closer.
-func Ring(points []r2.Vec, edges []Edge) []r2.Vec {
-	n, centre := len(points), Bounds(points...).Center()
-	order, place := make([]int, n), make([]int, n)
-	for i := range order {
-		order[i] = i
-	}
-	angle := func(i int) float64 { return math.Atan2(points[i].Y-centre.Y, points[i].X-centre.X) }
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(angle(a), angle(b)) })
-	slackness := func() (sum float64) {
-		for k, i := range order {
-			place[i] = k
-		}
-		for _, e := range edges {
-			apart := (place[e.From] - place[e.To] + n) % n
-			sum += math.Sqrt(float64(max(min(apart, n-apart)-1, 0)))
-		}
-		return sum
-	}
-	for least, before := slackness(), math.Inf(1); least < before; {
-		before = least
-		for run := range n * n {
-			first, last := run/n, run%n
-			if first >= last {
-				continue
-			}
-			slices.Reverse(order[first : last+1])
-			if sum := slackness(); sum < least-1e-9 {
-				least = sum
-			} else {
-				slices.Reverse(order[first : last+1])
-			}
-		}
-	}
-	ring, first := make([]r2.Vec, n), slices.Index(order, 0)
-	for k, i := range order {
-		sin, cos := math.Sincos(2 * math.Pi * float64(k-first) / float64(n))
-		ring[i] = r2.Vec{X: -cos, Y: -sin}
-	}
-	return ring
+// Sizes is the room that a drawing's parts need.
+type Sizes struct {
+	// Cards is by node, and Labels by edge. That of a loop includes the loop.
+	Cards, Labels []r2.Vec
 }
 
-// A untangler is a drawing with straight edges that is being improved.
+// Reaches returns the sizes of the cards with some room for their loops, on whichever side those may lie.
+func (s Sizes) Reaches(edges []Edge) []r2.Vec {
+	const gap = 16
+	reaches := slices.Clone(s.Cards)
+	for i, e := range edges {
+		if label := s.Labels[i]; e.From == e.To && label.X > 0 {
+			reaches[e.From] = r2.Vec{X: max(reaches[e.From].X, 0.8*label.X), Y: reaches[e.From].Y + label.Y + gap}
+		}
+	}
+	return reaches
+}
+
+// An untangler is a drawing with straight edges that is being improved.
 type untangler struct {
 	points, homes, cards []r2.Vec
 	edges                []Edge

@@ -29,7 +29,7 @@ func (p *Painter) paintEdges(ctx context.Context, c canvas.Canvas, a *arrange.Dr
 			route = a.Route(i, e)
 			draw := func() {
 				stroke := p.edgeStroke(a, e)
-				if hue, ok := a.Hues[i]; ok && !e.Role.Is(diagram.Route) {
+				if hue, ok := a.Hues[i]; ok && !e.Role.Is(diagram.Route|diagram.Attempt) {
 					stroke = canvas.Stroke{Color: p.Tone(diagram.Hue(hue)), Width: max(stroke.Width, 1.3)}
 				}
 				if a.TwoWay[i] || e.Role.Is(diagram.TwoWay) && !e.Role.Is(diagram.Route) && p.hasArrow(a, e) {
@@ -39,6 +39,9 @@ func (p *Painter) paintEdges(ctx context.Context, c canvas.Canvas, a *arrange.Dr
 					slices.Reverse(route)
 				}
 				paintStroke(c, route, stroke, p.hasArrow(a, e))
+				if e.Role.Is(diagram.Route) && e.Role.Is(diagram.Attempt) { // the one runs within the other
+					paintStroke(c, route, canvas.Stroke{Color: p.Highlight, Width: stroke.Width / 2.5}, p.hasArrow(a, e))
+				}
 				if e.Role.Is(diagram.Cut) && a.Cards != nil {
 					last := route
 					if len(route) > 2 {
@@ -61,7 +64,7 @@ func (p *Painter) hasArrow(a *arrange.Drawing, e diagram.Edge) bool {
 	if a.Cards == nil {
 		return p.d.Directed && !a.OneWay && a.Radius >= 3
 	}
-	return !a.OneWay && (p.d.Directed || e.Role.Is(diagram.Route) && a.Layout != arrange.PuzzleLayout)
+	return !a.OneWay && (p.d.Directed || e.Role.Is(diagram.Route|diagram.Attempt) && a.Layout != arrange.PuzzleLayout)
 }
 
 // paintStrike crosses out a straight edge with two short bars, a part of the way along it.
@@ -109,9 +112,9 @@ func (p *Painter) edgeStroke(a *arrange.Drawing, e diagram.Edge) canvas.Stroke {
 	switch is := e.Role.Is; {
 	case p.d.Form == diagram.Chain && !dots:
 		stroke = canvas.Stroke{Color: p.Muted, Width: 1.3}
-	case is(diagram.Route) && dots:
+	case is(diagram.Route|diagram.Attempt) && dots:
 		stroke = canvas.Stroke{Color: ink, Width: min(2+a.Radius/2, 3.2)}
-	case is(diagram.Route):
+	case is(diagram.Route | diagram.Attempt):
 		stroke = canvas.Stroke{Color: ink, Width: 3}
 	case p.d.Form == diagram.Tree && is(diagram.Faded) && !dots:
 		stroke = canvas.Stroke{Color: p.Lost, Width: 1.2}
@@ -140,7 +143,7 @@ func (p *Painter) edgeStroke(a *arrange.Drawing, e diagram.Edge) canvas.Stroke {
 func (p *Painter) usualStroke(a *arrange.Drawing, e diagram.Edge) canvas.Stroke {
 	edges := float64(len(p.d.Edges) - len(a.Merged))
 	sparseness, thinnest := min(1, 2.5*float64(len(p.d.Nodes))/edges), 0.45
-	if a.Composed { // whose every edge is there to be followed
+	if a.IsSmall { // whose every edge is there to be followed
 		return canvas.Stroke{Color: style.Mix(p.Edge, p.Muted, 0.5*sparseness), Width: 0.6 + 0.6*sparseness}
 	} else if a.Cards != nil {
 		return canvas.Stroke{Color: style.Mix(p.Paper, p.Edge, 0.4+0.6*sparseness), Width: 0.5 + 0.8*sparseness}

@@ -54,13 +54,17 @@ func (p *Painter) labelFont() canvas.Font { return canvas.Font{Size: arrange.Lab
 
 // paintGraph paints what matters least first, so that it lies underneath.
 func (p *Painter) paintGraph(ctx context.Context, c canvas.Canvas, a *arrange.Drawing) {
+	p.paintBoxes(c, a)
 	p.paintEdges(ctx, c, a, func(r diagram.Role) bool { return r.Is(diagram.Faded) })
-	p.paintEdges(ctx, c, a, func(r diagram.Role) bool { return !r.Is(diagram.Faded | diagram.Best | diagram.Route) })
+	p.paintEdges(ctx, c, a, func(r diagram.Role) bool {
+		return !r.Is(diagram.Faded | diagram.Best | diagram.Route | diagram.Attempt)
+	})
 	p.paintEdges(ctx, c, a, func(r diagram.Role) bool { return r.Is(diagram.Best) && !r.Is(diagram.Route) })
 	p.paintNodes(ctx, c, a, func(r diagram.Role) bool { return !r.Is(diagram.Start | diagram.Goal | diagram.Route) })
-	p.paintEdges(ctx, c, a, func(r diagram.Role) bool { return r.Is(diagram.Route) })
+	p.paintEdges(ctx, c, a, func(r diagram.Role) bool { return r.Is(diagram.Route | diagram.Attempt) })
 	p.paintNodes(ctx, c, a, func(r diagram.Role) bool { return r.Is(diagram.Start | diagram.Goal | diagram.Route) })
 	p.paintNames(c, a)
+	p.paintBoxNames(c, a)
 	p.paintMarks(c, a)
 	for _, n := range a.Captions {
 		p.paintText(c, n, p.Color(n.Color))

@@ -28,8 +28,8 @@ func (p *Painter) paintText(c canvas.Canvas, n arrange.Text, ink color.NRGBA) {
 func (p *Painter) paintNames(c canvas.Canvas, a *arrange.Drawing) {
 	for _, edge := range slices.Sorted(maps.Keys(a.Spots)) {
 		ink := style.Mix(p.Muted, p.Ink, 0.35)
-		if p.d.Edges[edge].Role.Is(diagram.Route) {
-			ink = p.Solution
+		if role := p.d.Edges[edge].Role; role.Is(diagram.Route | diagram.Attempt) {
+			ink, _ = p.EdgeEmphasis(role)
 		}
 		p.paintText(c, a.EdgeLabel(edge), ink)
 	}

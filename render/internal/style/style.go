@@ -114,10 +114,13 @@ func (s Style) Card(r diagram.Role, own color.NRGBA) canvas.Style {
 	return style
 }
 
-// EdgeEmphasis returns the colour that picks out an edge of the route, or a best one, if the role has one.
+// EdgeEmphasis returns the colour that picks out an edge of the route or the attempt, or a best one, if the role has one.
 func (s Style) EdgeEmphasis(r diagram.Role) (color.NRGBA, bool) {
 	if r.Is(diagram.Route) {
 		return s.Solution, true
+	}
+	if r.Is(diagram.Attempt) {
+		return s.Highlight, true
 	}
 	return Mix(s.Paper, s.Ink, 0.75), r.Is(diagram.Best)
 }

@@ -12,8 +12,6 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/spatial/r2"
-
-	"example.com/wend/render/internal/layout"
 )
 
 // A Job is cards, and what is to be drawn among them.
@@ -31,8 +29,6 @@ type Job struct {
 // A Link is an edge to be drawn.
 type Link struct {
 	From, To int
-	// Via, which may be empty, is a way that has been left clear for it.
-	Via []r2.Vec
 	// Label is the size of its label, or zero.
 	Label r2.Vec
 	// Leads says that it chooses before the others.
@@ -116,19 +112,12 @@ type choice struct {
 	Link
 	// company counts the links between its two cards.
 	company int
-	// scope is the box that it should keep within.
-	scope r2.Box
-	best  Wire
+	best    Wire
 }
 
 // cheapest returns the best wire that it can find. One of a pair bows, so that the two match.
 func (s *grid) cheapest(l Link, company int) Wire {
-	c, paired := &choice{s, l, company, s.Room, Wire{cost: math.Inf(1)}}, company == 2
-	if l.Via != nil { // it should not stray far from what was planned
-		const leeway = 12
-		from, to := s.Cards[l.From], s.Cards[l.To]
-		c.scope = grown(layout.Bounds(append(slices.Clip(l.Via), from.Min, from.Max, to.Min, to.Max)...), leeway*float64(company)+min(l.Label.X, l.Label.Y))
-	}
+	c, paired := &choice{s, l, company, Wire{cost: math.Inf(1)}}, company == 2
 	if l.From == l.To {
 		c.tryLoops()
 		return c.best
@@ -139,7 +128,6 @@ func (s *grid) cheapest(l Link, company int) Wire {
 	}
 	if c.best.cost > distance(straight[0], straight[1])+bendCost {
 		c.tryArcs(paired)
-		c.tryWay(l.Via)
 	}
 	if c.best.cost >= cardCost {
 		c.tryWay(c.detour())
@@ -191,7 +179,7 @@ func (c *choice) toll(p r2.Vec) float64 {
 	default:
 		toll += haloCost
 	}
-	if !inside(p, c.Room, 0) || !inside(p, c.scope, 0) {
+	if !inside(p, c.Room, 0) {
 		toll += outsideCost
 	}
 	return toll

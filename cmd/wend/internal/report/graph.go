@@ -6,11 +6,15 @@ import (
 	"example.com/wend/puzzles"
 )
 
-// Drawn reports the files, if any, that a graph was written to.
-func Drawn(g *puzzles.Graph, files []string) Report {
+// Drawn reports the files, if any, that a graph was written to, and the layout, if any, that placed it.
+func Drawn(g *puzzles.Graph, files []string, layout string) Report {
 	return Report{
 		Data: func() Record {
-			return Record{{"states", g.Len()}, {"edges", g.LinkCount()}, {"files", append([]string{}, files...)}, {"view", g.View}}
+			r := Record{{"states", g.Len()}, {"edges", g.LinkCount()}, {"files", append([]string{}, files...)}, {"view", g.View}}
+			if layout != "" {
+				r = r.With("layout", layout)
+			}
+			return r
 		},
 		Text: func(out console.Printer) {
 			if files != nil {

@@ -11,6 +11,7 @@ import (
 	"example.com/wend/internal/dot"
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles/graphfile/internal/network"
+	"example.com/wend/puzzles/picture"
 )
 
 // A file is a DOT graph, and where its nodes and edges are in the network.
@@ -91,6 +92,23 @@ func (f *file) addNodes() {
 		f.nodeOf[i], f.n.Nodes = int32(len(f.n.Nodes)), append(f.n.Nodes, node)
 	}
 	f.n.ReadAttributes = f.readAttributes
+	f.enclose(&f.Subgraph, nil)
+}
+
+// enclose puts the nodes of each cluster within a subgraph in its box.
+func (f *file) enclose(within *dot.Subgraph, around *picture.Box) {
+	for _, s := range within.Children {
+		box := around
+		if strings.HasPrefix(s.Name, "cluster") {
+			box = &picture.Box{Name: f.SubgraphText(s, within), Parent: around}
+		}
+		for _, member := range s.Members {
+			if box != nil && f.nodeOf[member] >= 0 {
+				f.n.Enclose(f.nodeOf[member], box)
+			}
+		}
+		f.enclose(s, box)
+	}
 }
 
 // labelOf returns a node's label, or "" if it shows only its name.
@@ -130,7 +148,7 @@ func (f *file) markClusters(within *dot.Subgraph) {
 }
 
 func (f *file) isMove(e *dot.Edge) bool {
-	return f.nodeOf[e.Tail] >= 0 && f.nodeOf[e.Head] >= 0 && !isInvisible(e.Settings)
+	return f.nodeOf[e.Tail] >= 0 && f.nodeOf[e.Head] >= 0 && (f.exported || !isInvisible(e.Settings))
 }
 
 // nameOf returns an edge's label, wherever along the edge it is written.

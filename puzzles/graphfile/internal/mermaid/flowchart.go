@@ -8,6 +8,7 @@ import (
 	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles/graphfile/internal/network"
+	"example.com/wend/puzzles/picture"
 )
 
 const idLetter = `[^\s\p{Cc}\[\](){}<>|&;"@~=:.-]`
@@ -45,6 +46,8 @@ type flowchart struct {
 	// open holds the subgraphs being read, and members a node within each that has any.
 	open    []string
 	members map[string]string
+	// box is that of the innermost open subgraph.
+	box *picture.Box
 	// priced says that each edge's label ends with its cost.
 	priced bool
 }
@@ -56,8 +59,11 @@ func readFlowchart(s *scanner, n *network.Network, priced bool) error {
 			id := strings.TrimSpace(m[1])
 			f.noteMember(id)
 			f.others[id], f.open = true, append(f.open, id)
+			f.box = &picture.Box{Name: titleOf(m[0], id), Parent: f.box}
 		} else if s.match(end()) != nil {
-			f.open = f.open[:max(0, len(f.open)-1)]
+			if f.box != nil {
+				f.open, f.box = f.open[:len(f.open)-1], f.box.Parent
+			}
 		} else if s.match(styling()) == nil && !f.skipsSettings() {
 			if err := f.chain(); err != nil {
 				return err
@@ -65,6 +71,15 @@ func readFlowchart(s *scanner, n *network.Network, priced bool) error {
 		}
 	}
 	return f.checkSubgraphs()
+}
+
+// titleOf returns what a subgraph's opening line calls it: what follows its id, in brackets or quotes, or else that.
+func titleOf(opening, id string) string {
+	rest := strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(strings.TrimPrefix(opening, "subgraph")), id))
+	if rest == "" {
+		return id
+	}
+	return plain(strings.TrimSuffix(strings.TrimPrefix(rest, "["), "]"))
 }
 
 func (f *flowchart) noteMember(id string) {
@@ -161,6 +176,9 @@ func (f *flowchart) nodes() (nodes []int32, err error) {
 		}
 		node := f.n.Node(id[0])
 		f.noteMember(id[0])
+		if f.box != nil {
+			f.n.Enclose(node, f.box)
+		}
 		label, err := f.label()
 		if err != nil {
 			return nil, err

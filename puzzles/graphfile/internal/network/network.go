@@ -28,6 +28,8 @@ type Network struct {
 
 	// Chart is set if the file is a state machine that is more than a plain graph. The nodes are then its named states, and the edges its arrows.
 	Chart *statechart.Chart
+	// Boxes holds the innermost cluster round each node that is in one.
+	Boxes map[int32]*picture.Box
 	// Rest is the end of the text, from where another graph begins, if one does.
 	Rest string
 
@@ -133,6 +135,16 @@ func (n *Network) Node(id string) int32 {
 		n.ids[id], n.Nodes = node, append(n.Nodes, Node{Name: id})
 	}
 	return node
+}
+
+// Enclose puts a node in a box, unless it is in another that does not hold that one.
+func (n *Network) Enclose(node int32, box *picture.Box) {
+	if n.Boxes == nil {
+		n.Boxes = map[int32]*picture.Box{}
+	}
+	if n.Boxes[node].Holds(box) {
+		n.Boxes[node] = box
+	}
 }
 
 // Join adds an edge, with its name and the text that the file gives for its cost.

@@ -1,0 +1,200 @@
+package arrange
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"gonum.org/v1/gonum/spatial/r2"
+
+	"example.com/wend/puzzles/picture"
+	"example.com/wend/render/internal/canvas"
+	"example.com/wend/render/internal/diagram"
+	"example.com/wend/render/internal/layout"
+)
+
+// A variant is a way of showing the nodes and the edges, with the room in the frame that its legend leaves.
+type variant struct {
+	nodeStyle
+	edgeLabels
+	room r2.Vec
+}
+
+// A placer places the nodes of a drawing and routes its edges, to suit a room.
+type placer func(ctx context.Context, a *Drawing, room r2.Vec) error
+
+// choose draws a small graph to be read in its frame. It leaves out as little as it can: only if no
+// layout of the whole can be read does it try with less. If none can, it returns the one with the largest type.
+func (j *job) choose(ctx context.Context, richest Detail) (largest *Drawing, err error) {
+	layouts, err := j.layouts(ctx)
+	if err != nil {
+		return nil, err
+	}
+	ladder := j.ladder(richest)
+	for i, variants := range ladder {
+		for _, placers := range layouts {
+			a, err := j.bestOf(ctx, variants, placers, i == len(ladder)-1 && largest == nil)
+			switch {
+			case err != nil:
+				return nil, err
+			case a == nil:
+			case j.isLegible(a):
+				return a, nil
+			case largest == nil || j.scaleOf(a) > j.scaleOf(largest):
+				largest = a
+			}
+		}
+	}
+	return largest, nil
+}
+
+// bestOf tries each placer on each wrapping, and keeps the drawing with the largest type. Those
+// that come later are less natural, and must gain something. It returns nil if none had a chance, unless it must not.
+func (j *job) bestOf(ctx context.Context, variants []variant, placers []placer, isLastResort bool) (best *Drawing, err error) {
+	const leastGain, comfortable, hopeless, fullest = 1.15, 1.5, 0.55, 0.8
+	largest := 0.0
+	for i, v := range variants {
+		if v.area() > fullest*v.room.X*v.room.Y && !(isLastResort && i == len(variants)-1) {
+			continue
+		}
+		for _, place := range placers {
+			a := j.newDrawing(v.nodeStyle, v.edgeLabels)
+			a.IsSmall = true
+			if err := cmp.Or(place(ctx, a, v.room), context.Cause(ctx)); err != nil {
+				return nil, err
+			}
+			size := j.scaleOf(a) * min(a.zoom, 1)
+			if best == nil || j.isLegible(a) && !j.isLegible(best) || j.isLegible(a) == j.isLegible(best) && size > leastGain*largest {
+				best, largest = a, size
+			}
+			if largest >= comfortable*j.frameScale() && j.isLegible(best) {
+				return best, nil
+			}
+		}
+		if j.scaleOf(best) < hopeless { // which no wrapping would mend
+			break
+		}
+	}
+	return best, nil
+}
+
+// isLegible reports whether the smallest text can be read in the frame, and every label has found a place.
+func (j *job) isLegible(a *Drawing) bool {
+	return j.scaleOf(a) >= 1.005 && len(a.Spots) == len(a.texts) && !a.isCrowded()
+}
+
+// isCrowded reports whether any cards overlap, or an edge runs under one.
+func (a *Drawing) isCrowded() bool {
+	const steps = 24
+	for node := range a.At {
+		box := a.Box(node)
+		for other := range node {
+			if meet(box, a.Box(other)) {
+				return true
+			}
+		}
+		for i, e := range a.Diagram.Edges {
+			route := a.Route(i, e)
+			if route == nil || node == e.From || node == e.To || !meet(box, layout.Bounds(route...)) {
+				continue
+			}
+			if len(route) == 2 {
+				route = canvas.Bend(route[0], r2.Scale(0.5, r2.Add(route[0], route[1])), route[1])
+			}
+			if slices.ContainsFunc(canvas.Flatten(route, steps), box.Contains) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func meet(a, b r2.Box) bool {
+	return a.Min.X < b.Max.X && b.Min.X < a.Max.X && a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y
+}
+
+// ladder lists what a picture may show, from everything down. Each rung holds ways of wrapping the same words.
+// A file's graph gives up its states' words last, and a puzzle its boards after the names of its moves.
+func (j *job) ladder(richest Detail) (rungs [][]variant) {
+	var lastResorts [][]variant
+	for _, styles := range j.nodeStyles(richest) {
+		labelings := j.edgeLabelings(styles[0].Detail)
+		for i, labels := range labelings {
+			var rung []variant
+			for k := range max(len(styles), len(labels)) {
+				v := variant{nodeStyle: styles[min(k, len(styles)-1)], edgeLabels: labels[min(k, len(labels)-1)]}
+				v.room, _ = j.room(j.keys(&Drawing{nodeStyle: v.nodeStyle, edgeLabels: v.edgeLabels}))
+				rung = append(rung, v)
+			}
+			if styles[0].cut == 0 {
+				rungs = append(rungs, rung)
+			} else if i == len(labelings)-1 {
+				lastResorts = append(lastResorts, rung)
+			}
+		}
+	}
+	return append(rungs, lastResorts...)
+}
+
+// layouts lists the layouts to try, in order. Each has a placer for each of its settings.
+func (j *job) layouts(ctx context.Context) ([][]placer, error) {
+	chosen, t := j.chooseLayout(), j.asTree()
+	byDot := j.eachFlow(j.d.Flow, j.dotPlacer)
+	switch {
+	case chosen == StripLayout && (j.d.Form == diagram.Chain || !j.isAutomatic()):
+		return [][]placer{j.eachFlow(picture.Rightwards, j.stripPlacer)}, nil
+	case chosen == PuzzleLayout:
+		return j.freeLayouts(PuzzleLayout, j.places()), nil
+	case j.hasBoxes(), chosen == DotLayout:
+		return [][]placer{byDot}, nil
+	case chosen != LayersLayout && !j.isAutomatic():
+		points, err := j.sketch(ctx, chosen)
+		return j.freeLayouts(chosen, points), err
+	}
+	var layouts [][]placer
+	if t != nil { // whose levels are what a reader comes for, so it is turned only if it must be
+		for _, tidy := range j.eachFlow(cmp.Or(j.d.Flow, picture.Downwards), func(flow picture.Flow) placer { return j.treePlacer(t, flow) }) {
+			layouts = append(layouts, []placer{tidy})
+		}
+	}
+	mustLayer := j.options.Direction != "" || !j.isAutomatic() || j.d.Form == diagram.Tree
+	if mustLayer && t != nil && j.hasCuts() { // only a tidy tree keeps the names clear of the strikes
+		return layouts, nil
+	}
+	hasDirection := j.d.Directed || j.d.Flow != picture.Free || j.d.Form != diagram.General || j.d.Group != nil
+	if mustLayer || hasDirection && j.suitsGraphviz() {
+		layouts = append(layouts, byDot)
+	}
+	if chosen == StripLayout {
+		layouts = append(layouts, j.eachFlow(picture.Rightwards, j.stripPlacer))
+	}
+	if !j.isAutomatic() || j.options.Direction != "" {
+		return layouts, nil
+	}
+	free := StressLayout
+	if j.suitsGraphviz() {
+		free = NeatoLayout
+	}
+	points, err := j.sketch(ctx, free)
+	return append(layouts, j.freeLayouts(free, points)...), err
+}
+
+// eachFlow returns a placer for the direction that was asked for, or else for each, the preferred one first.
+func (j *job) eachFlow(preferred picture.Flow, newPlacer func(picture.Flow) placer) []placer {
+	frame := j.options.Frame()
+	switch {
+	case j.options.Direction != "":
+		return []placer{newPlacer(j.d.Flow)}
+	case preferred == picture.Downwards, preferred == picture.Free && frame.Y > frame.X:
+		return []placer{newPlacer(picture.Downwards), newPlacer(picture.Rightwards)}
+	}
+	return []placer{newPlacer(picture.Rightwards), newPlacer(picture.Downwards)}
+}
+
+// turned swaps the axes for a flow to the right, so that layouts can be written for reading downwards.
+func turned(flow picture.Flow, v r2.Vec) r2.Vec {
+	if flow == picture.Rightwards {
+		return r2.Vec{X: v.Y, Y: v.X}
+	}
+	return v
+}
