@@ -1,18 +1,12 @@
 package canvas
 
 import (
-	"io"
-	"log"
-	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/go-text/typesetting/bidi"
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/font"
-	ot "github.com/go-text/typesetting/font/opentype"
-	"github.com/go-text/typesetting/fontscan"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
 	"gonum.org/v1/gonum/spatial/r2"
@@ -24,112 +18,89 @@ import (
 // fonts for scripts that it lacks.
 type typesetter struct {
 	Ruler
-	bold      bool
-	missing   charset
-	installed *fontscan.FontMap
-	segmenter shaping.Segmenter
-	shaper    shaping.HarfbuzzShaper
+	vectorsOnly bool // the format holds no bitmaps
+	missing     Missing
+	library     *fontLibrary
+	chosen      map[cluster][]*font.Face
+	glyphs      map[glyphKey]glyph
+	segmenter   shaping.Segmenter
+	shaper      shaping.HarfbuzzShaper
 }
 
-// ResolveFace implements [shaping.Fontmap].
-func (t *typesetter) ResolveFace(c rune) *font.Face {
-	own := t.face(t.bold)
-	if _, ok := own.NominalGlyph(c); ok || !unicode.IsGraphic(c) {
-		return own
-	}
-	if t.installed == nil {
-		t.installed = fontscan.NewFontMap(log.New(io.Discard, "", 0))
-		if dir, err := os.UserCacheDir(); err == nil {
-			_ = t.installed.UseSystemFonts(filepath.Join(dir, "wend")) // without any, letters are reported as missing
-		}
-		t.installed.SetQuery(fontscan.Query{Families: []string{fontscan.SansSerif}})
-	}
-	if face := t.installed.ResolveFace(c); face != nil {
-		return face
-	}
-	return own
-}
+// Missing returns the characters so far that could not be shown.
+func (t *typesetter) Missing() Missing { return t.missing }
 
 // shapedSize is the size at which text is shaped, large enough that rounding does not show.
 const shapedSize = 1024
 
-// shape returns a text's runs from left to right, and their total width.
-func (t *typesetter) shape(text []rune, bold bool) (runs []shaping.Output, width fixed.Int26_6) {
-	t.bold = bold
-	whole := shaping.Input{Text: text, RunEnd: len(text), Direction: di.DirectionLTR, Size: fixed.I(shapedSize)}
-	backwards := 0 // runs at the end that read from right to left
-	for _, input := range t.segmenter.Split(whole, t) {
-		run := t.shaper.Shape(input)
-		if input.Direction != di.DirectionRTL {
-			backwards = 0
-		}
-		runs, width = slices.Insert(runs, len(runs)-backwards, run), width+run.Advance
-		if input.Direction == di.DirectionRTL {
-			backwards++
-		}
-	}
-	return runs, width
+func ems(shaped fixed.Int26_6) float64 { return float64(shaped) / 64 / shapedSize }
+
+// A run is shaped text of one font, script and level.
+type run struct {
+	shaping.Output
+	level bidi.Level
 }
 
-// letters returns the closed outlines of each glyph in a line of text.
-func (t *typesetter) letters(at r2.Vec, text string, f Font) (glyphs [][][]r2.Vec) {
-	if text == "" {
-		return nil
+// oneFace keeps go-text from choosing fonts, which it does for single characters and not for clusters.
+type oneFace struct{ face *font.Face }
+
+func (f oneFace) ResolveFace(rune) *font.Face { return f.face }
+
+// shape returns a line's runs from left to right.
+func (t *typesetter) shape(line string, bold bool) (runs []run) {
+	text, faces := []rune(line), t.facesOf(line, bold)
+	levels := levelsOf(text)
+	whole := shaping.Input{Text: text, RunEnd: len(text), Size: fixed.I(shapedSize)}
+	if isRightToLeft(line) {
+		whole.Direction = di.DirectionRTL
 	}
-	letters := []rune(strings.ReplaceAll(english.Visible(text), "\t", " "))
-	runs, width := t.shape(letters, f.Bold)
-	length := func(x fixed.Int26_6) float64 { return float64(x) / 64 / shapedSize * f.Size }
-	pen := r2.Vec{X: at.X - float64(f.Align)*length(width), Y: at.Y + baseline*f.Size}
-	for _, run := range runs {
-		for _, glyph := range run.Glyphs {
-			face := run.Face
-			shape, ok := face.GlyphDataOutline(glyph.GlyphID)
-			if glyph.GlyphID == 0 || !ok {
-				t.missing.add(letters[glyph.TextIndex()])
-				face = t.face(f.Bold)
-				shape, _ = face.GlyphDataOutline(0) // a box
+	for _, script := range t.segmenter.Split(whole, oneFace{t.face(bold)}) {
+		for begin, end := script.RunStart, script.RunStart; begin < script.RunEnd; begin = end {
+			for end < script.RunEnd && faces[end] == faces[begin] && levels[end] == levels[begin] {
+				end++
 			}
-			origin := r2.Add(pen, r2.Vec{X: length(glyph.XOffset), Y: -length(glyph.YOffset)})
-			if outlines := outlinesOf(shape, origin, f.Size/float64(face.Upem())); outlines != nil {
-				glyphs = append(glyphs, outlines)
+			part := script
+			part.RunStart, part.RunEnd = begin, end
+			if faces[begin] != nil { // or else the embedded font gives its box
+				part.Face = faces[begin]
 			}
-			pen.X += length(glyph.Advance)
+			runs = append(runs, run{t.shaper.Shape(part), levels[begin]})
+		}
+	}
+	reorder(runs)
+	return runs
+}
+
+// oneLine turns whatever would end a line or a paragraph, or move to a tab stop, into a space.
+func oneLine(text string) string {
+	return strings.Map(func(c rune) rune {
+		if c == '\t' || c == '\n' || unicode.In(c, unicode.Zl, unicode.Zp) {
+			return ' '
+		}
+		return c
+	}, english.Visible(text))
+}
+
+// letters returns the glyphs of a line of text, in their places from left to right.
+func (t *typesetter) letters(at r2.Vec, text string, f Font) (glyphs []glyph) {
+	runs, width := t.shape(oneLine(text), f.Bold), 0.0
+	for _, r := range runs {
+		width += ems(r.Advance)
+	}
+	size := f.Size
+	if strings.ContainsFunc(text, func(c rune) bool { return !t.has(c, f.Bold) }) {
+		// The layout could only guess how wide such letters are, so they must keep to its room.
+		if room := t.Width(text, f); room < width*size {
+			size = room / width
+		}
+	}
+	pen := r2.Vec{X: at.X - float64(f.Align)*width*size, Y: at.Y + baseline*size}
+	for _, r := range runs {
+		for _, g := range r.Glyphs {
+			origin := r2.Add(pen, r2.Scale(size, r2.Vec{X: ems(g.XOffset), Y: -ems(g.YOffset)}))
+			glyphs = append(glyphs, t.glyph(r.Face, g.GlyphID).placed(origin, size/float64(r.Face.Upem()), f.Color))
+			pen.X += ems(g.Advance) * size
 		}
 	}
 	return glyphs
-}
-
-// Missing returns the characters so far that no font could draw.
-func (t *typesetter) Missing() string { return string(t.missing) }
-
-// A charset holds characters in order, each once.
-type charset []rune
-
-func (s *charset) add(c rune) {
-	if at, found := slices.BinarySearch(*s, c); !found {
-		*s = slices.Insert(*s, at, c)
-	}
-}
-
-func outlinesOf(glyph font.GlyphOutline, origin r2.Vec, scale float64) (outlines [][]r2.Vec) {
-	for _, segment := range glyph.Segments {
-		var points []r2.Vec
-		for _, p := range segment.ArgsSlice() {
-			points = append(points, r2.Add(origin, r2.Vec{X: scale * float64(p.X), Y: -scale * float64(p.Y)}))
-		}
-		if segment.Op == ot.SegmentOpMoveTo || outlines == nil {
-			outlines = append(outlines, points)
-			continue
-		}
-		outline := &outlines[len(outlines)-1]
-		from := (*outline)[len(*outline)-1]
-		if segment.Op == ot.SegmentOpQuadTo {
-			points = Bend(from, points[0], points[1])[1:]
-		}
-		if segment.Op != ot.SegmentOpLineTo {
-			points = Flatten(append([]r2.Vec{from}, points...), 6)[1:]
-		}
-		*outline = append(*outline, points...)
-	}
-	return outlines
 }

@@ -3,6 +3,7 @@ package canvas
 import (
 	"bytes"
 	"fmt"
+	"image"
 	"image/color"
 	"io"
 	"strings"
@@ -30,6 +31,9 @@ type PDF struct {
 	fill color.NRGBA
 	pen  Stroke
 	font Font
+
+	bitmapWidths map[image.Image]int // as they are embedded
+	widestBitmap int
 }
 
 // NewPDF begins a document with no pages.
@@ -44,7 +48,7 @@ func NewPDF(title, subject string) *PDF {
 	doc.SetCatalogSort(true)
 	doc.SetCreationDate(time.Unix(0, 0).UTC())
 	doc.SetModificationDate(time.Unix(0, 0).UTC())
-	return &PDF{doc: doc}
+	return &PDF{doc: doc, bitmapWidths: map[image.Image]int{}}
 }
 
 // Page adds a page of a size in points, and returns a canvas for a drawing of
@@ -118,7 +122,7 @@ func (p pdfPage) Curve(points []r2.Vec, stroke Stroke) {
 func (p pdfPage) Polygon(corners []r2.Vec, fill color.NRGBA) { p.fillWithin([][]r2.Vec{corners}, fill) }
 
 func (p pdfPage) fillWithin(outlines [][]r2.Vec, fill color.NRGBA) {
-	if p.use(Style{Fill: fill}) == "" {
+	if len(outlines) == 0 || p.use(Style{Fill: fill}) == "" {
 		return
 	}
 	for _, outline := range outlines {
@@ -140,8 +144,8 @@ func (p pdfPage) Text(at r2.Vec, text string, f Font) {
 		p.set(at, composed, f)
 		return
 	}
-	for _, glyph := range p.letters(at, text, f) {
-		p.fillWithin(glyph, f.Color)
+	for _, g := range p.letters(at, text, f) {
+		p.drawGlyph(g)
 	}
 	const unseen, seen = 3, 0
 	standIn := strings.Repeat("n", max(1, int(p.Width(text, f)/p.Width("n", f)+0.5)))
@@ -155,8 +159,7 @@ func (p pdfPage) Text(at r2.Vec, text string, f Font) {
 // isSimple reports whether a text is just the embedded font's letters, one after another from left to right.
 func (p pdfPage) isSimple(text string, bold bool) bool {
 	return !strings.ContainsFunc(text, func(c rune) bool {
-		_, known := p.face(bold).NominalGlyph(c)
-		return !known || c > 0xffff || unicode.In(c, unicode.M, unicode.C, unicode.Hebrew)
+		return !p.has(c, bold) || c > 0xffff || unicode.In(c, unicode.M, unicode.C, unicode.Hebrew)
 	})
 }
 

@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"math"
 
+	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
 	"golang.org/x/image/vector"
 	"gonum.org/v1/gonum/spatial/r2"
 )
@@ -118,13 +120,31 @@ func (r *Raster) Polygon(corners []r2.Vec, fill color.NRGBA) {
 // Text implements [Canvas].
 func (r *Raster) Text(at r2.Vec, text string, f Font) {
 	f.Size *= r.scale
-	for _, glyph := range r.letters(r.pixel(at), text, f) {
-		r.fill(glyph, f.Color)
+	for _, g := range r.letters(r.pixel(at), text, f) {
+		if g.bitmap != nil {
+			r.drawBitmap(g.bitmap, g.box)
+		}
+		for _, l := range g.layers {
+			r.fill(l.outlines, l.fill)
+		}
 	}
+}
+
+// drawBitmap scales a bitmap to fill a box, given in pixels.
+func (r *Raster) drawBitmap(bitmap image.Image, box r2.Box) {
+	from, to := bitmap.Bounds(), box.Size()
+	if to.X < 1 || to.Y < 1 { // too small to see, and the filter widens without limit
+		return
+	}
+	place := f64.Aff3{to.X / float64(from.Dx()), 0, box.Min.X, 0, to.Y / float64(from.Dy()), box.Min.Y}
+	draw.BiLinear.Transform(r.Image, place, bitmap, from, draw.Over, nil)
 }
 
 // fill paints the inside of closed outlines, given in pixels.
 func (r *Raster) fill(outlines [][]r2.Vec, ink color.NRGBA) {
+	if len(outlines) == 0 {
+		return
+	}
 	area := r.clip(Bounds(outlines...))
 	if area.Empty() {
 		return

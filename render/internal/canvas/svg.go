@@ -97,7 +97,11 @@ func (s *SVG) Polygon(corners []r2.Vec, fill color.NRGBA) {
 
 // Text implements [Canvas].
 func (s *SVG) Text(at r2.Vec, text string, font Font) {
-	extra := map[Align]string{Centre: ` text-anchor="middle"`, Right: ` text-anchor="end"`}[font.Align]
+	extra, anchor := "", font.Align
+	if isRightToLeft(oneLine(text)) {
+		extra, anchor = ` direction="rtl"`, Right-anchor // such a line starts at the right
+	}
+	extra += map[Align]string{Centre: ` text-anchor="middle"`, Right: ` text-anchor="end"`}[anchor]
 	if font.Bold {
 		extra += ` font-weight="bold"`
 	}

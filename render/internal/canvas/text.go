@@ -42,24 +42,49 @@ func (r *Ruler) face(bold bool) *font.Face {
 	return r.faces[bold]
 }
 
+// has reports whether the embedded font has a character.
+func (r *Ruler) has(c rune, bold bool) bool {
+	_, ok := r.face(bold).NominalGlyph(c)
+	return ok
+}
+
 // Width returns the width of one line of text.
 func (r *Ruler) Width(text string, f Font) float64 {
-	face, ems := r.face(f.Bold), 0.0
-	for _, c := range english.Visible(text) {
-		if glyph, ok := face.NominalGlyph(c); ok {
-			ems += float64(face.HorizontalAdvance(glyph)) / float64(face.Upem())
+	face, text := r.face(f.Bold), english.Visible(text)
+	if !strings.ContainsFunc(text, makesEmoji) { // finding clusters is slow
+		return lettersWidth(face, text) * f.Size
+	}
+	width := 0.0
+	for clusters := uniseg.NewGraphemes(text); clusters.Next(); {
+		if isEmoji(clusters.Str()) {
+			width += emojiWidth
 		} else {
-			ems += []float64{0, 0.9, 1.2}[min(uniseg.StringWidth(string(c)), 2)]
+			width += lettersWidth(face, clusters.Str())
 		}
 	}
-	return ems * f.Size
+	return width * f.Size
+}
+
+// emojiWidth is the ems that an emoji takes, however many characters spell it.
+const emojiWidth = 1.25
+
+// lettersWidth returns the ems that a text without emoji takes.
+func lettersWidth(face *font.Face, text string) (width float64) {
+	for _, c := range text {
+		if id, ok := face.NominalGlyph(c); ok {
+			width += float64(face.HorizontalAdvance(id)) / float64(face.Upem())
+		} else {
+			width += []float64{0, 0.9, 1.2}[min(uniseg.StringWidth(string(c)), 2)]
+		}
+	}
+	return width
 }
 
 // Wrap breaks a text into lines no wider than width, at spaces where it can.
 func (r *Ruler) Wrap(text string, f Font, width float64) []string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		begin, used := 0, 0.0
+		first, begin, used := len(lines), 0, 0.0
 		for letters := uniseg.NewGraphemes(paragraph); letters.Next(); {
 			at, end := letters.Positions()
 			if used += r.Width(letters.Str(), f); used <= width || at == begin {
@@ -72,6 +97,7 @@ func (r *Ruler) Wrap(text string, f Font, width float64) []string {
 			lines, begin, used = append(lines, paragraph[begin:cut]), resume, r.Width(paragraph[resume:end], f)
 		}
 		lines = append(lines, paragraph[begin:])
+		KeepDirection(paragraph, lines[first:])
 	}
 	return lines
 }

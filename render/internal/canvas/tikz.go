@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image/color"
 	"io"
+	"slices"
 	"strings"
 
 	"gonum.org/v1/gonum/spatial/r2"
@@ -27,7 +28,9 @@ type TikZ struct {
 }
 
 // NewTikZ begins a picture whose colours are given, where they can be, as these or their tints with the first.
-func NewTikZ(colors []NamedColor) *TikZ { return &TikZ{sheet: newStyleSheet(colors)} }
+func NewTikZ(colors []NamedColor) *TikZ {
+	return &TikZ{typesetter: typesetter{vectorsOnly: true}, sheet: newStyleSheet(colors)}
+}
 
 // Page is [PDF.Page] for the picture's one page.
 func (t *TikZ) Page(drawing, points r2.Vec, paper color.NRGBA) Canvas {
@@ -64,11 +67,15 @@ type tikzPage struct{ *TikZ }
 
 // path writes a path of so many pieces, unless it would be unseen.
 func (t tikzPage) path(style Style, pieces int, path string) {
-	const wordsInPath, wordsInPiece = 45, 12
 	if style.Fill.A > 0 || style.Width > 0 {
-		t.Words += wordsInPath + wordsInPiece*pieces
-		fmt.Fprintf(&t.body, "\\path[%s] %s;\n", t.sheet.shape(style), path)
+		t.pathWith(t.sheet.shape(style), pieces, path)
 	}
+}
+
+func (t tikzPage) pathWith(options string, pieces int, path string) {
+	const wordsInPath, wordsInPiece = 45, 12
+	t.Words += wordsInPath + wordsInPiece*pieces
+	fmt.Fprintf(&t.body, "\\path[%s] %s;\n", options, path)
 }
 
 func coordinate(p r2.Vec) string { return "(" + number(p.X) + "," + number(p.Y) + ")" }
@@ -103,20 +110,35 @@ func (t tikzPage) Curve(points []r2.Vec, stroke Stroke) {
 }
 
 func (t tikzPage) Polygon(corners []r2.Vec, fill color.NRGBA) {
-	t.fillWithin([][]r2.Vec{corners}, fill)
+	t.path(Style{Fill: fill}, len(corners), loopsOf([][]r2.Vec{corners}))
 }
 
-func (t tikzPage) fillWithin(outlines [][]r2.Vec, fill color.NRGBA) {
+func loopsOf(outlines [][]r2.Vec) string {
 	var loops []string
-	corners := 0
 	for _, outline := range outlines {
 		var loop strings.Builder
 		for _, corner := range outline {
 			loop.WriteString(coordinate(corner) + " -- ")
 		}
-		loops, corners = append(loops, loop.String()+"cycle"), corners+len(outline)
+		loops = append(loops, loop.String()+"cycle")
 	}
-	t.path(Style{Fill: fill}, corners, strings.Join(loops, "\n  "))
+	return strings.Join(loops, "\n  ")
+}
+
+// fillLayer gives an emoji's colours in place, so that editing the picture's own leaves them alone.
+func (t tikzPage) fillLayer(l layer) {
+	corners := len(slices.Concat(l.outlines...))
+	if corners == 0 || l.fill.A == 0 {
+		return
+	}
+	options := fmt.Sprintf("fill={rgb,255:red,%d;green,%d;blue,%d}", l.fill.R, l.fill.G, l.fill.B)
+	if l.inTextColor {
+		options = t.sheet.shape(Style{Fill: l.fill})
+	}
+	if l.fill.A < 255 {
+		options += ", fill opacity=" + number(float64(l.fill.A)/255)
+	}
+	t.pathWith(options, corners, loopsOf(l.outlines))
 }
 
 func (t tikzPage) Text(at r2.Vec, text string, f Font) {
@@ -128,7 +150,9 @@ func (t tikzPage) Text(at r2.Vec, text string, f Font) {
 	}
 	t.Outlined = append(t.Outlined, text)
 	fmt.Fprintf(&t.body, "%% the letters of: %s\n", comment(text))
-	for _, glyph := range t.letters(at, text, f) {
-		t.fillWithin(glyph, f.Color)
+	for _, g := range t.letters(at, text, f) {
+		for _, l := range g.layers {
+			t.fillLayer(l)
+		}
 	}
 }

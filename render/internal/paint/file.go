@@ -9,6 +9,7 @@ import (
 	"image/png"
 	"iter"
 	"math"
+	"strings"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
@@ -108,9 +109,24 @@ func (p *Painter) Pixels(ctx context.Context, page r2.Vec, magnification float64
 	return r2.Vec{X: max(math.Round(size.X), 1), Y: max(math.Round(size.Y), 1)}
 }
 
-// TellMissing says which letters no font had, if any.
-func TellMissing(ctx context.Context, format, letters string) {
-	if letters != "" {
-		note.Tellf(ctx, "no installed font has %s, so the %s shows boxes for them; SVG keeps the text", english.Excerpt(letters), format)
+// TellMissing says which characters a picture could not show, if any, and why.
+func TellMissing(ctx context.Context, format string, missing canvas.Missing) {
+	for lack, characters := range missing.Characters {
+		if len(characters) == 0 {
+			continue
+		}
+		which := english.Excerpt(strings.Join(characters, ""))
+		switch lack := canvas.Lack(lack); {
+		case missing.Err != nil:
+			note.Tellf(ctx, "the installed fonts cannot be listed (%v), so the %s shows boxes for %s; SVG keeps the text", missing.Err, format, which)
+		case lack == canvas.NotJoined:
+			note.Tellf(ctx, "no installed font that the %s can use joins %s into single emoji, so it shows their parts; SVG keeps the text", format, which)
+		case lack == canvas.OnlyBitmap:
+			note.Tellf(ctx, "the installed fonts have %s only as bitmaps, which a %s cannot hold, so it shows boxes for them; PDF shows the bitmaps", which, format)
+		case lack == canvas.Unsupported:
+			note.Tellf(ctx, "the installed fonts have %s only in a form that wend cannot draw, so the %s shows boxes for them; SVG keeps the text", which, format)
+		default:
+			note.Tellf(ctx, "no installed font has %s, so the %s shows boxes for them; SVG keeps the text", which, format)
+		}
 	}
 }
