@@ -69,7 +69,7 @@ func (s viewer[S]) statechartView() (*Graph, error) {
 		return nil, err
 	}
 	g.View, g.Title = StatechartView, s.Title
-	g.Caption = "As it is written, with " + english.Count(g.LinkCount(), "arrow") + caption
+	g.Caption = "The machine as it is written, with " + english.Count(g.LinkCount(), "arrow") + caption
 	for arc := range g.Links() {
 		if follows(chart.statesOf(g).move(arc)) {
 			g.Solution = append(g.Solution, arc)

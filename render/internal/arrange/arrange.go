@@ -81,6 +81,8 @@ type Drawing struct {
 	Captions []Text
 	Callouts []Callout
 	Clusters []Cluster
+	// Named lists the dots that have their names among the Captions.
+	Named []int
 	// IsSmall says that it is to be read state by state.
 	IsSmall bool
 	// OneWay says that every move runs with the flow, so arrowheads can be spared.
@@ -141,7 +143,7 @@ func (j *job) place(ctx context.Context, a *Drawing) (err error) {
 		a.At = j.places()
 		j.fit(ctx, a)
 	case DotLayout:
-		if err = j.placeByDot(ctx, a); err == nil {
+		if err = j.placeByGraphviz(ctx, a); err == nil {
 			j.nameLayers(a)
 		}
 	default:

@@ -104,9 +104,10 @@ var (
 	BadgeOffset = r2.Vec{X: 3, Y: 1} // from the card's corner
 )
 
+const badgeHeight = 18
+
 // BadgeBox returns the plate of a badge, which grows leftwards from a point.
 func BadgeBox(ruler *canvas.Ruler, text string, at r2.Vec) r2.Box {
-	const height = 18
-	width := max(height, ruler.Width(text, BadgeFont)+8)
-	return canvas.Around(r2.Sub(at, r2.Vec{X: (width - height) / 2}), r2.Vec{X: width, Y: height})
+	width := max(badgeHeight, ruler.Width(text, BadgeFont)+8)
+	return canvas.Around(r2.Sub(at, r2.Vec{X: (width - badgeHeight) / 2}), r2.Vec{X: width, Y: badgeHeight})
 }

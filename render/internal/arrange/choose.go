@@ -67,11 +67,9 @@ func (j *job) bestOf(ctx context.Context, variants []variant, placers []placer, 
 			if best == nil || j.isLegible(a) && !j.isLegible(best) || j.isLegible(a) == j.isLegible(best) && size > leastGain*largest {
 				best, largest = a, size
 			}
-			if largest >= comfortable*j.frameScale() && j.isLegible(best) {
-				return best, nil
-			}
 		}
-		if j.scaleOf(best) < hopeless { // which no wrapping would mend
+		// Only the first wrapping is worth having for larger type, and none mends what is far too large.
+		if j.isLegible(best) && (i > 0 || largest >= comfortable*j.frameScale()) || j.scaleOf(best) < hopeless {
 			break
 		}
 	}
@@ -99,7 +97,7 @@ func (a *Drawing) isCrowded() bool {
 				continue
 			}
 			if len(route) == 2 {
-				route = canvas.Bend(route[0], r2.Scale(0.5, r2.Add(route[0], route[1])), route[1])
+				route = straight(route[0], route[1])
 			}
 			if slices.ContainsFunc(canvas.Flatten(route, steps), box.Contains) {
 				return true
@@ -116,10 +114,14 @@ func meet(a, b r2.Box) bool {
 // ladder lists what a picture may show, from everything down. Each rung holds ways of wrapping the same words.
 // A file's graph gives up its states' words last, and a puzzle its boards after the names of its moves.
 func (j *job) ladder(richest Detail) (rungs [][]variant) {
+	mostNames := 150 * max(j.frameScale()*j.frameScale(), 1) // a page that is covered in words is not read
 	var lastResorts [][]variant
 	for _, styles := range j.nodeStyles(richest) {
 		labelings := j.edgeLabelings(styles[0].Detail)
 		for i, labels := range labelings {
+			if float64(len(labels[0].texts)) > mostNames {
+				continue
+			}
 			var rung []variant
 			for k := range max(len(styles), len(labels)) {
 				v := variant{nodeStyle: styles[min(k, len(styles)-1)], edgeLabels: labels[min(k, len(labels)-1)]}
@@ -162,7 +164,9 @@ func (j *job) layouts(ctx context.Context) ([][]placer, error) {
 		return layouts, nil
 	}
 	hasDirection := j.d.Directed || j.d.Flow != picture.Free || j.d.Form != diagram.General || j.d.Group != nil
-	if mustLayer || hasDirection && j.suitsGraphviz() {
+	// A puzzle's moves may lead so often back that layers would only make them long.
+	isTangled := !j.d.EdgeWordsMatter && j.d.Flow == picture.Free && j.d.Form == diagram.General && 2*len(j.d.Edges) > 5*len(j.d.Nodes)
+	if mustLayer || hasDirection && !isTangled && j.suitsGraphviz() {
 		layouts = append(layouts, byDot)
 	}
 	if chosen == StripLayout {
@@ -171,11 +175,16 @@ func (j *job) layouts(ctx context.Context) ([][]placer, error) {
 	if !j.isAutomatic() || j.options.Direction != "" {
 		return layouts, nil
 	}
+	const mostInRing = 24
 	free := StressLayout
 	if j.suitsGraphviz() {
 		free = NeatoLayout
 	}
 	points, err := j.sketch(ctx, free)
+	if err == nil && len(points) <= mostInRing && j.isRegular() && !j.reflect(points) {
+		free = "circo"
+		points, err = j.sketch(ctx, free)
+	}
 	return append(layouts, j.freeLayouts(free, points)...), err
 }
 

@@ -103,7 +103,8 @@ func (j *job) edgeLabelsOfMany() edgeLabels {
 	return edgeLabels{mode: noneNamed, unnamed: len(j.d.Edges)}
 }
 
-// newEdgeLabels fills in the texts. Parallel edges that would look the same become one, with all their names.
+// newEdgeLabels fills in the texts. Parallel edges that would look the same become one, with all
+// their names, and so do two opposite ones that would say the same.
 func (j *job) newEdgeLabels(w edgeLabels, words map[int]string) edgeLabels {
 	// An end is a node or, with a box, that box's border.
 	type end struct {
@@ -124,6 +125,12 @@ func (j *job) newEdgeLabels(w edgeLabels, words map[int]string) edgeLabels {
 	}
 	w.texts, w.sizes, w.Merged, w.TwoWay = map[int]string{}, map[int]r2.Vec{}, map[int]bool{}, map[int]bool{}
 	first, names := map[appearance]int{}, map[int][]string{}
+	between := map[[2]end]int{}
+	for i, e := range j.d.Edges {
+		from, to := endAt(e.From, j.border(i).From), endAt(e.To, j.border(i).To)
+		between[[2]end{from, to}]++
+		between[[2]end{to, from}]++
+	}
 	for i, e := range j.d.Edges {
 		border := j.border(i)
 		if border.IsImplied {
@@ -145,8 +152,8 @@ func (j *job) newEdgeLabels(w edgeLabels, words map[int]string) edgeLabels {
 		switch {
 		case isParallel && (words[i] != "" || len(j.d.Edges) > mostUnmerged):
 			w.Merged[i] = true
-		case isOpposite && l.from != l.to && !l.named && !w.TwoWay[twin] && j.d.Directed && !e.Role.Is(diagram.Route|diagram.Attempt|diagram.TwoWay):
-			w.Merged[i], w.TwoWay[twin], first[l] = true, true, i
+		case isOpposite && l.from != l.to && (!l.named || words[twin] == words[i] && between[[2]end{l.from, l.to}] == 2) && !w.TwoWay[twin] && j.d.Directed && !e.Role.Is(diagram.Route|diagram.Attempt|diagram.TwoWay):
+			w.Merged[i], w.TwoWay[twin], first[l], leader = true, true, i, twin
 		default:
 			leader, first[l] = i, i
 		}

@@ -20,7 +20,7 @@ func (j *job) sketch(ctx context.Context, l Layout) (points []r2.Vec, err error)
 	} else {
 		a := j.newDrawing(j.newNodeStyle(nodeStyle{Detail: Dots}), edgeLabels{})
 		a.Layout = l
-		if _, err = j.newSkeleton(a).run(ctx); err != nil {
+		if err = j.placeByGraphviz(ctx, a); err != nil {
 			return nil, err
 		}
 		points = a.At
@@ -35,6 +35,9 @@ func (j *job) sketch(ctx context.Context, l Layout) (points []r2.Vec, err error)
 // freeLayouts returns the ways of drawing nodes at some points: true to scale, then widened or narrowed to suit the frame, and at last nudged.
 func (j *job) freeLayouts(l Layout, points []r2.Vec) [][]placer {
 	scaled := each.Of([]float64{1, 1.3, 1 / 1.3, 1.7, 1 / 1.7}, func(stretch float64) placer { return j.scalingPlacer(l, points, stretch) })
+	if l != PuzzleLayout && j.isAutomatic() && !j.reflect(points) && !j.isRegular() { // so there is no shape to keep
+		return [][]placer{append(scaled, j.nudgingPlacer(l, points))}
+	}
 	return [][]placer{scaled, {j.nudgingPlacer(l, points)}}
 }
 

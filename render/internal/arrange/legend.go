@@ -1,6 +1,8 @@
 package arrange
 
 import (
+	"slices"
+
 	"example.com/wend/render/internal/canvas"
 	"example.com/wend/render/internal/diagram"
 )
@@ -22,7 +24,7 @@ func Legend(d *diagram.Diagram, detail Detail) (keys []Key) {
 		k := Key{key, SwatchSide, detail == Dots}
 		switch key.Mark {
 		case diagram.BadgeMark:
-			k.Width = 18
+			k.Width = badgeHeight
 		case diagram.EdgeMark:
 			k.Width = SwatchLine
 		case diagram.ScaleMark:
@@ -59,6 +61,9 @@ func RampOffset(key diagram.Key) float64 {
 // keys returns a drawing's legend: the diagram's own, the colours of actions, and what is left out.
 func (j *job) keys(a *Drawing) []Key {
 	keys := Legend(j.d, a.Detail)
+	if slices.ContainsFunc(a.Callouts, func(c Callout) bool { return c.Number > 0 }) {
+		keys = append(keys, Key{Key: diagram.Key{Mark: diagram.BadgeMark, Text: "after that move"}, Width: badgeHeight})
+	}
 	for hue, action := range a.actions {
 		keys = append(keys, Key{Key: diagram.Key{Mark: diagram.EdgeMark, Text: action, Tone: diagram.Hue(hue)}, Width: SwatchLine})
 	}

@@ -97,7 +97,7 @@ func (j *job) mostCards(l Layout) int {
 // roomForCards returns the most that many cards may take up before they give way to less detail.
 func (j *job) roomForCards(richest Detail, l Layout) r2.Vec {
 	room, _ := j.room(nil)
-	if j.d.NodeWordsMatter { // and are better in type of 8 pixels than not at all
+	if j.d.NodeWordsMatter && len(j.d.Edges) < 3*len(j.d.Nodes) { // and are better in type of 8 pixels than not at all
 		room = r2.Scale(LeastType/8.0, room)
 	}
 	if richest == Labels || l == StripLayout { // as dots, an export loses its labels and a strip says nothing

@@ -81,3 +81,13 @@ func (j *job) isChain() bool {
 	skips := func(e diagram.Edge) bool { return e.To != e.From+1 }
 	return j.d.Form == diagram.Chain || len(j.d.Edges) == len(j.d.Nodes)-1 && !slices.ContainsFunc(j.d.Edges, skips)
 }
+
+// degrees returns how many edges meet at each node.
+func (j *job) degrees() []int {
+	degrees := make([]int, len(j.d.Nodes))
+	for _, e := range j.d.Edges {
+		degrees[e.From]++
+		degrees[e.To]++
+	}
+	return degrees
+}

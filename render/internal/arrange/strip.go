@@ -136,10 +136,7 @@ func (a *Drawing) carriageReturn(e diagram.Edge, st strip) []r2.Vec {
 // rounded returns the chain of curves that runs straight between some points, and rounds off the corners.
 func rounded(corners []r2.Vec, radius float64) []r2.Vec {
 	path := []r2.Vec{corners[0]}
-	straightTo := func(to r2.Vec) {
-		from := path[len(path)-1]
-		path = append(path, canvas.Bend(from, r2.Scale(0.5, r2.Add(from, to)), to)[1:]...)
-	}
+	straightTo := func(to r2.Vec) { path = append(path, straight(path[len(path)-1], to)[1:]...) }
 	for i, corner := range corners[1 : len(corners)-1] {
 		towards := func(p r2.Vec) r2.Vec { return r2.Add(corner, r2.Scale(radius, r2.Unit(r2.Sub(p, corner)))) }
 		straightTo(towards(corners[i]))

@@ -1,50 +1,62 @@
 package arrange
 
 import (
-	"fmt"
 	"math"
 	"slices"
+	"unicode/utf8"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
 	"example.com/wend/render/internal/canvas"
+	"example.com/wend/render/internal/diagram"
 	"example.com/wend/render/internal/layout"
 )
 
 // placeWaypoints calls out the states along the route, as far as there is room.
-func (j *job) placeWaypoints(a *Drawing, g occupancy) {
+func (j *job) placeWaypoints(b *board) {
+	const inkCost = 12
 	var route []int
-	var ruler canvas.Ruler
 	for step := range j.d.Route {
 		route = append(route, step.To)
 	}
 	if len(route) < 2 {
 		return
 	}
-	detail, every := j.waypointsFor(&ruler, route, g.bounds.Size())
-	taken := occupancy{inked: map[[2]int]bool{}}
-	for _, callout := range a.Callouts {
-		taken.fill(callout.Box)
+	for _, node := range route {
+		b.taken.fill(canvas.Around(b.a.At[node], r2.Vec{X: squareSide, Y: squareSide}))
 	}
-	for _, n := range a.Captions {
-		taken.fill(n.Box(&ruler))
-	}
-	for step := range j.d.Route {
-		taken.trace(a.At[step.From], a.At[step.To])
-	}
+	var ruler canvas.Ruler
+	detail, every := j.waypointsFor(&ruler, route, b.ink.bounds.Size())
 	for move := every; move <= len(route)-every/2; move += every {
-		node := route[move-1]
-		if slices.ContainsFunc(a.Callouts, func(c Callout) bool { return c.Node == node }) {
-			continue
+		if node := route[move-1]; !slices.ContainsFunc(b.a.Callouts, func(c Callout) bool { return c.Node == node }) {
+			b.place(Callout{Node: node, Card: j.waypoint(&ruler, node, detail), Zoom: waypointZoom, Number: move}, inkCost)
 		}
-		f := j.waypoint(&ruler, node, detail)
-		if every > 1 {
-			f = f.withNote(&ruler, fmt.Sprint("move ", move), false)
+	}
+}
+
+// nameSome writes the names of the best connected nodes, well apart, in a drawing that has no route to read.
+func (j *job) nameSome(b *board) {
+	const most, longest, tried = 40, 12, 5000
+	hasRoute := slices.ContainsFunc(j.d.Nodes, func(r diagram.Role) bool { return r.Is(diagram.Route) })
+	if hasRoute || !j.d.NodeWordsMatter || j.d.Form != diagram.General || j.options.Detail == Dots || j.options.Bare {
+		return
+	}
+	degrees, order := j.degrees(), make([]int, len(j.d.Nodes))
+	for node := range order {
+		order[node] = node
+	}
+	slices.SortStableFunc(order, func(p, q int) int { return degrees[q] - degrees[p] })
+	var ruler canvas.Ruler
+	for _, node := range order[:min(len(order), tried)] {
+		name := Text{At: r2.Sub(b.a.At[node], r2.Vec{Y: b.a.Radius + LabelSize}), Text: j.d.Text(node), Font: canvas.Font{Size: LabelSize + 2, Align: canvas.Centre}, Backed: true}
+		room := canvas.Around(name.At, r2.Add(name.Box(&ruler).Size(), r2.Vec{X: 44, Y: 44}))
+		if utf8.RuneCountInString(name.Text) > longest || len(b.a.Named) == most {
+			return
 		}
-		box := g.nearestSparse(a.At[node], r2.Scale(waypointZoom, f.Size), taken)
-		a.Callouts = append(a.Callouts, Callout{node, f, box, waypointZoom})
-		taken.fill(box)
-		taken.trace(a.At[node], box.Center())
+		if squares(room, func(square [2]int) bool { return !b.taken.inked[square] }) {
+			b.a.Captions, b.a.Named = append(slices.Clip(b.a.Captions), name), append(b.a.Named, node)
+			b.taken.fill(name.Box(&ruler))
+		}
 	}
 }
 
@@ -78,28 +90,4 @@ func (j *job) waypoint(ruler *canvas.Ruler, node int, detail Detail) Card {
 	}
 	p := j.d.Picture(node)
 	return newCard(zoomed(p, max(0.7, LeastType/smallestText(p))))
-}
-
-// nearestSparse returns a box of the given size that is near a point, covers little ink, and is clear of what is taken.
-func (g occupancy) nearestSparse(near, size r2.Vec, taken occupancy) (best r2.Box) {
-	const directions, inkCost = 16, 4
-	least := math.Inf(1)
-	for distance := 10 + min(size.X, size.Y)/2; distance < least; distance += squareSide {
-		for k := range directions {
-			sin, cos := math.Sincos(2 * math.Pi * float64(k) / directions)
-			box := canvas.Around(r2.Add(near, r2.Vec{X: distance * cos, Y: distance * sin}), size)
-			growth := r2.Sub(layout.Bounds(g.bounds.Min, g.bounds.Max, box.Min, box.Max).Size(), g.bounds.Size())
-			cost := distance + 2*growth.X + 6*growth.Y
-			isClear := squares(box, func(square [2]int) bool {
-				if g.inked[square] {
-					cost += inkCost
-				}
-				return !taken.inked[square] && cost < least-1e-6
-			})
-			if isClear {
-				best, least = box, cost
-			}
-		}
-	}
-	return best
 }

@@ -43,6 +43,7 @@ func (c textColumn) set(ruler *canvas.Ruler, text string, font canvas.Font) (lin
 				break
 			}
 		}
+		canvas.KeepDirection(paragraph, best)
 		lines = append(lines, best...)
 	}
 	if cut = c.lines > 0 && len(lines) > c.lines; cut {

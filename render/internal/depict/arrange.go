@@ -67,7 +67,7 @@ func (p *depiction) marked() (landmarks []diagram.Landmark) {
 	return landmarks
 }
 
-// layerByDepth sets a large directed graph in layers, if most of its edges lead to the next.
+// layerByDepth sets a large directed graph in layers, if most of its edges lead to the next, or it would be a tangle.
 func (p *depiction) layerByDepth(a *diagram.Arrangement) {
 	const mostNodes, mostEdges, mostLayered = 120, 300, 4000
 	if edges := len(p.d.Edges); p.Reversible() || p.Len() <= mostNodes && edges <= mostEdges || edges > mostLayered {
@@ -79,7 +79,9 @@ func (p *depiction) layerByDepth(a *diagram.Arrangement) {
 			onward++
 		}
 	}
-	if 3*onward < 2*len(p.d.Edges) || slices.Contains(depths, stategraph.Unreachable) {
+	// A route is lost in a dense graph that lies anyhow, and runs straight down through its layers.
+	isTangle := p.Solution != nil && !p.Imported && 2*len(p.d.Edges) > 5*p.Len()
+	if 3*onward < 2*len(p.d.Edges) && !isTangle || slices.Contains(depths, stategraph.Unreachable) {
 		return
 	}
 	a.Flow, a.KeepsLevels = cmp.Or(a.Flow, picture.Downwards), true

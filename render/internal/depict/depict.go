@@ -46,9 +46,9 @@ func Diagram(g *puzzles.Graph, hide Hide) (*diagram.Diagram, error) {
 		unrouted := *g
 		unrouted.Solution, g = nil, &unrouted
 	}
-	// To end is no fault in a file's graph, unless it has goals that are elsewhere.
-	hide.Marks = hide.Marks || g.Imported && !g.HasGoal
-	d := &diagram.Diagram{Title: g.Title, Caption: g.Caption, Noun: g.Noun, Directed: !g.Reversible(), Err: g.Err}
+	// To end is no fault in a file's graph, nor to stand alone in one without direction, unless it has goals that are elsewhere.
+	hide.Marks = hide.Marks || (g.Imported || g.Reversible()) && !g.HasGoal
+	d := &diagram.Diagram{Title: g.Title, Caption: g.Caption, Noun: g.Noun, Directed: !g.Reversible(), IsUncoloured: hide.Colour, Err: g.Err}
 	d.Picture = func(node int) picture.Picture { return g.State(node).Picture() }
 	p := &depiction{Graph: g, d: d, hide: hide, form: forms[g.View], origin: g.View.Origin(), pictureLegend: g.Legend}
 	if g.Partition != nil {

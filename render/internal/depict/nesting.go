@@ -26,7 +26,7 @@ func (p *depiction) nesting() *diagram.Nesting {
 		n.Within, n.IsInitial = append(n.Within, box), append(n.IsInitial, isInitial && box != nil)
 		add(box)
 	}
-	if n.Boxes == nil {
+	if n.Boxes == nil || len(n.Boxes) == 1 && n.Boxes[0].Name == "" && !slices.Contains(n.Within, nil) { // which is only a frame
 		return nil
 	}
 	for i, e := range p.d.Edges {
@@ -34,8 +34,19 @@ func (p *depiction) nesting() *diagram.Nesting {
 			n.Borders[i] = diagram.Border{From: from, To: to}
 		}
 	}
-	for i := 0; i < len(n.Boxes) && p.View != puzzles.StatechartView && p.d.Directed; i++ {
-		p.gatherExits(n, n.Boxes[i])
+	if p.View == puzzles.StatechartView || !p.d.Directed {
+		return n
+	}
+	for _, box := range n.Boxes {
+		p.gatherExits(n, box)
+	}
+	// A move to where a box is entered stops at its border.
+	for i, e := range p.d.Edges {
+		border, isInitial := n.Borders[i], n.IsInitial[e.To]
+		for box := n.Within[e.To]; box != nil && isInitial && !box.Holds(n.Within[e.From]) && !e.Role.Is(diagram.TwoWay); box = box.Parent {
+			border.To, isInitial = box, box.IsInitial
+			n.Borders[i] = border
+		}
 	}
 	return n
 }

@@ -33,9 +33,10 @@ type Diagram struct {
 
 	NodeChannels Channels[int]
 	EdgeChannels Channels[Edge]
-	// Colouring is nil if colour tells nothing.
-	Colouring *Colouring
-	Legend    []Key
+	// Colouring is nil if colour tells nothing, and IsUncoloured says that the cards are to have none at all.
+	Colouring    *Colouring
+	IsUncoloured bool
+	Legend       []Key
 	// Colourings yields the others that there could be.
 	Colourings iter.Seq[Choice]
 

@@ -1,6 +1,10 @@
 package diagram
 
-import "example.com/wend/puzzles/picture"
+import (
+	"slices"
+
+	"example.com/wend/puzzles/picture"
+)
 
 // Nesting puts nodes in boxes.
 type Nesting struct {
@@ -18,6 +22,11 @@ type Border struct {
 	From, To *picture.Box
 	// IsImplied says that another edge from that box stands for this one.
 	IsImplied bool
+}
+
+// IsStatechart reports whether the boxes are states themselves, with arrows of their own.
+func (n *Nesting) IsStatechart() bool {
+	return len(n.Borders) > 0 || slices.Contains(n.IsInitial, true)
 }
 
 // Inside returns the boxes and the nodes that lie directly in a box or, if that is nil, in none.

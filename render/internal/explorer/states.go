@@ -98,7 +98,7 @@ func (s source) nodeRow(node int) row {
 		card := cardOf(d.Picture(node), func() string { return d.Text(node) })
 		r = row{label: d.Label(node), card: card, board: card, value: math.NaN()}
 	}
-	r.marks |= bit(role.Is(diagram.Start), isStart) | bit(role.Is(diagram.Goal), isGoal) | bit(role.Is(diagram.DeadEnd), isDeadEnd) |
+	r.marks |= bit(role.Is(diagram.Start), isStart) | bit(role.Is(diagram.Goal), isGoal) | bit(role.Is(diagram.DeadEnd|diagram.Ending), isDeadEnd) |
 		bit(role.Is(diagram.Highlighted), isHighlighted)
 	if value, ok := d.NodeChannels.Get(diagram.Value, node); ok {
 		r.value = value

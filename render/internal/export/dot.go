@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -47,12 +48,53 @@ func (g *Graph) WriteDOT(ctx context.Context, w *bufio.Writer) error {
 		return err
 	}
 	defer fmt.Fprintln(w, "}")
+	if g.d.Nesting != nil {
+		g.writeDOTClusters(w, nil, "  ")
+	}
 	labelled := g.dotEngine() == "dot" && len(g.d.Edges) <= mostLabelledEdges // only dot makes room for labels
 	return each(ctx, len(g.d.Edges), func(i int) error {
 		e := g.d.Edges[i]
-		_, err := fmt.Fprintln(w, strings.TrimRight(fmt.Sprintf("  %d %s %d %s", e.From, arrow, e.To, g.dotEdge(e, labelled)), " "))
+		_, err := fmt.Fprintln(w, strings.TrimRight(fmt.Sprintf("  %d %s %d %s", e.From, arrow, e.To, g.withBorder(g.dotEdge(e, labelled && !g.isImplied(i)), i)), " "))
 		return err
 	})
+}
+
+func (g *Graph) clusterName(box *picture.Box) string {
+	return fmt.Sprint("cluster", slices.Index(g.d.Nesting.Boxes, box))
+}
+
+// writeDOTClusters writes the boxes within one.
+func (g *Graph) writeDOTClusters(w *bufio.Writer, around *picture.Box, indent string) {
+	boxes, _ := g.d.Nesting.Inside(around)
+	for _, box := range boxes {
+		var list dot.Attributes
+		list.SetText("label", box.Name)
+		list.Set("labeljust", "l", "style", map[bool]string{false: "rounded", true: "rounded,dashed"}[box.IsRegion], "color", canvas.Hex(g.style.Edge))
+		fmt.Fprintf(w, "%ssubgraph %s {\n%[1]s  graph %[3]s\n", indent, g.clusterName(box), list)
+		_, nodes := g.d.Nesting.Inside(box)
+		for _, node := range nodes {
+			fmt.Fprintf(w, "%s  %d\n", indent, node)
+		}
+		g.writeDOTClusters(w, box, indent+"  ")
+		fmt.Fprintf(w, "%s}\n", indent)
+	}
+}
+
+func (g *Graph) isImplied(edge int) bool {
+	return g.d.Nesting != nil && g.d.Nesting.Borders[edge].IsImplied
+}
+
+// withBorder lets one edge from a box's border stand for those of all its nodes. The rest stay in the file, unseen.
+func (g *Graph) withBorder(list dot.Attributes, edge int) dot.Attributes {
+	if g.d.Nesting == nil || g.dotEngine() != "dot" {
+		return list
+	}
+	if from := g.d.Nesting.Borders[edge].From; g.isImplied(edge) {
+		list.Set("style", "invis", "constraint", "false")
+	} else if from != nil {
+		list.Set("ltail", g.clusterName(from))
+	}
+	return list
 }
 
 // dotEngine returns the Graphviz engine that suits the exported DOT.
@@ -61,7 +103,7 @@ func (g *Graph) dotEngine() string {
 	switch {
 	case g.drawing != nil:
 		return "nop"
-	case len(g.d.Edges) <= mostForDot && (g.d.Original != nil || g.d.Flow != picture.Free || g.d.Directed):
+	case len(g.d.Edges) <= mostForDot && (g.d.Original != nil || g.d.Flow != picture.Free || g.d.Directed || g.d.Nesting != nil):
 		return "dot"
 	case len(g.d.Edges) <= mostForNeato:
 		return "neato"
@@ -79,6 +121,9 @@ func (g *Graph) writeDOTDefaults(w *bufio.Writer) {
 		graph.SetText("label", strings.TrimSpace(g.d.Title+"\n"+g.d.Caption))
 	}
 	graph.Set("labelloc", "t", "fontname", font, "fontcolor", canvas.Hex(p.Ink), "bgcolor", canvas.Hex(p.Paper), "pad", "0.3")
+	if g.d.Nesting != nil {
+		graph.Set("compound", "true")
+	}
 	if engine == "dot" && (g.d.Flow == picture.Rightwards || g.d.Form == diagram.Chain && g.options.Direction != arrange.Down) {
 		graph.Set("rankdir", "LR")
 	} else if engine != "dot" {

@@ -39,6 +39,9 @@ func (g *Graph) WriteMermaid(ctx context.Context, w *bufio.Writer) error {
 	for node := 0; node < len(g.d.Nodes) && text.Len() <= 3*mostMermaidLetters; node++ {
 		g.writeMermaidNode(&text, node)
 	}
+	if g.d.Nesting != nil {
+		g.writeMermaidSubgraphs(&text, nil, "  ")
+	}
 	for _, e := range g.d.Edges {
 		fmt.Fprintf(&text, "  n%d %s n%d\n", e.From, g.mermaidLink(ctx, e), e.To)
 	}
@@ -88,6 +91,20 @@ func (g *Graph) writeMermaidNode(w *bytes.Buffer, node int) {
 	}
 }
 
+// writeMermaidSubgraphs writes the boxes within one.
+func (g *Graph) writeMermaidSubgraphs(w *bytes.Buffer, around *picture.Box, indent string) {
+	boxes, _ := g.d.Nesting.Inside(around)
+	for _, box := range boxes {
+		fmt.Fprintf(w, "%ssubgraph %s [%s]\n", indent, g.clusterName(box), mermaidText(cmp.Or(box.Name, " ")))
+		_, nodes := g.d.Nesting.Inside(box)
+		for _, node := range nodes {
+			fmt.Fprintf(w, "%s  n%d\n", indent, node)
+		}
+		g.writeMermaidSubgraphs(w, box, indent+"  ")
+		fmt.Fprintf(w, "%send\n", indent)
+	}
+}
+
 func (g *Graph) mermaidLink(ctx context.Context, e diagram.Edge) string {
 	const mostNamed = 30
 	link, name := "---", ""
@@ -128,7 +145,7 @@ func (g *Graph) writeMermaidStyles(w *bytes.Buffer) {
 	for _, r := range []diagram.Role{diagram.Faded, diagram.DeadEnd, diagram.Frontier, diagram.Route, diagram.Goal, diagram.Start} {
 		var members []string
 		for node, role := range g.d.Nodes {
-			if role.Is(r) {
+			if role.Is(r) || r == diagram.DeadEnd && role.Is(diagram.Ending) {
 				members = append(members, "n"+strconv.Itoa(node))
 			}
 		}

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image/color"
+	"strconv"
 
 	"gonum.org/v1/gonum/spatial/r2"
 
@@ -113,5 +114,8 @@ func (p *Painter) paintCallouts(c canvas.Canvas, a *arrange.Drawing) {
 		card := canvas.Transform(c, callout.Zoom, callout.Box.Center())
 		p.PaintCard(card, callout.Node, p.d.Nodes[callout.Node]&^diagram.Faded, callout.Card, r2.Vec{})
 		p.paintCardMarks(card, p.d.Nodes[callout.Node], canvas.Around(r2.Vec{}, callout.Card.Size))
+		if callout.Number > 0 {
+			p.paintBadge(card, strconv.Itoa(callout.Number), r2.Sub(r2.Scale(-0.5, callout.Card.Size), arrange.BadgeOffset))
+		}
 	}
 }

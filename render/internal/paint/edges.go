@@ -40,7 +40,7 @@ func (p *Painter) paintEdges(ctx context.Context, c canvas.Canvas, a *arrange.Dr
 				}
 				paintStroke(c, route, stroke, p.hasArrow(a, e))
 				if e.Role.Is(diagram.Route) && e.Role.Is(diagram.Attempt) { // the one runs within the other
-					paintStroke(c, route, canvas.Stroke{Color: p.Highlight, Width: stroke.Width / 2.5}, p.hasArrow(a, e))
+					paintStroke(c, route, canvas.Stroke{Color: p.Tone(diagram.Plain), Width: stroke.Width / 2}, p.hasArrow(a, e))
 				}
 				if e.Role.Is(diagram.Cut) && a.Cards != nil {
 					last := route
@@ -91,7 +91,7 @@ func paintStroke(c canvas.Canvas, points []r2.Vec, stroke canvas.Stroke, arrow b
 
 // paintArrowhead draws the head at the end of a stroke, and returns the stroke cut short to meet it.
 func paintArrowhead(c canvas.Canvas, points []r2.Vec, stroke canvas.Stroke) []r2.Vec {
-	last, length := len(points)-1, 4.5+1.9*stroke.Width
+	last, length := len(points)-1, 5.5+1.7*stroke.Width
 	tip := points[last]
 	if tip == points[last-1] {
 		return points
@@ -132,6 +132,8 @@ func (p *Painter) edgeStroke(a *arrange.Drawing, e diagram.Edge) canvas.Stroke {
 		stroke = canvas.Stroke{Color: ink, Width: 1.5 * stroke.Width}
 	case is(diagram.Back) && !dots && a.Flow != picture.Free:
 		stroke.Color = style.Mix(p.Paper, stroke.Color, 0.55)
+	case dots && a.Layout == arrange.LayersLayout && is(diagram.Back):
+		stroke.Color = style.Mix(p.Paper, p.Edge, 0.3)
 	case p.d.Colouring != nil && p.d.Colouring.Categories != nil:
 		stroke.Color = style.Mix(p.Paper, p.NodeColor(e.From), 0.6)
 	}

@@ -66,6 +66,9 @@ func (p *Painter) paintGraph(ctx context.Context, c canvas.Canvas, a *arrange.Dr
 	p.paintNames(c, a)
 	p.paintBoxNames(c, a)
 	p.paintMarks(c, a)
+	for _, node := range a.Named {
+		c.Disc(a.At[node], max(a.Radius, 3), canvas.Style{Fill: p.Ink, Stroke: canvas.Stroke{Color: p.Paper, Width: 1}})
+	}
 	for _, n := range a.Captions {
 		p.paintText(c, n, p.Color(n.Color))
 	}

@@ -43,7 +43,9 @@ func (s Style) IsColourChosen() bool {
 // ValueColor returns the colour that the colouring alone gives a node.
 func (s Style) ValueColor(node int) color.NRGBA {
 	c := s.d.Colouring
-	if c == nil {
+	if s.d.IsUncoloured {
+		return s.Muted
+	} else if c == nil {
 		return s.Tone(diagram.Plain)
 	}
 	switch x, ok := c.Of(node); {
@@ -93,6 +95,10 @@ func (s Style) Card(r diagram.Role, own color.NRGBA) canvas.Style {
 	paper := s.Paper
 	style := canvas.Style{Fill: Mix(paper, own, s.tint), Stroke: canvas.Stroke{Color: Mix(paper, own, 0.6), Width: 1}}
 	switch c := s.d.Colouring; {
+	case s.d.IsUncoloured && !r.Is(diagram.Route):
+		return canvas.Style{Fill: paper, Stroke: canvas.Stroke{Color: s.Muted, Width: 1}}
+	case s.d.IsUncoloured:
+		style.Fill = paper
 	case r.Is(diagram.DeadEnd) && !s.IsColourChosen():
 		style.Fill, style.Color = Mix(paper, own, 0.14), own
 	case c == nil || s.d.Form == diagram.Sankey:
@@ -120,7 +126,7 @@ func (s Style) EdgeEmphasis(r diagram.Role) (color.NRGBA, bool) {
 		return s.Solution, true
 	}
 	if r.Is(diagram.Attempt) {
-		return s.Highlight, true
+		return s.Tone(diagram.Plain), true
 	}
 	return Mix(s.Paper, s.Ink, 0.75), r.Is(diagram.Best)
 }

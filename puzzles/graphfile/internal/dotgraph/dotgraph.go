@@ -99,8 +99,9 @@ func (f *file) addNodes() {
 func (f *file) enclose(within *dot.Subgraph, around *picture.Box) {
 	for _, s := range within.Children {
 		box := around
-		if strings.HasPrefix(s.Name, "cluster") {
-			box = &picture.Box{Name: f.SubgraphText(s, within), Parent: around}
+		name := f.SubgraphText(s, within)
+		if strings.HasPrefix(s.Name, "cluster") && (name != "" || hasOutline(s)) {
+			box = &picture.Box{Name: name, Parent: around}
 		}
 		for _, member := range s.Members {
 			if box != nil && f.nodeOf[member] >= 0 {
@@ -109,6 +110,14 @@ func (f *file) enclose(within *dot.Subgraph, around *picture.Box) {
 		}
 		f.enclose(s, box)
 	}
+}
+
+func hasOutline(cluster *dot.Subgraph) bool {
+	is := func(name string, values ...string) bool {
+		a, _ := cluster.Attributes.Get(name)
+		return slices.Contains(values, strings.ToLower(a.Value))
+	}
+	return !is("style", "invis", "invisible") && !is("peripheries", "0") && !is("penwidth", "0") && !is("color", "none", "transparent", "invis")
 }
 
 // labelOf returns a node's label, or "" if it shows only its name.
