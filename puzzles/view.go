@@ -46,8 +46,10 @@ type View struct {
 	Attempt []State
 }
 
-// Use says what a view is wanted for, if not a still picture. It decides how much of a large graph is shown.
+// Use says what a view is wanted for. It decides how much of a large graph is shown.
 type Use struct {
+	// Still wants only a still picture, in which a machine with nested states may be drawn as it is written.
+	Still bool
 	// Export wants the graph for another program, and so of any size.
 	Export bool
 	// Animation needs no graph round a puzzle's solution.

@@ -49,6 +49,9 @@ func (t typed[S]) show(ctx context.Context, v View, limits stategraph.Limits) (g
 	if err := cmp.Or(t.err(), err); err != nil {
 		return nil, t.translate(err, limits)
 	}
+	if t.IsUntitled && !v.Use.Export {
+		g.Title = ""
+	}
 	if v.Method.IsInformed() {
 		t.doubtEstimate(ctx, limits)
 	}
@@ -63,7 +66,7 @@ func (s viewer[S]) build(kind ViewKind, v View) (*Graph, error) {
 	radius := cmp.Or(v.Radius, s.Radius, 1)
 	switch kind {
 	case LegibleView:
-		if s.Nesting.Statechart != nil && !v.isMarked() && !v.Use.Animation {
+		if s.Nesting.Statechart != nil && !v.isMarked() && v.Use.Still {
 			if g, err := s.statechartView(); g != nil || err != nil {
 				return g, err
 			}

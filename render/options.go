@@ -124,6 +124,7 @@ func (o Options) checkSingle(format Format) error {
 // Use says what a view is wanted for, if it is to be written in some formats with these options.
 func (o Options) Use(formats ...Format) puzzles.Use {
 	return puzzles.Use{
+		Still:     !o.Animate && slices.ContainsFunc(formats, Format.isStill),
 		Export:    !slices.ContainsFunc(formats, Format.IsPicture),
 		Animation: o.Animate || !slices.ContainsFunc(formats, func(f Format) bool { return f != GIF }),
 		OwnLayout: o.Layout != "" || o.Detail != "" || o.Plain,

@@ -31,7 +31,8 @@ import (
 
 // Draw saves a picture of a puzzle, with every choice left at its default.
 func Draw(ctx context.Context, p *puzzles.Puzzle, path string) error {
-	g, err := p.Show(ctx, puzzles.View{}, stategraph.Limits{})
+	format, _ := FormatOf(path) // saving reports a bad name
+	g, err := p.Show(ctx, puzzles.View{Use: puzzles.Use{Still: format.isStill()}}, stategraph.Limits{})
 	if err != nil {
 		return err
 	}

@@ -35,7 +35,7 @@ func must[T any](value T, err error) T {
 
 func show(t *testing.T, p *puzzles.Puzzle, kind puzzles.ViewKind, o Options) *Scene {
 	t.Helper()
-	view := puzzles.View{Kind: kind}
+	view := puzzles.View{Kind: kind, Use: puzzles.Use{Still: true}}
 	if kind == puzzles.NearView {
 		view.Radius = 2
 	}

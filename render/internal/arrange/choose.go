@@ -9,7 +9,6 @@ import (
 
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/render/internal/canvas"
-	"example.com/wend/render/internal/diagram"
 	"example.com/wend/render/internal/layout"
 )
 
@@ -26,23 +25,37 @@ type placer func(ctx context.Context, a *Drawing, room r2.Vec) error
 // choose draws a small graph to be read in its frame. It leaves out as little as it can: only if no
 // layout of the whole can be read does it try with less. If none can, it returns the one with the largest type.
 func (j *job) choose(ctx context.Context, richest Detail) (largest *Drawing, err error) {
-	layouts, err := j.layouts(ctx)
+	layouts, free, err := j.layouts(ctx)
 	if err != nil {
 		return nil, err
 	}
-	ladder := j.ladder(richest)
-	for i, variants := range ladder {
-		for _, placers := range layouts {
-			a, err := j.bestOf(ctx, variants, placers, i == len(ladder)-1 && largest == nil)
-			switch {
-			case err != nil:
-				return nil, err
-			case a == nil:
-			case j.isLegible(a):
-				return a, nil
-			case largest == nil || j.scaleOf(a) > j.scaleOf(largest):
-				largest = a
+	type try struct {
+		variants []variant
+		placers  []placer
+	}
+	var first, rest []try
+	ladder, hasLevels := j.ladder(richest), j.d.KeepsLevels && j.d.Flow != picture.Free
+	for _, variants := range ladder {
+		for i, placers := range slices.Concat(layouts, free) {
+			// A puzzle's own levels are worth more than the names of its moves.
+			if hasLevels && i < len(layouts) && variants[0].Detail == ladder[0][0].Detail && variants[0].nodeStyle.cut == 0 {
+				first = append(first, try{variants, placers})
+			} else {
+				rest = append(rest, try{variants, placers})
 			}
+		}
+	}
+	tries := append(first, rest...)
+	for i, t := range tries {
+		a, err := j.bestOf(ctx, t.variants, t.placers, largest == nil && i == len(tries)-1)
+		switch {
+		case err != nil:
+			return nil, err
+		case a == nil:
+		case j.isLegible(a):
+			return a, nil
+		case largest == nil || j.scaleOf(a) > j.scaleOf(largest):
+			largest = a
 		}
 	}
 	return largest, nil
@@ -115,11 +128,14 @@ func meet(a, b r2.Box) bool {
 // A file's graph gives up its states' words last, and a puzzle its boards after the names of its moves.
 func (j *job) ladder(richest Detail) (rungs [][]variant) {
 	mostNames := 150 * max(j.frameScale()*j.frameScale(), 1) // a page that is covered in words is not read
+	if j.isTangled() {
+		mostNames /= 5
+	}
 	var lastResorts [][]variant
 	for _, styles := range j.nodeStyles(richest) {
 		labelings := j.edgeLabelings(styles[0].Detail)
 		for i, labels := range labelings {
-			if float64(len(labels[0].texts)) > mostNames {
+			if labels[0].mode == allNamed && float64(len(labels[0].texts)) > mostNames {
 				continue
 			}
 			var rung []variant
@@ -136,68 +152,6 @@ func (j *job) ladder(richest Detail) (rungs [][]variant) {
 		}
 	}
 	return append(rungs, lastResorts...)
-}
-
-// layouts lists the layouts to try, in order. Each has a placer for each of its settings.
-func (j *job) layouts(ctx context.Context) ([][]placer, error) {
-	chosen, t := j.chooseLayout(), j.asTree()
-	byDot := j.eachFlow(j.d.Flow, j.dotPlacer)
-	switch {
-	case chosen == StripLayout && (j.d.Form == diagram.Chain || !j.isAutomatic()):
-		return [][]placer{j.eachFlow(picture.Rightwards, j.stripPlacer)}, nil
-	case chosen == PuzzleLayout:
-		return j.freeLayouts(PuzzleLayout, j.places()), nil
-	case j.hasBoxes(), chosen == DotLayout:
-		return [][]placer{byDot}, nil
-	case chosen != LayersLayout && !j.isAutomatic():
-		points, err := j.sketch(ctx, chosen)
-		return j.freeLayouts(chosen, points), err
-	}
-	var layouts [][]placer
-	if t != nil { // whose levels are what a reader comes for, so it is turned only if it must be
-		for _, tidy := range j.eachFlow(cmp.Or(j.d.Flow, picture.Downwards), func(flow picture.Flow) placer { return j.treePlacer(t, flow) }) {
-			layouts = append(layouts, []placer{tidy})
-		}
-	}
-	mustLayer := j.options.Direction != "" || !j.isAutomatic() || j.d.Form == diagram.Tree
-	if mustLayer && t != nil && j.hasCuts() { // only a tidy tree keeps the names clear of the strikes
-		return layouts, nil
-	}
-	hasDirection := j.d.Directed || j.d.Flow != picture.Free || j.d.Form != diagram.General || j.d.Group != nil
-	// A puzzle's moves may lead so often back that layers would only make them long.
-	isTangled := !j.d.EdgeWordsMatter && j.d.Flow == picture.Free && j.d.Form == diagram.General && 2*len(j.d.Edges) > 5*len(j.d.Nodes)
-	if mustLayer || hasDirection && !isTangled && j.suitsGraphviz() {
-		layouts = append(layouts, byDot)
-	}
-	if chosen == StripLayout {
-		layouts = append(layouts, j.eachFlow(picture.Rightwards, j.stripPlacer))
-	}
-	if !j.isAutomatic() || j.options.Direction != "" {
-		return layouts, nil
-	}
-	const mostInRing = 24
-	free := StressLayout
-	if j.suitsGraphviz() {
-		free = NeatoLayout
-	}
-	points, err := j.sketch(ctx, free)
-	if err == nil && len(points) <= mostInRing && j.isRegular() && !j.reflect(points) {
-		free = "circo"
-		points, err = j.sketch(ctx, free)
-	}
-	return append(layouts, j.freeLayouts(free, points)...), err
-}
-
-// eachFlow returns a placer for the direction that was asked for, or else for each, the preferred one first.
-func (j *job) eachFlow(preferred picture.Flow, newPlacer func(picture.Flow) placer) []placer {
-	frame := j.options.Frame()
-	switch {
-	case j.options.Direction != "":
-		return []placer{newPlacer(j.d.Flow)}
-	case preferred == picture.Downwards, preferred == picture.Free && frame.Y > frame.X:
-		return []placer{newPlacer(picture.Downwards), newPlacer(picture.Rightwards)}
-	}
-	return []placer{newPlacer(picture.Rightwards), newPlacer(picture.Downwards)}
 }
 
 // turned swaps the axes for a flow to the right, so that layouts can be written for reading downwards.

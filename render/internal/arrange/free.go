@@ -44,7 +44,7 @@ func (j *job) freeLayouts(l Layout, points []r2.Vec) [][]placer {
 // scalingPlacer keeps the points' shape, and so any symmetry, and enlarges it until the cards and the labels have room.
 func (j *job) scalingPlacer(l Layout, points []r2.Vec, stretch float64) placer {
 	return func(ctx context.Context, a *Drawing, room r2.Vec) error {
-		const arrowRoom, fullness = 26, 0.8
+		const arrowRoom = 26
 		gap := r2.Vec{X: 14, Y: 18}
 		if j.d.Directed || len(a.texts) > 0 {
 			gap = r2.Vec{X: arrowRoom, Y: arrowRoom}
@@ -54,7 +54,7 @@ func (j *job) scalingPlacer(l Layout, points []r2.Vec, stretch float64) placer {
 		roomy := least
 		for i, e := range j.d.Edges {
 			if apart := r2.Sub(a.At[e.From], a.At[e.To]); a.texts[i] != "" && apart != (r2.Vec{}) {
-				need := r2.Add(r2.Scale(0.5, r2.Add(a.Size(e.From), a.Size(e.To))), r2.Add(r2.Scale(fullness, a.sizes[i]), gap))
+				need := r2.Add(r2.Scale(0.5, r2.Add(a.Size(e.From), a.Size(e.To))), r2.Add(a.sizes[i], gap))
 				roomy = max(roomy, min(need.X/math.Abs(apart.X), need.Y/math.Abs(apart.Y)))
 			}
 		}

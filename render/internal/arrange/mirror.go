@@ -74,7 +74,8 @@ func (j *job) reflect(points []r2.Vec) bool {
 			even[node] = r2.Vec{X: (p.X + onAxes[image[node]].X) / 2, Y: (p.Y - onAxes[image[node]].Y) / 2}
 			farthest = max(farthest, r2.Norm(r2.Sub(even[node], p)))
 		}
-		if farthest > leeway*layout.TypicalLength(points, edges) {
+		unit := slices.Repeat([]r2.Vec{{X: 1, Y: 1}}, len(points))
+		if farthest > leeway*layout.TypicalLength(points, edges) || layout.Clearance(even, unit) > 1.5*layout.Clearance(points, unit) {
 			continue
 		}
 		size, frame, way := layout.Bounds(even...).Size(), j.options.Frame(), math.Copysign(1, -even[0].X)

@@ -17,6 +17,7 @@ import (
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/graphfile"
 	"example.com/wend/puzzles/hanoi"
+	"example.com/wend/puzzles/tiles"
 	"example.com/wend/render/internal/canvas"
 	"example.com/wend/render/internal/paint"
 )
@@ -304,5 +305,65 @@ func TestASolutionRunsTheWayThatIsAsked(t *testing.T) {
 				t.Errorf("direction %s: the boards are at %v", direction, at)
 			}
 		}
+	}
+}
+
+func TestGraphvizPlacesSmallGraphs(t *testing.T) {
+	for text, want := range map[string]Layout{"digraph { a -> b -> c -> a; b -> d }": "dot", "graph { a -- b -- c -- a; b -- d }": "neato"} {
+		s := dotScene(t, text, Options{})
+		if write(t, s, SVG); s.Layout() != want {
+			t.Errorf("%s was placed by %s", text, s.Layout())
+		}
+	}
+}
+
+// The hexagon with two tails is the river crossing, and the other has two halves, as the frogs do.
+func TestASymmetricGraphLooksSymmetric(t *testing.T) {
+	for _, text := range []string{
+		"graph { 0 -- 1 -- 2 -- 3 -- 5 -- 7 -- 8 -- 9; 2 -- 4 -- 6 -- 7 }",
+		"digraph { 0 -> {1 2 3 4}; 2 -> 1; 3 -> 4; 2 -> 5 -> 7 -> 10; 3 -> 6 -> 8 -> 10; {5 6} -> 9 }",
+	} {
+		at := must(dotScene(t, text, Options{}).drawing(t.Context(), Pictures)).At
+		isMirroredIn := func(flip r2.Vec) bool {
+			return !slices.ContainsFunc(at, func(p r2.Vec) bool {
+				away := r2.Sub(p, at[0])
+				image := r2.Add(at[0], r2.Vec{X: flip.X * away.X, Y: flip.Y * away.Y})
+				return !slices.ContainsFunc(at, func(q r2.Vec) bool { return r2.Norm(r2.Sub(q, image)) < 0.5 })
+			})
+		}
+		if !isMirroredIn(r2.Vec{X: 1, Y: -1}) && !isMirroredIn(r2.Vec{X: -1, Y: 1}) {
+			t.Errorf("%s is drawn at %.0f", text, at)
+		}
+	}
+}
+
+func TestCardsBesideARouteAreNumberedAndHideNothingOfIt(t *testing.T) {
+	s := show(t, must(tiles.New(tiles.Options{From: "450/123"})), puzzles.WholeView, Options{})
+	a := must(s.figure(t.Context())).Graph
+	var numbers []int
+	for _, c := range a.Callouts {
+		numbers = append(numbers, c.Number)
+		for _, other := range a.Callouts {
+			leader := canvas.Flatten(canvas.Bend(a.At[other.Node], a.At[other.Node], other.Box.Center()), 100)
+			if c.Box.Contains(a.At[other.Node]) || c.Node != other.Node && slices.ContainsFunc(leader, c.Box.Contains) {
+				t.Errorf("the card of %s covers the leader of %s", s.diagram.Label(c.Node), s.diagram.Label(other.Node))
+			}
+		}
+	}
+	if len(numbers) != 22 || slices.Max(numbers) != 20 {
+		t.Errorf("the 22 states of the route have the numbers %v", numbers)
+	}
+}
+
+func TestEveryRowOfAStripLeadsToTheNext(t *testing.T) {
+	s := show(t, must(hanoi.New(hanoi.Options{Disks: 4})), puzzles.SolutionView, Options{})
+	a := must(s.drawing(t.Context(), Pictures))
+	for i, e := range s.diagram.Edges {
+		if route := a.Route(i, e); route == nil || !isOn(a.Box(e.From), route[0]) || !isOn(a.Box(e.To), route[len(route)-1]) {
+			t.Errorf("move %d is drawn as %v", i+1, route)
+		}
+	}
+	if a.At[0].Y == a.At[15].Y {
+		t.Error("there is only one row")
 	}
 }
