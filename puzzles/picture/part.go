@@ -6,4 +6,6 @@ type Part struct {
 	Name string
 	// Cells holds its value, or each of its items, as plain text.
 	Cells []string
+	// IsSet says that an item is known by its text, and not by its place in the row.
+	IsSet bool
 }

@@ -9,14 +9,18 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// addCost adds cost and estimate. The estimate bounds the cost if there is one, and else the moves.
+// addCost adds the costs and the estimate, which bounds the cost if there is one, and else the moves.
 func (r runner[S]) addCost(sp *stategraph.Space[S]) {
-	if !r.globals.Has("cost") {
+	switch {
+	case r.isWeighted:
+		sp.Cost = r.weightedCost
+	case r.globals.Has("cost"):
+		f := r.function("cost")
+		sp.Cost = func(m stategraph.Transition[S]) float64 { return ask(r, f, asCost, m.From, m.To) }
+	default:
 		sp.Estimate = bind(r, "estimate", asMoveCount)
 		return
 	}
-	f := r.function("cost")
-	sp.Cost = func(m stategraph.Transition[S]) float64 { return ask(r, f, asCost, m.From, m.To) }
 	sp.CostEstimate = bind(r, "estimate", asEstimate)
 }
 

@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"math"
 
 	"go.starlark.net/starlark"
 
@@ -44,13 +45,29 @@ func (s *script) needsExactStates(start codec.Code, stepsPerCall int64) bool {
 
 // mergingEquals returns a space of exact values in which nameless moves to equal ones are one move, as they are between states.
 func (r runner[S]) mergingEquals(sp stategraph.Space[S]) stategraph.Space[S] {
-	next := sp.Next
+	next, cost := sp.Next, sp.Cost
+	isNameless := func(from S) bool { return r.moveName(stategraph.Transition[S]{From: from}) == "" }
 	sp.Next = func(dst []S, from S) []S {
 		made := next(nil, from)
-		if r.moveName(stategraph.Transition[S]{From: from}) == "" {
+		if isNameless(from) {
 			made = r.distinct(each.Of(made, r.stateOf))
 		}
 		return append(dst, made...)
+	}
+	if !r.isWeighted {
+		return sp
+	}
+	sp.Cost = func(m stategraph.Transition[S]) float64 { // merging has changed the moves' indices
+		if !isNameless(m.From) {
+			return cost(m)
+		}
+		least := math.Inf(1)
+		for i, made := range next(nil, m.From) {
+			if r.stateOf(made) == m.To {
+				least = min(least, cost(stategraph.Transition[S]{From: m.From, To: made, Index: i}))
+			}
+		}
+		return least
 	}
 	return sp
 }
@@ -58,7 +75,7 @@ func (r runner[S]) mergingEquals(sp stategraph.Space[S]) stategraph.Space[S] {
 // silentCopy returns the script with exact states, no output, and failures of its own.
 func (s *script) silentCopy() *script {
 	probe := &script{
-		interpreter: s.interpreter, program: s.program, users: s.users, moves: s.moves, isGame: s.isGame,
+		interpreter: s.interpreter, program: s.program, users: s.users, moves: s.moves, isGame: s.isGame, isWeighted: s.isWeighted,
 		start: s.start, form: s.form, nesting: s.nesting, isExact: true,
 	}
 	probe.print, probe.tell, probe.maxSteps = func(*starlark.Thread, string) {}, func(string) {}, min(s.maxSteps, sampleSteps)

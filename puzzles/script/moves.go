@@ -11,8 +11,8 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// successorsIn returns the states in what moves returned.
-func successorsIn(a *arena.Arena, result arena.Value) []arena.Value {
+// movesIn returns the items of what moves or weighted_moves returned.
+func movesIn(a *arena.Arena, result arena.Value) []arena.Value {
 	if result.Kind() == arena.Dict {
 		return a.Values(result)
 	}
@@ -33,17 +33,33 @@ func (r runner[S]) next(dst []S, s S) []S {
 
 // successors appends the states after one. Given somewhere to put it, it keeps the exact code of the first that is altered.
 func (r runner[S]) successors(dst []S, s S, altered *string) []S {
+	if !r.isWeighted {
+		return r.callMoves(dst, s, altered, nil)
+	}
+	latest := r.takeCosts()
+	defer r.latestCosts.Put(latest)
+	latest.from = codec.AppendCode(latest.from[:0], &r.store, s)
+	return r.callMoves(dst, s, altered, &latest.costs)
+}
+
+// callMoves is successors with somewhere to put the costs, which is nil unless the moves are weighted.
+func (r runner[S]) callMoves(dst []S, s S, altered *string, costs *[]float64) []S {
 	first := len(dst)
 	done := r.compiled(r.moves, []S{s}, func(w *worker, result arena.Value) {
 		dst = dst[:first]
-		for _, v := range successorsIn(w.Arena, result) {
+		for i, v := range movesIn(w.Arena, result) {
+			if costs != nil {
+				var cost float64
+				v, cost = splitPair(w.Arena, v)
+				*costs = append((*costs)[:i], cost)
+			}
 			dst = append(dst, r.encode(w, v))
 			if w.Altered {
 				r.keepFirst(altered, w, v)
 			}
 		}
 		if result.Kind() != arena.Dict {
-			dst = dst[:first+len(r.distinct(dst[first:]))]
+			dst = dst[:first+len(r.merge(dst[first:], costs))]
 		}
 	})
 	if done {
@@ -52,6 +68,9 @@ func (r runner[S]) successors(dst []S, s S, altered *string) []S {
 	read := interpret(r, r.moves, r.asSuccessors, s)
 	if altered != nil {
 		*altered = read.altered
+	}
+	if costs != nil {
+		*costs = read.costs
 	}
 	return append(dst[:first], read.states...)
 }
@@ -65,6 +84,7 @@ func (s *script) keepFirst(altered *string, w *worker, v arena.Value) {
 // A successorList is what the interpreter's moves gave.
 type successorList[S codec.State] struct {
 	states  []S
+	costs   []float64
 	altered string
 }
 
@@ -77,8 +97,17 @@ func (r runner[S]) asSuccessors(result starlark.Value) (list successorList[S], e
 		}
 	} else if sequence, ok := result.(starlark.Sequence); ok {
 		values = slices.Collect(starlark.Elements(sequence))
+	} else if r.isWeighted {
+		return list, fmt.Errorf("the result must be a list of pairs (state, cost) or a dict from names to such pairs, not %s", result.Type())
 	} else {
 		return list, fmt.Errorf("the result must be a list of states or a dict from names to states, not %s", result.Type())
+	}
+	var costs *[]float64
+	if r.isWeighted {
+		costs = &list.costs
+		if values, list.costs, err = splitPairs(values); err != nil {
+			return list, err
+		}
 	}
 	w := r.hire()
 	defer r.workers.Put(w)
@@ -95,9 +124,22 @@ func (r runner[S]) asSuccessors(result starlark.Value) (list successorList[S], e
 		}
 	}
 	if !named {
-		list.states = r.distinct(list.states)
+		list.states = r.merge(list.states, costs)
 	}
 	return list, nil
+}
+
+// merge makes one move of the nameless moves to each state, in place. If they have costs, it keeps the least.
+func (r runner[S]) merge(states []S, costs *[]float64) []S {
+	if costs == nil {
+		return r.distinct(states)
+	}
+	listed := append(make([]S, 0, 16), states...)
+	kept := r.distinct(states)
+	if len(kept) < len(listed) {
+		*costs = leastCosts(kept, listed, *costs)
+	}
+	return kept
 }
 
 // distinct drops repeats, in place. Moves without names differ only in where they

@@ -17,7 +17,7 @@ import (
 // interfaceNames lists the names that mean something to wend. A function comes
 // before those that are called on its results, which is how their failures are ranked.
 var interfaceNames = []string{
-	"moves", "canonical", "goal", "cost", "estimate", "turn", "odds", "payoff", "guess", "label", "picture", "group",
+	"moves", "weighted_moves", "canonical", "goal", "cost", "estimate", "turn", "odds", "payoff", "guess", "label", "picture", "position", "group",
 	"start", "title", "reversible", "players", "even",
 }
 
@@ -56,14 +56,28 @@ func accepts(v starlark.Value, arguments int) bool {
 // defines reports whether the script has a function of that name that can take a state.
 func (s *script) defines(name string) bool { return accepts(s.globals[name], 1) }
 
+// movesName names the function that gives the moves.
+func (s *script) movesName() string {
+	if s.isWeighted {
+		return "weighted_moves"
+	}
+	return "moves"
+}
+
 func (s *script) checkInterface() error {
-	for _, name := range []string{"start", "moves"} {
+	for _, name := range []string{"start", s.movesName()} {
 		if s.globals.Has(name) {
 			continue
 		}
 		const rule = "a script must define start and moves(state)"
-		if near := s.resembling(name); len(near) > 0 {
-			return fmt.Errorf("%s: %s: did you mean %s for %s?", s.name, rule, name, near[0])
+		meanings := []string{name}
+		if name == "moves" {
+			meanings = append(meanings, "weighted_moves")
+		}
+		for _, meant := range meanings {
+			if near := s.resembling(meant); len(near) > 0 {
+				return fmt.Errorf("%s: %s: did you mean %s for %s?", s.name, rule, meant, near[0])
+			}
 		}
 		return fmt.Errorf("%s: %s", s.name, rule)
 	}
@@ -76,7 +90,7 @@ func (s *script) checkInterface() error {
 	}
 	// A function of two states that nothing calls can be meant for nothing else, and it would change the answer.
 	for _, own := range s.resembling("cost") {
-		if v := s.globals[own]; !s.isGame && !s.globals.Has("cost") && len(s.users[own]) == 0 && accepts(v, 2) && !accepts(v, 1) {
+		if v := s.globals[own]; !s.isGame && !s.isWeighted && !s.globals.Has("cost") && len(s.users[own]) == 0 && accepts(v, 2) && !accepts(v, 1) {
 			return s.locate(fmt.Errorf("%s is never called: name it cost, or remove it", own), v)
 		}
 	}
@@ -95,7 +109,17 @@ func (s *script) brokenRule(name string, v starlark.Value) string {
 	}
 	_, callable := v.(starlark.Callable)
 	switch isPuzzle := !s.isGame; name {
-	case "moves", "canonical", "label", "picture", "group", "turn", "payoff":
+	case "moves", "canonical", "label", "picture", "position", "group", "turn", "payoff":
+		return needs(accepts(v, 1), "a function of one state")
+	case "weighted_moves":
+		if s.isGame {
+			return "has no meaning in a game: write moves, and count the costs in the payoff"
+		}
+		for _, replaced := range []string{"moves", "cost"} {
+			if s.globals.Has(replaced) {
+				return "takes the place of moves and cost: remove " + replaced + ", or give it another name"
+			}
+		}
 		return needs(accepts(v, 1), "a function of one state")
 	case "odds", "guess":
 		return needs(isPuzzle || accepts(v, 1), "a function of one state")
@@ -128,7 +152,7 @@ func (s *script) resembling(name string) []string {
 // nearMisses notes the names that are close to one that the script lacks, and that it makes no use of.
 func (s *script) nearMisses() (notes []note.Note) {
 	for _, name := range interfaceNames {
-		if s.globals.Has(name) {
+		if s.globals.Has(name) || s.isWeighted && (name == "moves" || name == "cost") {
 			continue
 		}
 		for _, own := range s.resembling(name) {

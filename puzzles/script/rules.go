@@ -28,6 +28,10 @@ func (r runner[S]) rules() (puzzles.Rules[S], error) {
 	if r.defines("picture") {
 		r.addPictures(&rules)
 	}
+	if !r.defines("label") && !r.defines("picture") {
+		rules.Parts = r.parts()
+	}
+	r.addPosition(&rules)
 	r.addAttributes(&rules)
 	var err error
 	if r.isGame {

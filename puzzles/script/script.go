@@ -1,9 +1,9 @@
 // Package script runs puzzles written in Starlark, a small dialect of Python.
 //
-// A script defines start and moves(state), and may define title, goal, cost,
-// label, picture, canonical, estimate and reversible, or for a game turn, payoff
-// and odds. It can reach no file and no network. The manual's page on scripts
-// gives the whole interface.
+// A script defines start and either moves(state) or weighted_moves(state). It may
+// define title, goal, cost, label, picture, position, canonical, estimate and
+// reversible, or for a game turn, payoff and odds. It can reach no file and no
+// network. The manual's page on scripts gives the whole interface.
 //
 // The functions that a search calls are compiled. Any call that the compiled code
 // cannot finish is made again by go.starlark.net, which defines the language.
@@ -111,11 +111,15 @@ func load(ctx context.Context, name string, source io.Reader, o Options) (*scrip
 	}
 	freeze(file, s.globals)
 	s.users, s.isGame = usersOfGlobals(file), s.globals.Has("turn") || s.globals.Has("payoff")
+	s.isWeighted = s.globals.Has("weighted_moves")
 	if err := cmp.Or(textfile.In(name, params.checkAllUsed()), s.checkInterface()); err != nil {
 		return nil, err
 	}
-	s.program = compile.New(file, s.globals)
-	return s, s.layOut(o.From)
+	s.program, s.partNames = compile.New(file, s.globals), unpackedNames(file, s.globals[s.movesName()])
+	if err := s.layOut(o.From); err != nil {
+		return nil, err
+	}
+	return s, s.checkMovesAreStates()
 }
 
 // checkNesting refuses brackets so deep that parsing them would exhaust the stack.

@@ -22,7 +22,7 @@ const sampleSteps = 1 << 20
 
 // layOut settles the start, and how states are encoded.
 func (s *script) layOut(from string) error {
-	s.start, s.moves = s.globals["start"], s.function("moves")
+	s.start, s.moves = s.globals["start"], s.function(s.movesName())
 	w := s.newWorker(compile.Options{MaxSteps: sampleSteps})
 	err := w.withState(s.start, func(v arena.Value) {
 		w.Form = codec.Bare
@@ -59,14 +59,19 @@ func (s *script) layOut(from string) error {
 	return w.Try(arena.Unlimited, func() { s.layout, s.width = codec.NewLayout(w.Arena, s.form, each.Of(samples, w.Decode)) })
 }
 
-// study learns from the samples what a goal is to be held against.
+// study learns from the samples what a goal is to be held against, and how states are to be taken apart.
 func (s *script) study(w *worker, samples []codec.Code) (err error) {
 	_ = w.Try(arena.Unlimited, func() { // states are within the limits of an arena
-		values := each.Of(samples, w.Decode)
+		values, length := each.Of(samples, w.Decode), 0
 		for _, v := range values {
 			w.Encode(v)
-			s.hasTwins, s.nesting = s.hasTwins || w.Marked, max(s.nesting, nesting(w.Export(v)))
+			sample := w.Export(v)
+			s.hasTwins, s.nesting = s.hasTwins || w.Marked, max(s.nesting, nesting(sample))
+			if n := len(sample.String()); s.longest == nil || n > length && sample.Type() == s.longest.Type() {
+				s.longest, length = sample, n
+			}
 		}
+		s.longest.Freeze()
 		err = checkBooleans(w, values)
 	})
 	return err
@@ -145,8 +150,12 @@ func (s *script) wander(w *worker, start codec.Code) (walks walkSample) {
 	for at, words, steps := start, len(start), int64(0); len(walks.samples) < mostSamples && words < mostWords && steps < mostSteps; {
 		after, choice := start, random.Uint32()
 		err := w.Try(roomForCall, func() { // a walk begins again where there is no move, or the call is declined
-			if next := successorsIn(w.Arena, w.machine.Call(s.moves.compiled, w.Decode(at))); len(next) > 0 {
-				after = slices.Clone(w.Encode(next[choice%uint32(len(next))]))
+			if next := movesIn(w.Arena, w.machine.Call(s.moves.compiled, w.Decode(at))); len(next) > 0 {
+				to := next[choice%uint32(len(next))]
+				if s.isWeighted {
+					to, _ = splitPair(w.Arena, to)
+				}
+				after = slices.Clone(w.Encode(to))
 				walks.mayAlter = walks.mayAlter || w.Altered
 			}
 		})

@@ -17,11 +17,13 @@ import (
 // A script is one that has loaded, and is safe for concurrent use.
 type script struct {
 	interpreter
-	program *compile.Program
-	users   map[string][]string // see usersOfGlobals
-	moves   *function
-	isGame  bool
-	summary string // see summaryOf
+	program   *compile.Program
+	users     map[string][]string // see usersOfGlobals
+	moves     *function           // or weighted_moves, if isWeighted
+	summary   string              // see summaryOf
+	partNames []string            // see unpackedNames
+
+	isGame, isWeighted bool
 
 	start  starlark.Value
 	form   *codec.Form
@@ -30,15 +32,18 @@ type script struct {
 	store  codec.Store
 	// nesting is that of the deepest sample.
 	nesting int
+	// longest is the sample of the start's type that takes the most text to write.
+	longest starlark.Value
 	// isExact says that states are kept as they are made, and hasTwins that two may differ only in type or order.
 	isExact, hasTwins bool
 	// wholeSpace is made once, by unchecked.
 	wholeSpace stategraph.Space[string]
 	once       sync.Once
 
-	workers   sync.Pool
-	failures  failures
-	slowSteps atomic.Uint64 // those of the calls that were declined
+	workers     sync.Pool
+	latestCosts sync.Pool // of *moveCosts
+	failures    failures
+	slowSteps   atomic.Uint64 // those of the calls that were declined
 }
 
 // A worker is what one goroutine needs to run compiled code and to encode states.
