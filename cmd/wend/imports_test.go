@@ -22,7 +22,7 @@ var mayImport = []struct{ from, imports string }{
 	{"puzzles/...", "stategraph puzzles puzzles/internal/alike puzzles/internal/reading puzzles/internal/lettering " + shared},
 
 	// The stages, in order. Only the first knows what a puzzle is.
-	{"r/depict", "stategraph puzzles r/diagram " + shared},
+	{"r/depict", "stategraph puzzles r/diagram r/canvas " + shared},
 	{"r/arrange", "r/diagram r/layout r/wiring r/canvas " + shared},
 	{"r/paint", "r/diagram r/arrange r/style r/canvas " + shared},
 	{"r/animate", "r/diagram r/arrange r/paint r/style r/canvas r/layout r/film r/motion " + shared},

@@ -1,4 +1,4 @@
-// Package variables tells how labels differ that are made of variables, such as those of a model checker.
+// Package variables takes apart labels that are made of variables, such as those of a model checker, and tells how they differ.
 package variables
 
 import (
@@ -8,8 +8,8 @@ import (
 	"example.com/wend/internal/lazy"
 )
 
-// A variable is one part of a label such as "x=1 y=2" or "(1, 2, 3)".
-type variable struct{ name, value string }
+// A Variable is one part of a label such as "x=1 y=2" or "(1, 2, 3)".
+type Variable struct{ Name, Value string }
 
 // A Change is a variable with two values.
 type Change struct{ Name, Old, New string }
@@ -27,23 +27,23 @@ func Changes(before, after string) (list []Change) {
 	}
 	was := map[string]string{}
 	for _, v := range old {
-		if _, twice := was[v.name]; twice {
+		if _, twice := was[v.Name]; twice {
 			return nil
 		}
-		was[v.name] = v.value
+		was[v.Name] = v.Value
 	}
 	const absent = "∅"
 	for _, v := range now {
-		if value, existed := was[v.name]; !existed {
-			list = append(list, Change{v.name, absent, v.value})
-		} else if value != v.value {
-			list = append(list, Change{v.name, value, v.value})
+		if value, existed := was[v.Name]; !existed {
+			list = append(list, Change{v.Name, absent, v.Value})
+		} else if value != v.Value {
+			list = append(list, Change{v.Name, value, v.Value})
 		}
-		delete(was, v.name)
+		delete(was, v.Name)
 	}
 	for _, v := range old {
-		if _, gone := was[v.name]; gone {
-			list = append(list, Change{v.name, v.value, absent})
+		if _, gone := was[v.Name]; gone {
+			list = append(list, Change{v.Name, v.Value, absent})
 		}
 	}
 	return list
@@ -55,52 +55,54 @@ var (
 	// joint is what stands between one variable and the next.
 	joint = lazy.Regexp(`(?:[\s,;|&∧]|/\\?|\band\b)+$`)
 	// record is a label with brackets round it, perhaps after the name of its type.
-	record = lazy.Regexp(`(?s)^\s*\w*\s*(?:[(\[{]|<<)(.*?)(?:[)\]}]|>>)\s*$`)
+	record = lazy.Regexp(`(?s)^\s*(\w*)\s*(?:[(\[{]|<<)(.*?)(?:[)\]}]|>>)\s*$`)
 )
 
-func variablesOf(label string) []variable {
-	m := record().FindStringSubmatch(label)
-	if m == nil {
-		return named(label)
-	}
-	if _, balanced := nesting(m[1]); !balanced {
-		return named(label)
-	}
-	if variables := named(m[1]); len(variables) > 1 {
+func variablesOf(label string) []Variable {
+	_, body, isRecord := unwrap(label)
+	if _, variables := named(body); len(variables) > 1 || !isRecord {
 		return variables
 	}
-	return numbered(m[1])
+	return numbered(body)
 }
 
-// named splits a text at each assignment that is within no brackets.
-func named(text string) (variables []variable) {
+// unwrap takes the brackets off a label that has them round it, and returns too the name of a type before them.
+func unwrap(label string) (typeName, body string, isRecord bool) {
+	if m := record().FindStringSubmatch(label); m != nil {
+		if _, balanced := nesting(m[2]); balanced {
+			return m[1], m[2], true
+		}
+	}
+	return "", label, false
+}
+
+// named splits a text at each assignment that is within no brackets, and returns too what comes before the first.
+func named(text string) (lead string, variables []Variable) {
 	depth, _ := nesting(text)
 	begin := 0
 	finish := func(end int) {
-		if len(variables) > 0 {
-			variables[len(variables)-1].value = strings.Join(strings.Fields(joint().ReplaceAllString(text[begin:end], "")), " ")
+		piece := strings.Join(strings.Fields(joint().ReplaceAllString(text[begin:end], "")), " ")
+		if len(variables) == 0 {
+			lead = piece
+		} else {
+			variables[len(variables)-1].Value = piece
 		}
 	}
 	for _, at := range assignment().FindAllStringSubmatchIndex(text, -1) {
 		if depth[at[0]] == 0 {
 			finish(at[0])
-			variables, begin = append(variables, variable{name: text[at[2]:at[3]]}), at[1]
+			variables, begin = append(variables, Variable{Name: text[at[2]:at[3]]}), at[1]
 		}
 	}
 	finish(len(text))
-	return variables
+	return lead, variables
 }
 
 // numbered splits a tuple, unless it is so short that a change is plain to see.
-func numbered(text string) (variables []variable) {
+func numbered(text string) (variables []Variable) {
 	const fewest = 3
-	text += ","
-	depth, _ := nesting(text)
-	for begin, i := 0, 0; i < len(text); i++ {
-		if text[i] == ',' && depth[i] == 0 {
-			variables = append(variables, variable{"[" + strconv.Itoa(len(variables)) + "]", strings.TrimSpace(text[begin:i])})
-			begin = i + 1
-		}
+	for i, item := range splitAt(text, ",") {
+		variables = append(variables, Variable{"[" + strconv.Itoa(i) + "]", item})
 	}
 	if len(variables) < fewest {
 		return nil

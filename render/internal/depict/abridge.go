@@ -8,15 +8,25 @@ import (
 	"example.com/wend/render/internal/diagram"
 )
 
-// abridgeLongLabels writes, in the place of labels that are too long for a card,
-// how each differs from the first or, along a solution, from the one before.
+// abridgeLongLabels chooses how to show states that have no pictures of their own.
 func (p *depiction) abridgeLongLabels() {
-	const longest = 240
-	if p.View == puzzles.GroupsView || p.View == puzzles.LayersView || p.d.Poster != nil || p.Len() < 2 || len(p.State(0).Picture().Shapes) > 0 {
-		return
+	switch {
+	case p.View == puzzles.GroupsView || p.View == puzzles.LayersView || p.d.Poster != nil || p.d.HasPictures():
+	case p.hasParts():
+		if !p.addSolutionTable(p.partsOf) {
+			p.addCards()
+		}
+	case !p.addSolutionTable(p.variablesOf):
+		p.abridge()
 	}
+}
+
+// abridge writes, in the place of labels that are too long for a card,
+// how each differs from the first or, along a solution, from the one before.
+func (p *depiction) abridge() {
+	const longest = 240
 	first := p.State(0).Text()
-	if utf8.RuneCountInString(first) <= longest || !variables.AreIn(first) {
+	if p.Len() < 2 || utf8.RuneCountInString(first) <= longest || !variables.AreIn(first) {
 		return
 	}
 	other, key := func(int) string { return first }, "a label gives only what differs from the first "+p.Noun
