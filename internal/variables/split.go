@@ -34,9 +34,8 @@ var mappings = []struct{ open, separator, arrow, close, beforeKey, afterKey stri
 // entries returns a variable for each entry of a mapping, and any other as it is.
 func entries(v Variable) []Variable {
 	for _, m := range mappings {
-		body, opens := strings.CutPrefix(v.Value, m.open)
-		body, closes := strings.CutSuffix(body, m.close)
-		if _, balanced := nesting(body); !opens || !closes || !balanced {
+		body, ok := between(v.Value, m.open, m.close)
+		if !ok {
 			continue
 		}
 		var list []Variable

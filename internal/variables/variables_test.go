@@ -1,6 +1,7 @@
 package variables
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -31,6 +32,34 @@ func TestChanges(t *testing.T) {
 	}
 }
 
+func TestSplit(t *testing.T) {
+	for label, want := range map[string]string{
+		"/\\ x = 0\n/\\ q = <<1, 2>>":                           "[{x 0} {q <<1, 2>>}]",
+		"pc = (a :> {1, 2} @@ b :> 3), m = [to |-> a, n |-> 1]": "[{pc[a] {1, 2}} {pc[b] 3} {m.to a} {m.n 1}]",
+		"a = (1 + 2), b = [1, 2]":                               "[{a (1 + 2)} {b [1, 2]}]",
+		"Busy(x=1, y=2)":                                        "[{ Busy} {x 1} {y 2}]",
+		"at rest x=1 y=2":                                       "[{ at rest} {x 1} {y 2}]",
+		"x=1 x=2":                                               "[]",
+		"x=1":                                                   "[]",
+		"(1, 2, 3)":                                             "[]",
+	} {
+		if got := fmt.Sprint(Split(label)); got != want {
+			t.Errorf("%q: got %s, want %s", label, got, want)
+		}
+	}
+}
+
+func TestDelimitersGoOnlyIfAllValuesHaveThem(t *testing.T) {
+	for _, c := range [][3]string{
+		{`"up"`, `"down"`, "up"}, {`"1"`, "1", `"1"`}, {`"a"`, `""`, `"a"`}, {"{a, <<1, 2>>}", "{}", "a|<<1, 2>>"},
+		{"{a}", "a", "{a}"}, {"<<1, 2>>", "<<>>", "1|2"}, {"<<<<1>>, <<2>>>>", "<<>>", "<<1>>|<<2>>"}, {"{a} - {b}", "{}", "{a} - {b}"},
+	} {
+		if got := strings.Join(TypeOf(c[:2]).Items(c[0]), "|"); got != c[2] {
+			t.Errorf("%s beside %s: got %s, want %s", c[0], c[1], got, c[2])
+		}
+	}
+}
+
 func TestAbridge(t *testing.T) {
 	for _, c := range [][3]string{
 		{"a=1 b=2 c=3", "a=1 b=5 c=3", "b = 5"},
@@ -49,6 +78,7 @@ func FuzzLabels(f *testing.F) {
 	f.Add("/\\ x = 0\n/\\ q = <<>>", "/\\ x = 1\n/\\ q = <<[id |-> 1]>>")
 	f.Add(`{"door": "shut", "key": 0}`, "(0, (1, 3), True)")
 	f.Fuzz(func(t *testing.T, before, after string) {
+		Split(before)
 		if same := Changes(before, before); len(same) > 0 {
 			t.Errorf("%q differs from itself by %v", before, same)
 		}

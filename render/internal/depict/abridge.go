@@ -10,13 +10,21 @@ import (
 
 // abridgeLongLabels chooses how to show states that have no pictures of their own.
 func (p *depiction) abridgeLongLabels() {
-	switch {
-	case p.View == puzzles.GroupsView || p.View == puzzles.LayersView || p.d.Poster != nil || p.d.HasPictures():
-	case p.hasParts():
-		if !p.addSolutionTable(p.partsOf) {
-			p.addCards()
+	if p.View == puzzles.GroupsView || p.View == puzzles.LayersView || p.d.Poster != nil || p.d.HasPictures() {
+		return
+	}
+	switch hasParts := p.hasParts(); {
+	case hasParts && p.suitsTable():
+		p.addSolutionTable(p.partsOf)
+	case hasParts:
+		p.addCards()
+	case p.suitsTable():
+		if records := p.variableRecords(); records != nil {
+			p.addSolutionTable(func(node int) record { return records[node] })
+			return
 		}
-	case !p.addSolutionTable(p.variablesOf):
+		fallthrough
+	default:
 		p.abridge()
 	}
 }

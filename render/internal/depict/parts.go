@@ -69,11 +69,26 @@ func (p *depiction) partsOf(node int) record {
 	return newRecord(parts)
 }
 
-// variablesOf returns the variables in a node's label, or nil if it is not a list of them.
-func (p *depiction) variablesOf(node int) record {
-	return newRecord(each.Of(variables.Split(p.State(node).Text()), func(v variables.Variable) picture.Part {
-		return picture.Part{Name: v.Name, Cells: []string{v.Value}}
-	}))
+// variableRecords takes apart each node's label, or returns nil unless all are lists of variables.
+func (p *depiction) variableRecords() []record {
+	labels, values := make([][]variables.Variable, p.Len()), map[string][]string{}
+	for node := range labels {
+		if labels[node] = variables.Split(p.State(node).Text()); labels[node] == nil {
+			return nil
+		}
+		for _, v := range labels[node] {
+			values[v.Name] = append(values[v.Name], v.Value)
+		}
+	}
+	types := map[string]variables.Type{}
+	for name, taken := range values {
+		types[name] = variables.TypeOf(taken)
+	}
+	return each.Of(labels, func(label []variables.Variable) record {
+		return newRecord(each.Of(label, func(v variables.Variable) picture.Part {
+			return picture.Part{Name: v.Name, Cells: types[v.Name].Items(v.Value), IsSet: types[v.Name] == variables.Set}
+		}))
+	})
 }
 
 // get returns a field, which says so if the record lacks it.
@@ -118,9 +133,16 @@ func (f field) since(before record) (cells []cell) {
 	if before != nil {
 		old = before.get(f.key).cells
 	}
+	unmatched := slices.Clone(old)
 	for i, text := range f.cells {
-		isKept := i < len(old) && old[i] == text || f.isSet && slices.Contains(old, text)
-		cells = append(cells, cell{text, !isKept})
+		if !f.isSet && len(old) == len(f.cells) {
+			cells = append(cells, cell{text, text != old[i]})
+			continue
+		}
+		match := slices.Index(unmatched, text) // an item that has only made way for another is not new
+		if cells = append(cells, cell{text, match < 0}); match >= 0 {
+			unmatched = slices.Delete(unmatched, match, match+1)
+		}
 	}
 	if len(cells) < len(old) && !slices.ContainsFunc(cells, func(c cell) bool { return c.changed }) {
 		cells = append(cells, cell{emptyCell, true})

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"example.com/wend/internal/each"
+	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/render/internal/canvas"
 	"example.com/wend/render/internal/diagram"
@@ -17,10 +18,10 @@ const mostRows = 12
 // addCards draws each node as a table of its parts, or of those that differ from the first node's if they are many.
 func (p *depiction) addCards() {
 	recordOf, arrivals := p.partsOf, p.soleArrivals()
-	if first := p.partsOf(0); len(first) > mostRows && first[0].key.name != "" && p.Len() > 1 {
+	if first := p.partsOf(0); len(first) > mostRows && first[0].key.name != "" && p.Len() > 1 && p.Partition == nil {
 		recordOf = func(node int) record {
 			varying, _ := keysOf(first, p.partsOf(max(node, 1))) // the first is known by what the next will change
-			if varying == nil {                                  // a search tree may come back to it
+			if varying == nil { // a search tree may come back to it
 				return first
 			}
 			return p.partsOf(node).only(varying)
@@ -70,6 +71,9 @@ func (p *depiction) setCards(recordOf func(node int) record, arrivals map[int]st
 
 // soleArrivals returns the move into each node where a reader can tell which is meant: in a tree, or on the route.
 func (p *depiction) soleArrivals() map[int]stategraph.Arc {
+	if p.Partition != nil { // whose nodes only hold samples
+		return nil
+	}
 	arcs := p.Solution
 	if p.isTree() {
 		arcs = slices.Collect(p.Links())
@@ -83,19 +87,20 @@ func (p *depiction) soleArrivals() map[int]stategraph.Arc {
 	return arrivals
 }
 
-// isTree reports whether no node has two moves into it.
+// isTree reports whether no node has two moves into it. An edge with no direction is taken to lead away from the start.
 func (p *depiction) isTree() bool {
 	if p.form == diagram.Tree {
 		return true
-	} else if !p.d.Directed || len(p.d.Edges) >= p.Len() {
+	} else if len(p.d.Edges) >= p.Len() {
 		return false
 	}
 	isReached := make([]bool, p.Len())
-	for _, e := range p.d.Edges {
-		if isReached[e.To] || e.Role.Is(diagram.TwoWay) {
+	for arc := range p.Links() {
+		isTwoWay := p.Reversible() || p.IsTwoWay(arc)
+		if isReached[arc.To] || isTwoWay && (p.depth(arc.To) <= p.depth(arc.From) || p.View == puzzles.BackwardView) {
 			return false
 		}
-		isReached[e.To] = true
+		isReached[arc.To] = true
 	}
 	return true
 }
@@ -126,7 +131,7 @@ func newCardLayout(records []record) cardLayout {
 	for key, length := range lengths {
 		l.grids[key] = grids[length]
 		if key.name != "" {
-			l.nameWidth = max(l.nameWidth, ruler.Width(key.name, plainFont)+cellPadding)
+			l.nameWidth = max(l.nameWidth, ruler.Width(key.name, plainFont)+1.5*cellPadding)
 		}
 	}
 	return l
@@ -136,8 +141,11 @@ func (l cardLayout) draw(r, before record) picture.Picture {
 	var t typesetter
 	for _, f := range r {
 		top := t.Height
-		t.write(f.key.name, 0, top, plainFont, picture.Muted)
+		t.write(f.key.name, 0, top, plainFont, picture.Ink) // a card may be too dark for a muted one
 		t.cells(l.grids[f.key], f.since(before), l.nameWidth, top)
+	}
+	if rule := l.nameWidth - cellPadding/2; l.nameWidth > 0 {
+		t.Add(picture.Line{X1: rule, Y1: 1, X2: rule, Y2: t.Height - 1, Width: 0.6, Color: picture.Muted})
 	}
 	return t.Picture
 }

@@ -1,7 +1,6 @@
 package depict
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -20,33 +19,28 @@ const slideWidth, slideHeight = 1860, 930
 // The gaps in a solution's table.
 const rowPadding, columnGap, blockGap = 2, 12, 36
 
-// addSolutionTable makes a long solution a poster, with a row for each move and a column
-// for each part that changes. It reports whether the graph is one that it can show.
-func (p *depiction) addSolutionTable(recordOf func(node int) record) bool {
+// suitsTable reports whether the graph is a long solution, with no colours that a table would lose.
+func (p *depiction) suitsTable() bool {
 	moves := len(p.Solution)
-	if p.View != puzzles.SolutionView || moves < fewestTableMoves || moves > mostTableMoves || p.Coloring != nil || p.Highlight != nil {
-		return false
-	}
+	return p.View == puzzles.SolutionView && fewestTableMoves <= moves && moves <= mostTableMoves && p.Coloring == nil && p.Highlight == nil
+}
+
+// addSolutionTable makes the solution a poster, with a row for each move and a column for each part that changes.
+func (p *depiction) addSolutionTable(recordOf func(node int) record) {
 	t := solutionTable{records: []record{recordOf(p.Solution[0].From)}, moves: []string{"start"}}
 	for _, arc := range p.Solution {
 		t.records, t.moves = append(t.records, recordOf(arc.To)), append(t.moves, p.edgeText(p.edge(arc)))
 	}
-	if slices.ContainsFunc(t.records, func(r record) bool { return r == nil }) {
-		return false
-	}
-	if t.varying, t.constant = keysOf(t.records...); t.varying == nil {
-		return false
-	}
+	t.varying, t.constant = keysOf(t.records...)
 	t.measure(p.Noun)
 	poster := t.draw()
 	p.d.Poster = &poster
 	p.setCards(func(node int) record { // for an animation
-		if len(t.varying)+len(t.constant) > mostRows {
+		if t.varying != nil && len(t.varying)+len(t.constant) > mostRows {
 			return recordOf(node).only(t.varying)
 		}
 		return recordOf(node)
 	}, p.soleArrivals())
-	return true
 }
 
 // A solutionTable has a row for the start, and one for each move.

@@ -96,8 +96,6 @@ func (t *typesetter) cell(c cell, left, top float64) float64 {
 		width := wrappedWidth(&t.ruler, c.text) + 2*cellPadding
 		t.Add(picture.Rect{X: left + inset, Y: top + inset, Width: width - 2*inset, Height: height - 2*inset, Radius: radius, Color: picture.Accent})
 		font, color = boldFont, picture.Paper
-	} else if c.text == emptyCell || c.text == absentCell {
-		color = picture.Muted
 	}
 	for i, line := range lines {
 		t.write(line, left+cellPadding, top+float64(i*lineHeight), font, color)
