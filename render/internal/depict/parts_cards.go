@@ -20,7 +20,8 @@ func (p *depiction) addCards() {
 	recordOf, arrivals := p.partsOf, p.soleArrivals()
 	if first := p.partsOf(0); len(first) > mostRows && first[0].key.name != "" && p.Len() > 1 && p.Partition == nil {
 		recordOf = func(node int) record {
-			varying, _ := keysOf(first, p.partsOf(max(node, 1))) // the first is known by what the next will change
+			// The first is known by what the next will change.
+			varying, _ := keysOf(first, p.partsOf(max(node, 1)))
 			if varying == nil { // a search tree may come back to it
 				return first
 			}
