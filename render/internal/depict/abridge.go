@@ -8,15 +8,33 @@ import (
 	"example.com/wend/render/internal/diagram"
 )
 
-// abridgeLongLabels writes, in the place of labels that are too long for a card,
-// how each differs from the first or, along a solution, from the one before.
+// abridgeLongLabels chooses how to show states that have no pictures of their own.
 func (p *depiction) abridgeLongLabels() {
-	const longest = 240
-	if p.View == puzzles.GroupsView || p.View == puzzles.LayersView || p.d.Poster != nil || p.Len() < 2 || len(p.State(0).Picture().Shapes) > 0 {
+	if p.View == puzzles.GroupsView || p.View == puzzles.LayersView || p.d.Poster != nil || p.d.HasPictures() {
 		return
 	}
+	switch hasParts := p.hasParts(); {
+	case hasParts && p.suitsTable():
+		p.addSolutionTable(p.partsOf)
+	case hasParts:
+		p.addCards()
+	case p.suitsTable():
+		if records := p.variableRecords(); records != nil {
+			p.addSolutionTable(func(node int) record { return records[node] })
+			return
+		}
+		fallthrough
+	default:
+		p.abridge()
+	}
+}
+
+// abridge writes, in the place of labels that are too long for a card,
+// how each differs from the first or, along a solution, from the one before.
+func (p *depiction) abridge() {
+	const longest = 240
 	first := p.State(0).Text()
-	if utf8.RuneCountInString(first) <= longest || !variables.AreIn(first) {
+	if p.Len() < 2 || utf8.RuneCountInString(first) <= longest || !variables.AreIn(first) {
 		return
 	}
 	other, key := func(int) string { return first }, "a label gives only what differs from the first "+p.Noun
