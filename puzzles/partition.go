@@ -74,6 +74,7 @@ func (m *Partition) rules() Rules[standIn] {
 		Picture:  func(i standIn) picture.Picture { return sample(i).Picture() },
 	}
 	r.Text = func(i standIn) string { return sample(i).Text() }
+	r.Parts = func(i standIn) []picture.Part { return sample(i).Parts() }
 	r.MovePicture = func(stategraph.Transition[standIn]) picture.Picture { return picture.Picture{} }
 	if m.Whole.Reversible() {
 		r.Space.Kind = stategraph.Reversible

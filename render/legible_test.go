@@ -367,3 +367,13 @@ func TestEveryRowOfAStripLeadsToTheNext(t *testing.T) {
 		t.Error("there is only one row")
 	}
 }
+
+func TestNoLabelIsCutUntilItLooksLikeAnother(t *testing.T) {
+	var b strings.Builder
+	for node := range 40 {
+		fmt.Fprintf(&b, "%d [label=\"%s#%[1]d\"]; 0 -> %[1]d\n", node, strings.Repeat("the same words\\n", 30))
+	}
+	if named := mention.FindAllString(readDrawn(t, dotScene(t, "digraph {"+b.String()+"}", Options{})).words(), -1); len(named) != 40 {
+		t.Errorf("only %d of 40 labels have what tells them apart", len(named))
+	}
+}

@@ -63,6 +63,9 @@ func New(g *puzzles.Graph, o Options) (*Scene, error) {
 	if o.Layout == PuzzleLayout && d.Place == nil {
 		return nil, errors.New("this puzzle does not place its own states: choose another layout")
 	}
+	if g.View == puzzles.SolutionView && (o.Layout != "" || o.Detail != "" || o.Direction != "") { // which ask for cards, not a table
+		d.Poster = nil
+	}
 	d.Title, d.Flow = cmp.Or(o.Title, d.Title), cmp.Or(o.Direction.Flow(), d.Flow)
 	return &Scene{graph: g, diagram: d, options: o, drawings: map[Detail]*arrange.Drawing{}, layout: arrange.Options{
 		Layout: o.Layout, Detail: o.Detail, Direction: o.Direction, Width: o.Width, Height: o.Height,

@@ -64,7 +64,11 @@ func (j *job) choose(ctx context.Context, richest Detail) (largest *Drawing, err
 // bestOf tries each placer on each wrapping, and keeps the drawing with the largest type. Those
 // that come later are less natural, and must gain something. It returns nil if none had a chance, unless it must not.
 func (j *job) bestOf(ctx context.Context, variants []variant, placers []placer, isLastResort bool) (best *Drawing, err error) {
-	const leastGain, comfortable, hopeless, fullest = 1.15, 1.5, 0.55, 0.8
+	const (
+		leastGain                    = 1.15
+		ample, comfortable, hopeless = 2, 1.5, 0.55 // as scales: type of 24, 18 and 7 pixels on a slide
+		fullest                      = 0.8          // of the room, that cards and labels can cover
+	)
 	largest := 0.0
 	for i, v := range variants {
 		if v.area() > fullest*v.room.X*v.room.Y && !(isLastResort && i == len(variants)-1) {
@@ -76,7 +80,7 @@ func (j *job) bestOf(ctx context.Context, variants []variant, placers []placer, 
 			if err := cmp.Or(place(ctx, a, v.room), context.Cause(ctx)); err != nil {
 				return nil, err
 			}
-			size := j.scaleOf(a) * min(a.zoom, 1)
+			size := min(j.scaleOf(a), ample*j.frameScale()) * min(a.zoom, 1)
 			if best == nil || j.isLegible(a) && !j.isLegible(best) || j.isLegible(a) == j.isLegible(best) && size > leastGain*largest {
 				best, largest = a, size
 			}

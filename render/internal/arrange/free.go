@@ -51,8 +51,11 @@ func (j *job) scalingPlacer(l Layout, points []r2.Vec, stretch float64) placer {
 		}
 		a.Layout, a.At = l, each.Of(points, func(p r2.Vec) r2.Vec { return r2.Vec{X: stretch * p.X, Y: p.Y} })
 		least := layout.Clearance(a.At, padded(a.Cards, gap))
-		roomy := least
+		roomy, typical := least, layout.TypicalLength(a.At, j.edges())
 		for i, e := range j.d.Edges {
+			if r2.Norm(r2.Sub(a.At[e.From], a.At[e.To])) > 2*typical { // which must find its way between the cards
+				roomy = max(roomy, 1.4*least)
+			}
 			if apart := r2.Sub(a.At[e.From], a.At[e.To]); a.texts[i] != "" && apart != (r2.Vec{}) {
 				need := r2.Add(r2.Scale(0.5, r2.Add(a.Size(e.From), a.Size(e.To))), r2.Add(a.sizes[i], gap))
 				roomy = max(roomy, min(need.X/math.Abs(apart.X), need.Y/math.Abs(apart.Y)))

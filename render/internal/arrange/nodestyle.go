@@ -1,6 +1,7 @@
 package arrange
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -37,10 +38,23 @@ func (j *job) newNodeStyle(c nodeStyle) nodeStyle {
 		}
 	}
 	var ruler canvas.Ruler
+	alike := map[string][]int{}
 	for node := 0; node < len(j.d.Nodes) && c.Detail != Dots; node++ {
 		f := j.card(&ruler, c, node)
 		if c.Cards = append(c.Cards, f); f.cut {
+			shown := fmt.Sprint(f.Shapes)
+			alike[shown] = append(alike[shown], node)
+		}
+	}
+	whole := c
+	whole.column.lines = 0
+	for _, nodes := range alike { // no label is cut until it looks like another
+		if len(nodes) == 1 {
 			c.cut++
+			continue
+		}
+		for _, node := range nodes {
+			c.Cards[node] = j.card(&ruler, whole, node)
 		}
 	}
 	return c

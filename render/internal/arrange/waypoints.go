@@ -86,7 +86,7 @@ func (j *job) waypointsFor(ruler *canvas.Ruler, route []int, drawing r2.Vec) (de
 // waypoint returns the card of a state on the route.
 func (j *job) waypoint(ruler *canvas.Ruler, node int, detail Detail) Card {
 	if detail == Labels || !j.d.HasPictures() {
-		return labelCard(ruler, j.d.Text(node), textColumn{150, 3})
+		return labelCard(ruler, j.d.Text(node), textColumn{width: 150})
 	}
 	p := j.d.Picture(node)
 	return newCard(zoomed(p, max(0.7, LeastType/smallestText(p))))

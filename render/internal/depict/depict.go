@@ -85,7 +85,7 @@ func Diagram(g *puzzles.Graph, hide Hide) (*diagram.Diagram, error) {
 			return write(w, puzzles.DOTMarks{Color: color, Position: position})
 		}
 	}
-	p.abridgeLongLabels()
+	p.showUnpictured()
 	return d, nil
 }
 

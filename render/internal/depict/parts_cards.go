@@ -15,6 +15,15 @@ import (
 // mostRows is the most named parts that a card gives in full.
 const mostRows = 12
 
+// StatePicture returns a state's own picture, or else the table of its parts, or has no shapes.
+func StatePicture(s puzzles.State) picture.Picture {
+	if own := s.Picture(); len(own.Shapes) > 0 {
+		return own
+	}
+	r := newRecord(s.Parts())
+	return newCardLayout([]record{r}).draw(r, nil)
+}
+
 // addCards draws each node as a table of its parts, or of those that differ from the first node's if they are many.
 func (p *depiction) addCards() {
 	recordOf, arrivals := p.partsOf, p.soleArrivals()

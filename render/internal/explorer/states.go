@@ -7,6 +7,7 @@ import (
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/render/internal/arrange"
+	"example.com/wend/render/internal/depict"
 	"example.com/wend/render/internal/diagram"
 	"example.com/wend/stategraph"
 )
@@ -63,7 +64,7 @@ func (s source) stateRow(state puzzles.State) row {
 	if s.estimate != nil {
 		r.estimate = s.estimate(state)
 	}
-	r.card = cardOf(state.Picture(), state.Text)
+	r.card = cardOf(depict.StatePicture(state), state.Text)
 	if r.board = state.Board(); len(r.board.Shapes) == 0 {
 		r.board = r.card
 	}

@@ -8,8 +8,8 @@ import (
 	"example.com/wend/render/internal/diagram"
 )
 
-// abridgeLongLabels chooses how to show states that have no pictures of their own.
-func (p *depiction) abridgeLongLabels() {
+// showUnpictured chooses how to show states that have no pictures of their own.
+func (p *depiction) showUnpictured() {
 	if p.View == puzzles.GroupsView || p.View == puzzles.LayersView || p.d.Poster != nil || p.d.HasPictures() {
 		return
 	}
