@@ -9,7 +9,6 @@ import (
 
 	"example.com/wend/render/internal/canvas"
 	"example.com/wend/render/internal/diagram"
-	"example.com/wend/render/internal/layout"
 )
 
 // A Callout shows a node in full, beside a drawing of dots.
@@ -96,8 +95,5 @@ func (b *board) place(c Callout, inkCost float64) {
 
 // hides reports whether any card lies over a line.
 func (b *board) hides(from, to r2.Vec) bool {
-	return slices.ContainsFunc(b.a.Callouts, func(c Callout) bool {
-		low, high := c.Box.Min, c.Box.Max
-		return layout.Cross(from, to, low, high) || layout.Cross(from, to, r2.Vec{X: low.X, Y: high.Y}, r2.Vec{X: high.X, Y: low.Y})
-	})
+	return slices.ContainsFunc(b.a.Callouts, func(c Callout) bool { return enters(from, to, c.Box) })
 }

@@ -113,15 +113,23 @@ func (a *Drawing) isCrowded() bool {
 			if route == nil || node == e.From || node == e.To || !meet(box, layout.Bounds(route...)) {
 				continue
 			}
-			if len(route) == 2 {
-				route = straight(route[0], route[1])
+			if len(route) > 2 {
+				route = canvas.Flatten(route, steps)
 			}
-			if slices.ContainsFunc(canvas.Flatten(route, steps), box.Contains) {
-				return true
+			for k, p := range route[1:] {
+				if enters(route[k], p, box) {
+					return true
+				}
 			}
 		}
 	}
 	return false
+}
+
+// enters reports whether a line runs into a box.
+func enters(from, to r2.Vec, box r2.Box) bool {
+	low, high := box.Min, box.Max
+	return box.Contains(to) || layout.Cross(from, to, low, high) || layout.Cross(from, to, r2.Vec{X: low.X, Y: high.Y}, r2.Vec{X: high.X, Y: low.Y})
 }
 
 func meet(a, b r2.Box) bool {

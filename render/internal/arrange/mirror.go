@@ -25,26 +25,35 @@ func (j *job) mirror(a *Drawing) bool {
 	if image == nil || len(rows) == len(levels) {
 		return false
 	}
-	at := make([]r2.Vec, len(a.At))
-	for level, row := range rows {
-		wanted := func(node int) float64 { return (across[node] - across[image[node]]) / 2 }
+	middle := (slices.Min(across) + slices.Max(across)) / 2
+	// Both halves take the mean of their shapes, or else the shape of one.
+	for _, share := range []float64{0.5, 1, 0} {
+		wanted := func(node int) float64 {
+			own, twin := across[node], across[image[node]]
+			return float64(cmp.Compare(own, twin)) * max(share*(middle-min(own, twin))+(1-share)*(max(own, twin)-middle), 1)
+		}
 		width := func(node int) float64 {
 			return max(turned(a.Flow, a.Size(node)).X, turned(a.Flow, a.Size(int(image[node]))).X) + gap
 		}
-		slices.SortFunc(row, func(p, q int) int { return cmp.Compare(wanted(p), wanted(q)) })
-		var spacings []float64
-		for k, node := range row[1:] {
-			spacings = append(spacings, (width(row[k])+width(node))/2)
+		at := make([]r2.Vec, len(a.At))
+		for level, row := range rows {
+			slices.SortFunc(row, func(p, q int) int {
+				return cmp.Or(cmp.Compare(wanted(p), wanted(q)), cmp.Compare(across[p]-across[image[p]], across[q]-across[image[q]]))
+			})
+			var spacings []float64
+			for k, node := range row[1:] {
+				spacings = append(spacings, (width(row[k])+width(node))/2)
+			}
+			for k, x := range layout.Queue(each.Of(row, wanted), slices.Repeat([]float64{1}, len(row)), spacings) {
+				at[row[k]] = turned(a.Flow, r2.Vec{X: x, Y: float64(level)})
+			}
 		}
-		for k, x := range layout.Queue(each.Of(row, wanted), slices.Repeat([]float64{1}, len(row)), spacings) {
-			at[row[k]] = turned(a.Flow, r2.Vec{X: x, Y: float64(level)})
+		if layout.Crossings(at, edges) <= layout.Crossings(a.At, edges) {
+			a.At, a.Spots = at, map[int]r2.Vec{}
+			return true
 		}
 	}
-	if layout.Crossings(at, edges) > layout.Crossings(a.At, edges) {
-		return false
-	}
-	a.At, a.Spots = at, map[int]r2.Vec{}
-	return true
+	return false
 }
 
 // reflect makes a sketch exactly symmetric if it nearly is, with its axis level or upright. It reports whether it did.
