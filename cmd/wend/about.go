@@ -10,6 +10,7 @@ import (
 	"example.com/wend/cmd/wend/internal/console"
 	"example.com/wend/cmd/wend/internal/report"
 	"example.com/wend/internal/suggest"
+	"example.com/wend/puzzles/program"
 	"example.com/wend/puzzles/script"
 )
 
@@ -76,12 +77,21 @@ func (c *call) listPuzzles() {
 	}})
 }
 
+// exampleNames lists the scripts, without their extension, and then the Python files.
 func exampleNames() []string {
-	names, _ := fs.Glob(script.Examples(), "*.star") // the pattern is valid
+	names, _ := fs.Glob(script.Examples(), "*.star") // the patterns are valid
 	for i, file := range names {
 		names[i] = strings.TrimSuffix(file, ".star")
 	}
-	return names
+	python, _ := fs.Glob(program.Examples(), "*.py")
+	return append(names, python...)
+}
+
+func readExample(name string) ([]byte, error) {
+	if strings.HasSuffix(name, ".py") {
+		return fs.ReadFile(program.Examples(), name)
+	}
+	return fs.ReadFile(script.Examples(), name+".star")
 }
 
 // printExample prints the example script that is named, or else lists them.
@@ -91,7 +101,7 @@ func (c *call) printExample(named []string) error {
 		names = []string{strings.TrimSuffix(named[0], ".star")}
 	}
 	for _, name := range names {
-		source, err := fs.ReadFile(script.Examples(), name+".star")
+		source, err := readExample(name)
 		if err != nil {
 			return suggest.Unknown("example", name, exampleNames())
 		}

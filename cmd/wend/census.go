@@ -10,6 +10,7 @@ import (
 	"example.com/wend/cmd/wend/internal/report"
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/spill"
+	"example.com/wend/puzzles/catalog"
 	"example.com/wend/puzzles/note"
 	"example.com/wend/stategraph"
 )
@@ -63,8 +64,12 @@ type censusOptions struct {
 
 // prepare reads the puzzle's files once, so that the puzzle is made of the very text that its folder records.
 func (t *censusOptions) prepare(ctx context.Context, c *call) (err error) {
+	c.request.Purpose = catalog.Surveying
 	if !c.flags.Given("spill") {
 		return nil
+	}
+	if err := c.entry.CheckPackable(); err != nil {
+		return err
 	}
 	if t.folder == "" {
 		return errors.New("--spill needs a folder's name")

@@ -42,6 +42,9 @@ func puzzleNames() (names []string) {
 // mayBeGame is true of no puzzle in particular too, as in general help.
 func (e *entry) mayBeGame() bool { return e == nil || e.IsGame || e.IsFile() }
 
+// takesCommand reports whether all the puzzle's arguments are a command to run.
+func (e *entry) takesCommand() bool { return e.Runs && !e.IsFile() }
+
 // refusal says why a verb does not fit the puzzle, or returns "".
 func (e *entry) refusal(v *verb) string {
 	if v.name == "generate" && e.IsGame {

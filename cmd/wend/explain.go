@@ -62,7 +62,7 @@ func (c *call) explain(err error) string {
 }
 
 func (c *call) offerDisk() string {
-	if c.flags.Has("spill") && !c.flags.Given("spill") {
+	if c.flags.Has("spill") && !c.flags.Given("spill") && !c.entry.Runs {
 		return "; --spill FOLDER keeps the layers on disk"
 	}
 	return ""

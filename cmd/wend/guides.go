@@ -24,10 +24,16 @@ type guide struct {
 	ask func(context.Context, *call)
 }
 
+// mostOwnStates bounds a user's own rules. An endless space is a common slip, and should end before the memory is full.
+const mostOwnStates = 20_000_000
+
 // preludes make the files that examples use.
 var preludes = map[string]string{
 	"jugs.star": "example jugs > jugs.star",
 	"nim.star":  "example nim > nim.star",
+	"frogs.py":  "example frogs.py > frogs.py",
+	"nim.py":    "example nim > nim.py",
+	"program":   "example talker.py > talker.py",
 	"hanoi.dot": "graph hanoi -o hanoi.dot",
 }
 
@@ -173,15 +179,40 @@ var guides = map[string]guide{
 		specimen:      "jugs.star",
 		needsGoal:     "define goal in the script",
 		needsEstimate: "define estimate(state) in the script",
-		// An endless space is a common slip, and should end in seconds, not when the memory is full.
-		mostStates: 20_000_000,
-		games:      1000,
+		mostStates:    mostOwnStates,
+		games:         1000,
 		examples: []string{
 			"solve jugs.star --set big=7",
 			"graph jugs.star -o jugs.svg",
 			"stats jugs.star",
 			"generate jugs.star --steps 3",
 			"match nim.star --exact",
+		},
+	},
+	"FILE.py": {
+		specimen:      "frogs.py",
+		needsGoal:     "define goal in the file",
+		needsEstimate: "define estimate(state) in the file",
+		mostStates:    mostOwnStates,
+		games:         1000,
+		examples: []string{
+			"solve frogs.py --set n=3",
+			"graph frogs.py -o frogs.svg",
+			"stats frogs.py --python python3",
+			"generate frogs.py --steps 3",
+			"match nim.py --exact",
+		},
+	},
+	"program": {
+		specimen:      "program python3 talker.py",
+		needsGoal:     `print "goal" in the answers, or give --to`,
+		needsEstimate: `print "estimate" in the answers`,
+		setFrom:       "COMMAND [ARGUMENTS]",
+		mostStates:    mostOwnStates,
+		examples: []string{
+			"solve program python3 talker.py",
+			"graph program -o talker.svg -- python3 -u talker.py",
+			"generate program python3 talker.py --steps 3",
 		},
 	},
 	"FILE.dot": {

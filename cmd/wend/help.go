@@ -85,7 +85,7 @@ func (c *call) helpOn(out console.Printer) {
 	if c.entry != nil {
 		puzzle = c.entry.usage(verbName)
 	}
-	if verbName == "check" {
+	if verbName == "check" && (c.entry == nil || !c.entry.takesCommand()) {
 		puzzle += " [MOVE...]"
 	}
 	out.Line("Usage: wend %s %s [flags]", cmp.Or(verbName, "VERB"), puzzle)
@@ -111,7 +111,7 @@ func (c *call) examples(verb string) (lines []string) {
 		return c.entry.exampleLines(verb)
 	}
 	for _, e := range entries() {
-		if !e.IsFile() && e.refusal(c.verb) == "" {
+		if !e.IsFile() && !e.Runs && e.refusal(c.verb) == "" {
 			lines = append(lines, e.exampleLines(verb)[0])
 		}
 	}

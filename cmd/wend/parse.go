@@ -19,7 +19,10 @@ func (c *call) parse(args []string) (err error) {
 		return fmt.Errorf("%s; it has %s", reason, english.And(c.entry.verbs()))
 	}
 	c.declare()
-	c.request.Args, err = c.flags.Parse(args)
+	c.bounds.Serial = c.entry.Runs
+	if c.request.Args, err = c.flags.Parse(args); err != nil && c.entry.takesCommand() && !slices.Contains(args, "--") {
+		return fmt.Errorf(`%w; any flags of the program's own follow "--"`, err)
+	}
 	return err
 }
 

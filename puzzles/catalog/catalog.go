@@ -1,5 +1,5 @@
 // Package catalog makes any of wend's puzzles from plain data: a built-in one, a
-// script or a graph's file.
+// script, a graph's file or, if the [Env] allows, a program.
 //
 // A [Spec] names the puzzle and its options. [New] builds it, and [Load]
 // streams a file of many. A Spec can be stored as JSON and,
@@ -25,6 +25,8 @@ type Entry struct {
 	ByEnds bool
 	// IsGame says that it has values, and NoPar that all its solutions are equally long.
 	IsGame, NoPar bool
+	// Runs says that it starts a process, with its user's rights. That answers one question at a time.
+	Runs bool
 	// UsualBoard is what new puzzles are set from, if it needs a board and none is given.
 	UsualBoard string
 
@@ -38,7 +40,7 @@ type Entry struct {
 var entries = []*Entry{
 	&ladderEntry, &hanoiEntry, &pegEntry, &tilesEntry, &klotskiEntry, &rushEntry,
 	&tictactoeEntry, &coinsEntry, &fibsEntry, &knightEntry, &sudokuEntry,
-	&scriptEntry, &graphFileEntry,
+	&scriptEntry, &pythonEntry, &programEntry, &graphFileEntry,
 }
 
 // Entries lists every kind of puzzle.

@@ -30,6 +30,13 @@ func (f *files) open(path string) (io.ReadCloser, string, error) {
 	return recorder{file, path, f.record}, name, nil
 }
 
+// dependOn records a file that another process reads.
+func (f *files) dependOn(path string) {
+	if f.record != nil {
+		f.record[path] = nil
+	}
+}
+
 func (f *files) find(path string) (io.ReadCloser, string, error) {
 	data, ok := f.carried[path]
 	switch {

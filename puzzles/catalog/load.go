@@ -6,12 +6,13 @@ import (
 	"iter"
 	"slices"
 
+	"example.com/wend/internal/english"
 	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/attempt"
 )
 
-// New returns the one puzzle that a Spec describes. A script runs under the
+// New returns the one puzzle that a Spec describes. A script or a program runs under the
 // context for as long as its puzzle is used.
 func New(ctx context.Context, s Spec, env Env) (*puzzles.Puzzle, error) {
 	var first Item
@@ -109,6 +110,9 @@ func failed(err error) Item { return Item{err: err} }
 func (r *pass) items(ctx context.Context) iter.Seq[Item] {
 	var items iter.Seq[Item]
 	err := r.aim.settle()
+	if r.forbidden {
+		err = fmt.Errorf("%s would start a process, which is not allowed here", english.Excerpt(r.Name))
+	}
 	if err == nil {
 		items, err = r.load(ctx, r)
 	}

@@ -74,7 +74,7 @@ func (s Spec) request() (*Request, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.Purpose != Playing && s.Purpose != Counting && s.Purpose != Generating {
+	if !slices.Contains([]Purpose{Playing, Counting, Generating, Surveying}, s.Purpose) {
 		return nil, fmt.Errorf("unknown purpose %s", english.Excerpt(string(s.Purpose)))
 	}
 	r := e.NewRequest(s.Name, s.Purpose)
@@ -94,10 +94,12 @@ type pass struct {
 	Spec
 	*files
 	setup
+	// forbidden says that it would start a process, and may not.
+	forbidden bool
 }
 
 func (r *Request) begin(env Env) *pass {
-	return &pass{r.Spec, &files{carried: r.Files, stdin: env.Stdin}, r.setup}
+	return &pass{r.Spec, &files{carried: r.Files, stdin: env.Stdin}, r.setup, r.Entry.Runs && !env.MayRun}
 }
 
 // SetterOptions say how new puzzles are to be set.

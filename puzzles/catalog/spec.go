@@ -27,18 +27,24 @@ const (
 	Playing    Purpose = ""         // also solving, checking and drawing
 	Counting   Purpose = "count"    // a knight then starts from every square
 	Generating Purpose = "generate" // to set new puzzles like it
+	Surveying  Purpose = "census"   // a program then leaves out what only a search needs
 )
 
-// An Env is what a Spec is loaded in. Its zero value has no input.
+// An Env is what a Spec is loaded in. Its zero value has no input, and starts no process.
 type Env struct {
 	// Stdin is the file named "-".
 	Stdin io.Reader
+	// MayRun allows the entries that run a process. Set it only for a Spec that the user has written.
+	MayRun bool
 }
 
 // Pack returns the Spec with the contents of every file that it needs in Files,
 // standard input included.
 func (s Spec) Pack(ctx context.Context, env Env) (Spec, error) {
 	r, err := s.request()
+	if err == nil {
+		err = r.Entry.CheckPackable()
+	}
 	if err != nil {
 		return Spec{}, err
 	}
@@ -47,7 +53,10 @@ func (s Spec) Pack(ctx context.Context, env Env) (Spec, error) {
 }
 
 // ReadFiles returns the contents of every file that the request needs, without building a whole batch.
+// Those that only a process reads are listed without their contents.
 func (r *Request) ReadFiles(ctx context.Context, env Env) (map[string][]byte, error) {
+	ctx, stop := context.WithCancel(ctx) // which ends any such process
+	defer stop()
 	p := r.begin(env)
 	p.record = map[string][]byte{}
 	for item := range p.items(ctx) {

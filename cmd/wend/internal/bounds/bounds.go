@@ -1,4 +1,4 @@
-// Package bounds holds the whole process to limits on states, memory, time and cores.
+// Package bounds holds the whole process, with the programs that it runs, to limits on states, memory, time and cores.
 package bounds
 
 import (
@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/wend/internal/option"
+	"example.com/wend/puzzles/program"
 	"example.com/wend/stategraph"
 )
 
@@ -16,6 +17,8 @@ import (
 type Bounds struct {
 	stategraph.Limits
 	Timeout time.Duration
+	// Serial keeps searches to one worker, and leaves other work all its cores.
+	Serial bool
 }
 
 // Declare declares their flags.
@@ -47,6 +50,8 @@ type Work func(context.Context, stategraph.Limits) (int, error)
 func (b Bounds) Run(ctx context.Context, work Work) (status int, abandoned bool, err error) {
 	const grace = 700 * time.Millisecond
 	limits := b.impose()
+	ctx, programs := program.Track(ctx)
+	defer programs.Close()
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	if b.Timeout > 0 {
@@ -55,7 +60,7 @@ func (b Bounds) Run(ctx context.Context, work Work) (status int, abandoned bool,
 	abandon, abandonNow := context.WithCancel(context.Background())
 	defer abandonNow()
 	context.AfterFunc(ctx, func() { time.AfterFunc(grace, abandonNow) })
-	watchMemory(abandon, limits.Bytes, cancel, abandonNow)
+	watchMemory(abandon, limits.Bytes, programs, cancel, abandonNow)
 
 	type outcome struct {
 		status int
@@ -85,6 +90,9 @@ func (b Bounds) impose() stategraph.Limits {
 	limits.Bytes = min(limits.Bytes, math.MaxInt/2) // a 32-bit process can address less than the machine has
 	if limits.Workers > 0 {
 		runtime.GOMAXPROCS(min(limits.Workers, runtime.GOMAXPROCS(0)))
+	}
+	if b.Serial {
+		limits.Workers = 1
 	}
 	return limits
 }

@@ -14,13 +14,14 @@ import (
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 
+	"example.com/wend/puzzles/program"
 	"example.com/wend/stategraph"
 )
 
-// watchMemory begins to watch the heap and the stacks. It calls cancel when they have grown by more
+// watchMemory begins to watch the heap, the stacks and the programs. It calls cancel when they have grown by more
 // than limit, and abandon too if there is no time to wait for the work to notice. It catches what
 // the searches cannot count: scripts, files, layouts and strings.
-func watchMemory(ctx context.Context, limit int64, cancel context.CancelCauseFunc, abandon func()) {
+func watchMemory(ctx context.Context, limit int64, programs *program.Tracker, cancel context.CancelCauseFunc, abandon func()) {
 	const runtimeOverhead = 16 << 20
 	// Most commands end before they have made enough garbage to be worth collecting. Besides, a
 	// collection that one huge allocation set off would hold up the watch until all of it was filled.
@@ -39,7 +40,9 @@ func watchMemory(ctx context.Context, limit int64, cancel context.CancelCauseFun
 		most := 2*limit + runtimeOverhead // with garbage
 		for ctx.Err() == nil {
 			<-ticker.C
-			switch live, allocated := sizes(); {
+			live, allocated := sizes()
+			outside := programs.Memory()
+			switch live, allocated = live+outside, allocated+outside; {
 			case allocated-base > most:
 				cancel(&stategraph.LimitError{Memory: true, Limit: limit, Need: allocated - base})
 				abandon()
