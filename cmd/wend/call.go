@@ -93,7 +93,7 @@ func (c *call) print(r report.Report) {
 	_ = c.Out.Flush() // so that it precedes any note; a failure is found at the last flush
 }
 
-func (c *call) env() catalog.Env { return catalog.Env{Stdin: c.Stdin} }
+func (c *call) env() catalog.Env { return catalog.Env{Stdin: c.Stdin, MayRun: true} }
 
 // tell is the listener for every note that a library has.
 func (c *call) tell(n note.Note) {

@@ -23,7 +23,9 @@ func bindCheck(f *flags.Set, _ *entry) action {
 	check := ask(judge)
 	return func(ctx context.Context, c *call) (status int, err error) {
 		arity := 0
-		if len(c.request.Args) > 0 && c.entry.IsArgument(c.request.Args[0]) {
+		if c.entry.takesCommand() {
+			arity = len(c.request.Args)
+		} else if len(c.request.Args) > 0 && c.entry.IsArgument(c.request.Args[0]) {
 			arity = 1
 		}
 		typed := c.request.Args[arity:]

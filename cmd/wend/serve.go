@@ -31,6 +31,8 @@ type service struct {
 	open    bool
 	options render.Options
 	live    *render.Live
+	// running has what ends each of the rules that may be on the page. Only the load in progress uses it.
+	running []context.CancelFunc
 }
 
 func bindServe(f *flags.Set, _ *entry) action {
@@ -136,7 +138,8 @@ type load struct {
 }
 
 func (s *service) begin(ctx context.Context) load {
-	showing, cancel := context.WithCancel(ctx) // a script runs under ctx for as long as it is on the page
+	ctx, retire := context.WithCancel(ctx) // a script or a program runs under ctx for as long as it is on the page
+	showing, cancel := context.WithCancel(ctx)
 	a := load{make(chan struct{}), make(chan error, 1), cancel}
 	go func() {
 		defer close(a.ended)
@@ -144,6 +147,13 @@ func (s *service) begin(ctx context.Context) load {
 			close(a.read)
 			return report.Report{}, s.live.Show(showing, p.Puzzle, s.options)
 		})(ctx, s.call)
+		if err == nil {
+			for _, retireOlder := range s.running {
+				retireOlder()
+			}
+			s.running = nil
+		}
+		s.running = append(s.running, retire)
 		a.ended <- err
 	}()
 	return a
