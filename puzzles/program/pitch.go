@@ -17,7 +17,6 @@ func addFixedPitch(rules *puzzles.Rules[state]) {
 		return
 	}
 	rules.Picture = func(s state) picture.Picture { return inFixedPitch(rowsOf(label(s))) }
-	rules.Sketch = func(s state) picture.Sketch { return picture.Sketch{{Text: strings.Join(rowsOf(label(s)), "\n")}} }
 }
 
 func rowsOf(label string) []string { return strings.Split(strings.Trim(label, "\n"), "\n") }

@@ -3,7 +3,7 @@
 import sys
 
 if tuple(sys.version_info) < (3, 9):
-    sys.stdout.write('{"error": "this is Python %d.%d, and wend needs 3.9 or later", "option": "python"}\n' % sys.version_info[:2])  # noqa: E501, UP031
+    print('{"error": "this is Python ' + sys.version.split()[0] + ', and wend needs 3.9 or later"}')
     sys.exit()
 if sys.path[0] == "":
     del sys.path[0]  # or a stray file in the current folder could stand in for a standard module

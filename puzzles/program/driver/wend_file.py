@@ -79,7 +79,7 @@ class File:
 
     def function(self, name: str) -> Any:
         """Return what a name stands for, without any decorators such as functools.cache."""
-        value = self.names.get(name)
+        value: Any = self.names.get(name)
         return inspect.unwrap(value) if inspect.isroutine(value) or hasattr(type(value), "cache_info") else value
 
     def accepts(self, name: str, arguments: int) -> bool:

@@ -37,7 +37,7 @@ def interface_of(file: File) -> set[str]:
     if "weighted_moves" in names:
         for replaced in ("moves", "cost"):
             if replaced in names and not file.uses(replaced):
-                raise refuse(replaced, f"weighted_moves takes the place of moves and cost: remove {replaced}, or give it another name")
+                raise refuse(replaced, f"weighted_moves takes the place of moves and cost: remove or rename {replaced}")
             names.discard(replaced)
     for needed in ("start", "weighted_moves" if "weighted_moves" in names else "moves"):
         if needed not in names:

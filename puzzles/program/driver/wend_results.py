@@ -59,7 +59,7 @@ def as_attribute(value: Any) -> str:
     return "" if value is None else text_of(value)
 
 
-def as_moves(result: Any) -> Iterable[Any]:
+def as_moves(result: object) -> Iterable[Any]:
     """Return the moves in any result, in an order that is the same in every run."""
     if isinstance(result, Mapping):
         return result.values()

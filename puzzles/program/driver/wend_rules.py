@@ -13,7 +13,18 @@ from typing import Any
 from wend_file import File
 from wend_literals import read_state
 from wend_names import interface_of, near_misses
-from wend_results import MisuseError, as_attribute, as_cost, as_estimate, as_moves, as_number, as_odds, as_pair, as_picture, as_point
+from wend_results import (
+    MisuseError,
+    as_attribute,
+    as_cost,
+    as_estimate,
+    as_moves,
+    as_number,
+    as_odds,
+    as_pair,
+    as_picture,
+    as_point,
+)
 from wend_text import excerpt, fields_of, has_own_text, has_parts, literal, parts_of, text_of
 
 # So many states are looked up again after moves has had them, to see that it has not changed them.
@@ -29,6 +40,10 @@ class Rules:
         self.numbers: defaultdict[Any, int] = defaultdict()
         self.numbers.default_factory = self.numbers.__len__
         self.states: list[Any] = []
+        # The names that the file defines for wend, which of them gives the moves, and what that calls a state's items.
+        self.defined: set[str] = set()
+        self.moves_name = "moves"
+        self.part_names: list[str] = []
         # The call in progress, for messages and for the watchdog. There is no function while the file loads.
         self.function = ""
         self.argument: Any = None
@@ -41,7 +56,8 @@ class Rules:
         notes, own = near_misses(file, self.defined), file.names
         if only_states:
             self.defined -= {"cost", "reversible"}
-        self.moves_name = "weighted_moves" if "weighted_moves" in self.defined else "moves"
+        if "weighted_moves" in self.defined:
+            self.moves_name = "weighted_moves"
         self.part_names = file.unpacked(self.moves_name)
         start = self.read_start(begin_at) if begin_at else own["start"]
         given = {name: own[name] for name in self.defined}
@@ -95,19 +111,17 @@ class Rules:
     def read_goal(self, start: Any) -> int | None:
         """Number a goal that is a state. One that might be a collection of states becomes a test, which fails if it is."""
         goal = self.file.names["goal"]
-        advice = f"for any of several, write def goal(s): return s in {excerpt(goal)}"
         if isinstance(goal, (list, set)):
-            raise MisuseError(f"goal must be one state, which a {type(goal).__name__} cannot be: {advice}")
+            raise MisuseError(f"goal must be one state, which a {type(goal).__name__} cannot be: {advice_on_goals(goal)}")
         if not isinstance(goal, (tuple, frozenset)) or (type(goal) is type(start) and nesting(goal) <= nesting(start)):
             return self.number("goal", goal)
-
-        def is_goal(state: Any) -> bool:
-            if state in goal:
-                raise MisuseError(f"goal must be one state, and holds the state {excerpt(state)}: {advice}")
-            return bool(state == goal)
-
-        self.goal = is_goal
         return None
+
+    def is_lone_goal(self, state: Any) -> bool:
+        goal = self.file.names["goal"]
+        if state in goal:
+            raise MisuseError(f"goal must be one state, and holds the state {excerpt(state)}: {advice_on_goals(goal)}")
+        return bool(state == goal)
 
     def try_moves(self, start: Any) -> None:
         """Refuse moves that would give a wrong graph without failing."""
@@ -122,8 +136,8 @@ class Rules:
                 "two calls give unequal results: moves must depend only on the state, "
                 "and a class of states needs __eq__ and __hash__, or @dataclass(frozen=True)"
             )
-        is_number = [isinstance(state, (int, float)) for state in (start, *first)]
-        if first and isinstance(result, Mapping) and all(is_number[1:]) and not is_number[0] and set(map(type, result)) == {type(start)}:
+        are_costs = all(isinstance(state, (int, float)) for state in first) and not isinstance(start, (int, float))
+        if are_costs and isinstance(result, Mapping) and set(map(type, result)) == {type(start)}:
             raise MisuseError("the result seems to be a dict from states to costs: define weighted_moves, and return its items()")
 
     def successors(self, result: Any) -> list[Any]:
@@ -145,7 +159,7 @@ class Rules:
             yield states[number]
 
     def expand(self, numbers: list[int]) -> tuple[dict[str, int], bytes]:
-        """Return the moves from some states, in the form that driver.go reads. A census spends its time in this loop."""
+        """Return the moves from some states in the form that driver.go reads. A census spends its time in this loop."""
         moves, number_of, is_weighted = self.file.names[self.moves_name], self.numbers.__getitem__, self.moves_name != "moves"
         cost = self.file.names["cost"] if "cost" in self.defined else None
         ends: list[int] = []
@@ -189,8 +203,9 @@ class Rules:
         self.function, ask = self.question(question)
         answers: list[Any] = []
         try:
-            for self.argument in self.known(numbers):
-                answers.append(ask(self.argument))
+            for state in self.known(numbers):
+                self.argument = state
+                answers.append(ask(state))
         except BaseException:
             if not answers:
                 raise
@@ -204,7 +219,7 @@ class Rules:
         if question == "odds":
             return question, lambda state: as_odds(own["odds"](state), own["moves"](state))
         if question == "goal" and not callable(own["goal"]):
-            return question, self.goal
+            return question, self.is_lone_goal
         if question == "literal":
             return "repr", literal
         if question == "parts":
@@ -222,7 +237,8 @@ class Rules:
             "picture": as_picture,
             "canonical": self.as_canonical,
         }
-        name, read = question.removeprefix("attribute "), readers.get(question, as_attribute)
+        name = question.removeprefix("attribute ")
+        read = readers[question] if name == question else as_attribute
         return name, lambda state: read(own[name](state))
 
     def named_moves(self, state: Any) -> dict[str, list[Any]]:
@@ -251,6 +267,10 @@ def nesting(value: Any) -> int:
     return 1 + max(map(nesting, value), default=0) if isinstance(value, (tuple, frozenset)) else 0
 
 
+def advice_on_goals(goals: Any) -> str:
+    return f"for any of several, write def goal(s): return s in {excerpt(goals)}"
+
+
 def advice_on_hashing(error: BaseException) -> str | None:
     _, is_about_hashing, rest = str(error).partition("unhashable type: '")
     if not isinstance(error, TypeError) or not is_about_hashing:
@@ -264,4 +284,5 @@ def advice_on_hashing(error: BaseException) -> str | None:
         "collections.deque": "write tuple(items) in its place",
         "numpy.ndarray": "write tuple(a.flat) in its place",
     }
-    return f"a state must be hashable, and a {kind} is not: " + cures.get(kind, "make it a @dataclass(frozen=True), or define __hash__")
+    cure = cures.get(kind, "make it a @dataclass(frozen=True), or define __hash__")
+    return f"a state must be hashable, and a {kind} is not: {cure}"

@@ -21,6 +21,8 @@ from wend_rules import Rules, advice_on_hashing
 class Server:
     """Keeps the pipes to itself, so that the user's code reads nothing, and prints to standard error."""
 
+    rules: Rules  # from the first request on
+
     def __init__(self) -> None:
         self.requests, self.replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
         self.writing = threading.Lock()
@@ -79,7 +81,7 @@ class Server:
             message = advice_on_hashing(error) or message
         call = f", in {self.rules.call()}" if self.rules.function else ""
         place = place or self.rules.file.place_of(self.rules.function)
-        return {"error": f"{place}: {message}{call}", "option": getattr(error, "option", "") if isinstance(error, MisuseError) else ""}
+        return {"error": f"{place}: {message}{call}", "option": error.option if isinstance(error, MisuseError) else ""}
 
     def watch(self, patience: float) -> None:
         """Tell wend that work goes on, or where it has stuck. It counts ticks, so that time spent suspended is not counted."""

@@ -30,8 +30,8 @@ def fields_of(value: Any) -> dict[str, Any] | None:
         return {f.name: getattr(value, f.name) for f in dataclasses.fields(value) if f.compare}
     if isinstance(value, tuple) and hasattr(value, "_fields"):
         return dict(zip(value._fields, value))
-    if type(value).__repr__ is object.__repr__:
-        names = getattr(value, "__dict__", None) or getattr(value, "__slots__", ())
+    if getattr(type(value).__repr__, "__objclass__", None) is object:
+        names = getattr(value, "__dict__", getattr(value, "__slots__", []))
         return {name: getattr(value, name, None) for name in names}
     return None
 
@@ -63,7 +63,8 @@ def literal(value: Any, within: tuple[int, ...] = ()) -> str:
         return ", ".join(literal(item, within) for item in items)
 
     if (fields := fields_of(value)) is not None:
-        return f"{type(value).__name__}({assignments(fields, within)})"
+        is_nested = len(within) > 1  # where the names would be repeated for every item
+        return f"{type(value).__name__}({listed(fields.values()) if is_nested else assignments(fields, within)})"
     if isinstance(value, tuple):
         return f"({listed(value)}{',' if len(value) == 1 else ''})"
     if isinstance(value, list):
@@ -75,7 +76,7 @@ def literal(value: Any, within: tuple[int, ...] = ()) -> str:
     return re.sub(r" at 0x[0-9a-fA-F]+>", ">", repr(value))
 
 
-def assignments(fields: dict[str, Any], within: tuple[int, ...] = ()) -> str:
+def assignments(fields: dict[str, Any], within: tuple[int, ...]) -> str:
     return ", ".join(f"{name}={literal(value, within)}" for name, value in fields.items())
 
 
@@ -86,7 +87,7 @@ def text_of(value: Any) -> str:
     if isinstance(value, Enum):
         return str(value.name)
     if fields := fields_of(value):
-        return assignments(fields)
+        return assignments(fields, (id(value),))
     return literal(value) if isinstance(value, COLLECTIONS) or fields is not None else str(value)
 
 
