@@ -6,28 +6,33 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/picture"
 )
 
-// addFixedPitch draws labels with their columns in line, if the start's is a board.
+// addFixedPitch shows labels of several lines as they are in the terminal. If the start's is a board, diagrams keep its columns too.
 func addFixedPitch(rules *puzzles.Rules[state]) {
 	label := rules.Label
-	if !isBoard(rowsOf(label(rules.Space.Starts[0]))) {
+	first := rowsOf(label(rules.Space.Starts[0]))
+	if len(first) == 1 {
 		return
 	}
-	rules.Picture = func(s state) picture.Picture { return inFixedPitch(rowsOf(label(s))) }
+	rules.Sketch = func(s state) picture.Sketch { return picture.Sketch{{Text: english.Visible(label(s))}} }
+	if isBoard(first) {
+		rules.Picture = func(s state) picture.Picture { return inFixedPitch(rowsOf(label(s))) }
+	}
 }
 
 func rowsOf(label string) []string { return strings.Split(strings.Trim(label, "\n"), "\n") }
 
-// isBoard reports whether there are several rows, and they are equally wide or all end in a wall.
+// isBoard reports whether rows are equally wide, or all end in a wall.
 func isBoard(rows []string) bool {
 	all := func(holds func(row string) bool) bool {
 		return !slices.ContainsFunc(rows, func(row string) bool { return !holds(row) })
 	}
-	return len(rows) > 1 && (all(func(row string) bool { return uniseg.StringWidth(row) == uniseg.StringWidth(rows[0]) }) ||
-		all(func(row string) bool { return strings.HasSuffix(strings.TrimSpace(row), "#") }))
+	return all(func(row string) bool { return uniseg.StringWidth(row) == uniseg.StringWidth(rows[0]) }) ||
+		all(func(row string) bool { return strings.HasSuffix(strings.TrimSpace(row), "#") })
 }
 
 // inFixedPitch gives every letter the same width, and draws each run of # as a wall.

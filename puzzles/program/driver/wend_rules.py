@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import inspect
 from array import array
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from types import GeneratorType
@@ -36,9 +35,8 @@ class Rules:
 
     def __init__(self, file: File) -> None:
         self.file = file
-        # A state gets the next number when it is first looked up. The list lags, and is filled from the dict.
-        self.numbers: defaultdict[Any, int] = defaultdict()
-        self.numbers.default_factory = self.numbers.__len__
+        # States are numbered in the order that they are met. The list lags, and is filled from the dict.
+        self.numbers: dict[Any, int] = {}
         self.states: list[Any] = []
         # The names that the file defines for wend, which of them gives the moves, and what that calls a state's items.
         self.defined: set[str] = set()
@@ -61,7 +59,7 @@ class Rules:
         self.part_names = file.unpacked(self.moves_name)
         start = self.read_start(begin_at) if begin_at else own["start"]
         given = {name: own[name] for name in self.defined}
-        first = self.number("start", start)
+        first = self.number_global("start", start)
         goal = self.read_goal(start) if "goal" in given and not callable(given["goal"]) else None
         functions = [name for name, value in given.items() if (goal is None if name == "goal" else callable(value))]
         description = {
@@ -82,9 +80,12 @@ class Rules:
         self.try_moves(start)
         return description
 
-    def number(self, name: str, state: Any) -> int:
+    def number(self, state: Any) -> int:
+        return self.numbers.setdefault(state, len(self.numbers))
+
+    def number_global(self, name: str, state: Any) -> int:
         try:
-            return self.numbers[state]
+            return self.number(state)
         except TypeError as error:
             raise MisuseError(f"{name}: {advice_on_hashing(error) or error}") from None
 
@@ -102,7 +103,7 @@ class Rules:
         self.function, start = "", self.file.names["start"]
         is_labelled = "label" in self.defined or has_own_text(start) or fields_of(start) is not None
         try:
-            return self.numbers[read_state(text, start, self.file.names, is_labelled=is_labelled)]
+            return self.number(read_state(text, start, self.file.names, is_labelled=is_labelled))
         except (ValueError, TypeError):
             if is_labelled or not isinstance(start, (int, float, tuple, frozenset)):
                 return None
@@ -114,7 +115,7 @@ class Rules:
         if isinstance(goal, (list, set)):
             raise MisuseError(f"goal must be one state, which a {type(goal).__name__} cannot be: {advice_on_goals(goal)}")
         if not isinstance(goal, (tuple, frozenset)) or (type(goal) is type(start) and nesting(goal) <= nesting(start)):
-            return self.number("goal", goal)
+            return self.number_global("goal", goal)
         return None
 
     def is_lone_goal(self, state: Any) -> bool:
@@ -160,7 +161,9 @@ class Rules:
 
     def expand(self, numbers: list[int]) -> tuple[dict[str, int], bytes]:
         """Return the moves from some states in the form that driver.go reads. A census spends its time in this loop."""
-        moves, number_of, is_weighted = self.file.names[self.moves_name], self.numbers.__getitem__, self.moves_name != "moves"
+        moves, is_weighted = self.file.names[self.moves_name], self.moves_name == "weighted_moves"
+        # Mapped over these two, states are numbered with one hash each and no call into Python.
+        number_or, next_number = self.numbers.setdefault, iter(self.numbers.__len__, None)
         cost = self.file.names["cost"] if "cost" in self.defined else None
         ends: list[int] = []
         targets: list[int] = []
@@ -179,16 +182,16 @@ class Rules:
                     result, is_named = as_moves(result), isinstance(result, Mapping)
                 if is_weighted:
                     for after, price in map(as_pair, result):
-                        targets.append(number_of(after))
+                        targets.append(self.number(after))
                         costs.append(price)
                 elif cost:
                     for after in list(result):
-                        targets.append(number_of(after))
+                        targets.append(self.number(after))
                         self.function, self.argument = "cost", Arguments((state, after))
                         costs.append(as_cost(cost(state, after)))
                         self.function, self.argument = "moves", state
                 else:
-                    targets.extend(map(number_of, result))
+                    targets.extend(map(number_or, result, next_number))
                 if number < CHECKED:
                     self.check_unchanged(state, number)
                 ends.append(2 * len(targets) + is_named)
@@ -250,7 +253,7 @@ class Rules:
     def as_canonical(self, form: Any) -> int:
         if type(form) is not type(self.argument) and (nesting(form) or nesting(self.argument)):
             raise MisuseError(f"the result must be a state, not the key {excerpt(form)}")
-        return self.numbers[form]
+        return self.number(form)
 
     def call(self) -> str:
         """Write the call in progress."""
