@@ -36,6 +36,11 @@ func shell(t *testing.T, dir, commands string) []byte {
 	if strings.Contains(commands, "pdflatex ") { // what it prints depends on its version
 		commands = strings.ReplaceAll(commands, "pdflatex ", testenv.Program(t, "pdflatex")+" -halt-on-error >&2 ")
 	}
+	for sign, interpreter := range map[string]string{".py": "python3", "node ": "node"} {
+		if strings.Contains(commands, sign) {
+			testenv.Program(t, interpreter)
+		}
+	}
 	cmd := exec.CommandContext(t.Context(), testenv.Program(t, "sh"), "-ec", commands)
 	cmd.Dir = dir
 	var stderr bytes.Buffer
