@@ -32,7 +32,7 @@ var preludes = map[string]string{
 	"jugs.star": "example jugs > jugs.star",
 	"nim.star":  "example nim > nim.star",
 	"frogs.py":  "example frogs.py > frogs.py",
-	"nim.py":    "example nim > nim.py",
+	"nim.py":    "example nim.py > nim.py",
 	"program":   "example talker.py > talker.py",
 	"hanoi.dot": "graph hanoi -o hanoi.dot",
 }

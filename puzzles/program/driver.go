@@ -19,7 +19,7 @@ import (
 var driverFiles embed.FS
 
 // driverModules lists the driver's modules, each after those that it imports.
-var driverModules = []string{"wend_text", "wend_literals", "wend_results", "wend_file", "wend_names", "wend_rules", "wend_server"}
+var driverModules = []string{"wend_text", "wend_literals", "wend_results", "wend_file", "wend_names", "wend_trial", "wend_rules", "wend_server"}
 
 func driverSource(module string) string {
 	source, _ := driverFiles.ReadFile("driver/" + module + ".py") // it is embedded

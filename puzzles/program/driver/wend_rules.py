@@ -25,6 +25,7 @@ from wend_results import (
     as_point,
 )
 from wend_text import excerpt, fields_of, has_own_text, has_parts, literal, parts_of, text_of
+from wend_trial import CHANGED, check_not_pairs, check_repeatable, nesting
 
 # So many states are looked up again after moves has had them, to see that it has not changed them.
 CHECKED = 1000
@@ -77,7 +78,10 @@ class Rules:
             "parameters": file.parameters,
             "neighbours": file.neighbours(),
         }
-        self.try_moves(start)
+        self.function, self.argument, moves = self.moves_name, start, own[self.moves_name]
+        check_repeatable(lambda state: self.successors(moves(state)), start)
+        if self.moves_name == "moves":
+            check_not_pairs(moves, start)
         return description
 
     def number(self, state: Any) -> int:
@@ -124,30 +128,9 @@ class Rules:
             raise MisuseError(f"goal must be one state, and holds the state {excerpt(state)}: {advice_on_goals(goal)}")
         return bool(state == goal)
 
-    def try_moves(self, start: Any) -> None:
-        """Refuse moves that would give a wrong graph without failing."""
-        self.function, self.argument = self.moves_name, start
-        result = self.file.names[self.moves_name](start)
-        first = self.successors(result)
-        for state in first:
-            hash(state)
-        self.check_unchanged(start, 0)
-        if first != self.successors(self.file.names[self.moves_name](start)):
-            raise MisuseError(
-                "two calls give unequal results: moves must depend only on the state, "
-                "and a class of states needs __eq__ and __hash__, or @dataclass(frozen=True)"
-            )
-        are_costs = all(isinstance(state, (int, float)) for state in first) and not isinstance(start, (int, float))
-        if are_costs and isinstance(result, Mapping) and set(map(type, result)) == {type(start)}:
-            raise MisuseError("the result seems to be a dict from states to costs: define weighted_moves, and return its items()")
-
     def successors(self, result: Any) -> list[Any]:
         moves = as_moves(result)
         return [as_pair(move)[0] for move in moves] if self.moves_name == "weighted_moves" else list(moves)
-
-    def check_unchanged(self, state: Any, number: int) -> None:
-        if self.numbers.get(state) != number:
-            raise MisuseError("the state has been changed since it was made: a move must change a copy")
 
     def known(self, numbers: list[int]) -> Iterator[Any]:
         """Yield states for as long as they exist. wend asks ahead, even for those that these calls are yet to find."""
@@ -192,8 +175,8 @@ class Rules:
                         self.function, self.argument = "moves", state
                 else:
                     targets.extend(map(number_or, result, next_number))
-                if number < CHECKED:
-                    self.check_unchanged(state, number)
+                if number < CHECKED and self.numbers.get(state) != number:
+                    raise MisuseError(CHANGED)
                 ends.append(2 * len(targets) + is_named)
         except BaseException:
             if not ends:  # any other state was only asked ahead, and fails if it is ever needed
@@ -263,11 +246,6 @@ class Rules:
 
 class Arguments(tuple[Any, ...]):
     """The states of a call that takes several."""
-
-
-def nesting(value: Any) -> int:
-    """Return how many collections deep a state goes."""
-    return 1 + max(map(nesting, value), default=0) if isinstance(value, (tuple, frozenset)) else 0
 
 
 def advice_on_goals(goals: Any) -> str:
