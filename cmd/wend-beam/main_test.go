@@ -71,6 +71,14 @@ func script(t *testing.T, text string) string {
 	return path
 }
 
+func TestProgramsAreRefused(t *testing.T) {
+	for _, puzzle := range []string{"rules.py", "program python3 rules.py"} {
+		if _, status, notes := command(t, "census "+puzzle+" --spill "+t.TempDir()); status != 2 || !strings.Contains(notes, "Python or a program") {
+			t.Errorf("%s gave status %d: %s", puzzle, status, notes)
+		}
+	}
+}
+
 func TestJobsAgreeWithTheCensusInMemory(t *testing.T) {
 	agreesWithTheCensusInMemory(t, "")
 	agreesWithTheCensusInMemory(t, "--runner direct")

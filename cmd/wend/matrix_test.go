@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"example.com/wend/cmd/wend/internal/exit"
+	"example.com/wend/internal/testenv"
 )
 
 // A sample is a small puzzle, with its answers. The published ones are Hanoi's,
@@ -45,6 +46,8 @@ var samples = map[string]sample{
 	"knight":    {args: "knight --size 3x4", length: 11, count: "16", states: 67, edges: 66, depth: 11, drawn: 15, moves: 2},
 	"sudoku":    {args: "sudoku 12..34..........", length: 12, count: "12", states: 93, edges: 92, depth: 12, drawn: 17, moves: 32},
 	"FILE.star": {args: "wolf.star", length: 7, count: "2", states: 10, edges: 10, depth: 7, moves: 1},
+	"FILE.py":   {args: "frogs.py", length: 8, count: "2", states: 23, edges: 26, depth: 8, moves: 2},
+	"program":   {args: "program python3 talker.py", length: 4, count: "2", states: 10, edges: 14, depth: 4, moves: 2},
 	"FILE.dot":  {args: "path.dot --from a --to c", length: 2, count: "1", states: 3, edges: 2, depth: 2, moves: 1},
 }
 
@@ -142,11 +145,18 @@ func TestEveryVerbWithEveryPuzzle(t *testing.T) {
 	for _, e := range entries() {
 		t.Run(e.Name, func(t *testing.T) {
 			t.Parallel()
-			if testing.Short() && !e.IsFile() && e.Name != "hanoi" && e.Name != "tictactoe" {
+			if testing.Short() && !e.IsFile() && !e.Runs && e.Name != "hanoi" && e.Name != "tictactoe" {
 				t.Skip("under the race detector, one puzzle of each kind is enough")
 			}
+			if e.Runs {
+				testenv.Program(t, "python3")
+			}
 			trial := trial{t, samples[e.Name], t.TempDir()}
-			for name, text := range map[string]string{"wolf.star": trial.run("", "example wolf").stdout, "path.dot": "graph { a -- b -- c }"} {
+			files := map[string]string{"path.dot": "graph { a -- b -- c }"}
+			for _, name := range []string{"wolf.star", "frogs.py", "talker.py"} {
+				files[name] = trial.run("", "example "+name).stdout
+			}
+			for name, text := range files {
 				if err := os.WriteFile(filepath.Join(trial.dir, name), []byte(text), 0o666); err != nil {
 					t.Fatal(err)
 				}

@@ -65,7 +65,7 @@ func TestEveryEntrySurvivesJSONWithoutItsFiles(t *testing.T) {
 		"jugs.star": string(must(fs.ReadFile(script.Examples(), "jugs.star"))),
 		"path.dot":  "graph { a -- b -- c }",
 	}
-	untried := Entries()
+	untried := slices.DeleteFunc(Entries(), func(e Entry) bool { return e.Runs })
 	for text, states := range map[string]int{
 		"ladder cat cot words=words":                2,
 		"Hanoi disks=2 disks=4":                     81,
