@@ -33,6 +33,8 @@ type driver struct {
 	path     string
 	patience time.Duration
 	payload  []byte
+	// stuck is the error with which it has given up, if it has.
+	stuck error
 }
 
 // A request is a line for driver/wend_server.py.
@@ -81,6 +83,9 @@ func hintUnlessEnded(ctx context.Context, option string, err error) error {
 
 // call sends a request, and reads the reply's value into result and its bytes into the payload.
 func (d *driver) call(message, result any) error {
+	if d.stuck != nil {
+		return d.stuck
+	}
 	defer d.await()()
 	line, err := json.Marshal(message)
 	if err != nil {
@@ -97,7 +102,8 @@ func (d *driver) call(message, result any) error {
 	case err != nil || r.Bytes < 0:
 		return d.explain(faultError("printed " + english.Excerpt(string(line)) + ", which is no answer"))
 	case r.Stuck:
-		return note.Hint("patience", fmt.Errorf("%s %w in %v: the loop may be endless", r.Error, silenceError{}, d.patience))
+		d.stuck = note.Hint("patience", fmt.Errorf("%s %w in %v: the loop may be endless", r.Error, errSilent, d.patience))
+		return d.stuck
 	case r.Error != "":
 		return note.Hint(r.Option, errors.New(r.Error))
 	}
@@ -108,7 +114,7 @@ func (d *driver) call(message, result any) error {
 func (d *driver) explain(err error) error {
 	if _, isFault := errors.AsType[faultError](err); isFault {
 		return fmt.Errorf("%s: Python %w", d.path, err)
-	} else if errors.Is(err, silenceError{}) {
+	} else if errors.Is(err, errSilent) {
 		return note.Hint("patience", fmt.Errorf("%s: Python %w in %v", d.path, err, d.patience))
 	}
 	return err

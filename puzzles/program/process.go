@@ -117,7 +117,9 @@ func relay(ctx context.Context, name string, stderr io.Reader) {
 	}
 }
 
-// A silenceError is for rules that took longer than their patience. It matches [stategraph.ErrLimit].
+// errSilent is for rules that took longer than their patience. It matches [stategraph.ErrLimit].
+var errSilent error = silenceError{}
+
 type silenceError struct{}
 
 func (silenceError) Error() string { return "gave no answer" }
@@ -138,7 +140,7 @@ func (p *process) watch(ctx context.Context, patience time.Duration) {
 			silent = 0
 		}
 	}
-	p.stop(silenceError{})
+	p.stop(errSilent)
 }
 
 // await begins an exchange, and returns what ends it.

@@ -109,11 +109,13 @@ func TestReadingAheadMakesFewTripsAndWastesLittle(t *testing.T) {
 			trips, answered = trips+1, answered+len(states)
 			return slices.Clone(states), nil
 		})
+		table.overlaps = true
 		for _, s := range order {
 			if got := table.get(state(s)); got != state(s) {
 				t.Fatalf("%d has the answer for %d", s, got)
 			}
 		}
+		table.settle()
 		return trips, answered
 	}
 	scattered := rand.New(rand.NewPCG(1, 2)).Perm(40 * asked)[:asked]

@@ -178,7 +178,7 @@ func (c *client) keep(a answer, list *moveList) (n node, err error) {
 func (c *client) explain(err error, due string) error {
 	if _, isFault := errors.AsType[faultError](err); isFault {
 		return fmt.Errorf("%s: %s was due, but the program %w", c.name, due, err)
-	} else if errors.Is(err, silenceError{}) {
+	} else if errors.Is(err, errSilent) {
 		return note.Hint("patience", fmt.Errorf("%s: %s was due, but the program %w in %v: it must flush each line", c.name, due, err, c.patience))
 	}
 	return err

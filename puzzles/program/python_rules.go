@@ -19,6 +19,7 @@ import (
 func (f *pythonFile) rules(ctx context.Context) puzzles.Rules[state] {
 	isGame := f.defines("turn") // where a repeated outcome is that much likelier
 	f.moves = newTable(&f.session, func(states []state) ([]pythonMoves, error) { return f.expand(states, isGame) })
+	f.moves.overlaps = true
 	rules := puzzles.Rules[state]{
 		Title: cmp.Or(f.Title, filepath.Base(f.path)),
 		Space: stategraph.Space[state]{
@@ -71,6 +72,7 @@ func (f *pythonFile) moveNames() func(stategraph.Transition[state]) string {
 func (f *pythonFile) parse(text string) (state, error) {
 	var found *state
 	f.mu.Lock()
+	f.settle()
 	err := f.call(request{Ask: "parse", Text: &text}, &found)
 	f.mu.Unlock()
 	if err != nil || found == nil {

@@ -9,6 +9,16 @@ import (
 type session struct {
 	mu      sync.Mutex
 	failure atomic.Pointer[error]
+	// pending, if set, waits for the answers to a question that has been put.
+	pending func()
+}
+
+// settle must come before a question, with the lock held.
+func (s *session) settle() {
+	if s.pending != nil {
+		s.pending()
+		s.pending = nil
+	}
 }
 
 func (s *session) fail(err error) { s.failure.CompareAndSwap(nil, &err) }
@@ -25,14 +35,17 @@ func (s *session) err() error {
 // A round trip to a process costs as much as dozens of answers, and searches ask for states in
 // about the order of their numbers. So with each state that it lacks, a table reads ahead: twice as
 // many of the next states as have proved useful since it last did so. A breadth-first search soon
-// gets whole batches, and one that jumps about wastes no more answers than it uses, give or take a batch.
+// gets whole batches, and one that jumps about wastes at most a few answers for each that it uses.
 type table[T any] struct {
 	*session
 	// fetch answers for the first state, and for as many of the rest, in order, as exist and do not fail.
-	fetch  func(states []state) ([]T, error)
+	fetch func(states []state) ([]T, error)
+	// overlaps says that fetch may run while the session is not locked.
+	overlaps bool
+
 	pages  []*[pageSize]entry[T]
 	useful int
-	wanted []state
+	last   state // that was answered for
 }
 
 const pageSize, largestBatch = 256, 4096
@@ -78,24 +91,50 @@ func (t *table[T]) withhold(s state) {
 	}
 }
 
-func (t *table[T]) fill(first state) {
+// fill fetches a missing state's answer, unless it is on its way.
+func (t *table[T]) fill(s state) {
+	t.settle()
+	if t.entry(s).status != readAhead {
+		batch := t.batchFrom(s, min(2+2*t.useful, largestBatch))
+		answers, err := t.fetch(batch)
+		if err != nil {
+			t.fail(err)
+			return
+		}
+		t.store(batch, answers)
+	}
+	if t.overlaps && t.useful >= largestBatch/2 && t.entry(t.last+1).status == missing {
+		t.fetchMeanwhile(t.batchFrom(t.last+1, largestBatch))
+	}
+	t.entry(s).status, t.useful = used, 0
+}
+
+// fetchMeanwhile keeps the process at work on a batch while the search goes through the last.
+func (t *table[T]) fetchMeanwhile(batch []state) {
+	fetched := make(chan []T, 1)
+	go func() {
+		answers, _ := t.fetch(batch) // a failure comes again if its state is needed
+		fetched <- answers
+	}()
+	t.pending = func() { t.store(batch, <-fetched) }
+}
+
+// batchFrom lists a state, and some that are missing after it.
+func (t *table[T]) batchFrom(first state, size int) []state {
 	const mostPassedOver = 256
-	size := min(2+2*t.useful, largestBatch)
-	t.wanted, t.useful = append(t.wanted[:0], first), 0
-	for s := first + 1; len(t.wanted) < size && int(s-first) < size+mostPassedOver; s++ {
+	batch := append(make([]state, 0, size), first)
+	for s := first + 1; len(batch) < size && int(s-first) < size+mostPassedOver; s++ {
 		if t.entry(s).status == missing {
-			t.wanted = append(t.wanted, s)
+			batch = append(batch, s)
 		}
 	}
-	answers, err := t.fetch(t.wanted)
-	if err != nil {
-		t.fail(err)
-		return
-	}
+	return batch
+}
+
+func (t *table[T]) store(batch []state, answers []T) {
 	for i, answer := range answers {
-		*t.entry(t.wanted[i]) = entry[T]{answer, readAhead}
+		*t.entry(batch[i]), t.last = entry[T]{answer, readAhead}, batch[i]
 	}
-	t.entry(first).status = used
 }
 
 func (t *table[T]) entry(s state) *entry[T] {
