@@ -48,6 +48,10 @@ func (c *compiler) condition(e syntax.Expr) condition {
 func (c *compiler) comparison(e *syntax.BinaryExpr) condition {
 	switch e.Op {
 	case syntax.EQL, syntax.NEQ:
+		element, isElement := unparen(e.X).(*syntax.IndexExpr)
+		if _, isLiteral := e.Y.(*syntax.Literal); isElement && isLiteral {
+			return c.elementEquality(c.expr(element.X), c.expr(element.Y), *c.expr(e.Y).at, e.Op == syntax.EQL)
+		}
 		return c.equality(c.expr(e.X), c.expr(e.Y), e.Op == syntax.EQL)
 	case syntax.LT, syntax.LE, syntax.GT, syntax.GE:
 		return c.ordering(e.Op, c.expr(e.X), c.expr(e.Y))
@@ -69,6 +73,24 @@ func (c *compiler) equality(x, y expr, wanted bool) condition {
 			return (p == q) == wanted
 		}
 		return a.Equal(p, q) == wanted
+	}
+}
+
+// elementEquality compiles x[i] == 3 as one closure, since most of the tests in a model are of that form.
+//
+//go:noinline
+func (c *compiler) elementEquality(x, i expr, literal value, wanted bool) condition {
+	a, isWord := c.Arena, literal.Kind() == arena.Short
+	return func() bool {
+		container, index := x.get(), i.get()
+		item, ok := a.Item(container, index)
+		if !ok {
+			item = a.Index(container, index)
+		}
+		if isWord || areInts(item, literal) {
+			return (item == literal) == wanted
+		}
+		return a.Equal(item, literal) == wanted
 	}
 }
 

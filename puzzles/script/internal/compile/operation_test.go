@@ -30,7 +30,8 @@ func operations() (byArity [5][]string) {
 	for _, op := range strings.Split("+,-,*,/,//,%,&,|,^,<<,>>,==,!=,<,<=,>,>=,in,not in,and,or", ",") {
 		byArity[2] = append(byArity[2], "a "+op+" b")
 	}
-	byArity[2] = append(byArity[2], "a[b]", "a[b:]", "a[:b]", "a[::b]", "{a: 1, b: 2}", "[a] < [b]", "(0, a) == (0, b)", "sorted([a, b])",
+	byArity[2] = append(byArity[2], "a[:b] + (0,) + a[b:]", "a[:b] + (0,) + a[b + 1:]", "a[:1] + (0,) + b[2:]", "a[b] == 1", "a[b] != 'a'",
+		"a[b]", "a[b:]", "a[:b]", "a[::b]", "{a: 1, b: 2}", "[a] < [b]", "(0, a) == (0, b)", "sorted([a, b])",
 		"augment(a, b, '+')", "augment(a, b, '|')", "augment(a, b, '*')", "[i for i in range(b % 99, 9, a)]", "sorted(a, reverse=b)")
 	byArity[3] = []string{"a[b:c]", "assign(a, b, c)"}
 	byArity[4] = []string{"a[d:c:b]"}

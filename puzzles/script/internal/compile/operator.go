@@ -27,6 +27,9 @@ func (c *compiler) binary(e *syntax.BinaryExpr) expr {
 		return formatted
 	}
 	if left, ok := e.X.(*syntax.BinaryExpr); ok && left.Op == syntax.PLUS && e.Op == syntax.PLUS {
+		if spliced, ok := c.splice(left.X, left.Y, e.Y); ok {
+			return spliced
+		}
 		return c.sumOfThree(c.expr(left.X), c.expr(left.Y), c.expr(e.Y))
 	}
 	a, x, y := c.Arena, c.expr(e.X), c.expr(e.Y)
@@ -70,6 +73,30 @@ func (c *compiler) sumOfThree(x, y, z expr) expr {
 		}
 		return a.Add(partial, r)
 	})
+}
+
+// splice compiles s[:i] + (item,) + t[j:], which is how most moves change a tuple. If just one item is replaced, it is one copy.
+func (c *compiler) splice(first, second, third syntax.Expr) (expr, bool) {
+	head, _ := unparen(first).(*syntax.SliceExpr)
+	middle, _ := unparen(second).(*syntax.TupleExpr)
+	tail, _ := unparen(third).(*syntax.SliceExpr)
+	if head == nil || head.Lo != nil || head.Step != nil || middle == nil || len(middle.List) != 1 || tail == nil || tail.Hi != nil || tail.Step != nil {
+		return expr{}, false
+	}
+	a, before, end, item, after, begin := c.Arena, c.expr(head.X), c.optional(head.Hi), c.expr(middle.List[0]), c.expr(tail.X), c.optional(tail.Lo)
+	return computed(func() value {
+		s, i, v, t, j := before.get(), end.get(), item.get(), after.get(), begin.get()
+		if s.Kind() != arena.Tuple {
+			arena.Decline("+ on these types")
+		}
+		if items := a.Words(s); s == t && i.IsInt() && j == i+arena.Int(1) && uint64(i.Int64()) < uint64(len(items)) {
+			spliced, room := a.Make(arena.Tuple, len(items))
+			copy(room, items)
+			room[i.Int64()] = v
+			return spliced
+		}
+		return a.Concat([]value{a.Slice(s, arena.None, i), a.Copy(arena.Tuple, []value{v}), a.Slice(t, j, arena.None)})
+	}), true
 }
 
 // areModest reports whether p and q are integers that are not negative, and whose
