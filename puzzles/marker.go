@@ -143,15 +143,8 @@ func (m *marker[S]) pick(item string) ([]int, error) {
 }
 
 func (m *marker[S]) named(text string) []int {
-	if m.Select != nil {
-		if holds, err := m.Select(text); err == nil {
-			return m.where(func(_ int, s S) bool { return holds(s) })
-		}
-	} else if m.Parse != nil {
-		if state, err := m.Parse(text); err == nil {
-			want := m.key(state)
-			return m.where(func(_ int, s S) bool { return m.key(s) == want })
-		}
+	if c, err := m.condition(text); err == nil {
+		return m.where(func(_ int, s S) bool { return c.holds(s) || c.state != nil && m.key(s) == m.key(*c.state) })
 	}
 	return m.where(func(_ int, s S) bool { return label.Is(text, m.shownLabel(s)) })
 }

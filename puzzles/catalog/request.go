@@ -42,7 +42,7 @@ func (e Entry) NewRequest(name string, purpose Purpose) *Request {
 	r.setup = e.declare(&r.options, purpose)
 	if purpose != Generating || r.newSetter == nil {
 		r.aim = &goalOptions{}
-		r.aim.declare(&r.options)
+		r.aim.declare(&r.options, e, purpose)
 	}
 	for i, o := range r.options {
 		r.options[i].Set = func(value string) error {

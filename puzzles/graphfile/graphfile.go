@@ -54,6 +54,10 @@ func Read(r io.Reader, format Format, o Options) (*puzzles.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
+	var target puzzles.Target
+	if o.To != "" && m.called(o.To) == nil && (o.To == puzzles.GoalCondition || slices.Contains(m.AttributeNames(), o.To)) {
+		target.States, o.To = []string{o.To}, ""
+	}
 	var p *puzzles.Puzzle
 	if m.Chart != nil {
 		p, err = puzzleOf(newMachineRules(m, o))
@@ -65,6 +69,9 @@ func Read(r io.Reader, format Format, o Options) (*puzzles.Puzzle, error) {
 	}
 	for i := 0; i < len(m.Notes) && o.Warn != nil; i++ {
 		o.Warn(m.Notes[i].Text)
+	}
+	if target.HasGoals() {
+		return p.To(target)
 	}
 	return p, nil
 }
