@@ -32,6 +32,10 @@ type engine interface {
 	search(ctx context.Context, l Lesson, limits stategraph.Limits) (*Findings, error)
 	setter(unique bool, seed uint64, limits stategraph.Limits) Setter
 
+	specification() (Specification, error)
+	verify(ctx context.Context, spec Specification, limits stategraph.Limits) ([]Verdict, error)
+	confirm(ctx context.Context, p Property, start State, moves []Move, limits stategraph.Limits) (string, error)
+
 	explore(ctx context.Context, limits stategraph.Limits) (*Graph, error)
 	show(ctx context.Context, view View, limits stategraph.Limits) (*Graph, error)
 	openingView(ctx context.Context, limits stategraph.Limits) (*Graph, error)
@@ -48,14 +52,32 @@ type engine interface {
 // derive from it, and so do their states, which is why equal states compare equal.
 type rulebook[S comparable] struct {
 	Rules[S]
+	lineage
+	game *gameRules[S] // nil unless it is one
+}
+
+// A lineage is what rules pass on to those that a Target derives from them.
+type lineage struct {
 	labelled bool
 	// seeksDeadEnds says that a Target has made goals of them.
 	seeksDeadEnds bool
-	game          *gameRules[S] // nil unless it is one
+	// unconstrained is the puzzle before a Target limited its routes, or nil if none has.
+	unconstrained interface{ findLabel(text string) labelSearch }
+	// waypoints is how many a route must pass. If there are any, a state is a [leg].
+	waypoints int
+	// cannotSpill says that its states have no form that could be kept on disk.
+	cannotSpill bool
+}
+
+// derive returns the puzzle with other rules for the same states.
+func (t typed[S]) derive(r Rules[S]) typed[S] {
+	book := newRulebook(r)
+	book.lineage = t.lineage
+	return typed[S]{rulebook: book, space: r.Space}
 }
 
 func newRulebook[S comparable](rules Rules[S]) *rulebook[S] {
-	r := &rulebook[S]{Rules: rules, labelled: rules.Imported && rules.Text != nil}
+	r := &rulebook[S]{Rules: rules, lineage: lineage{labelled: rules.Imported && rules.Text != nil}}
 	if r.Moves != nil {
 		r.Space.Next, r.MoveName = splitMoves(r.Moves)
 		r.Moves = nil // so that rules which derive from these may have another Next
@@ -165,6 +187,9 @@ func (t typed[S]) census(ctx context.Context, limits stategraph.Limits) ([]int64
 }
 
 func (t typed[S]) spill() (*stategraph.Spill, error) {
+	if t.cannotSpill {
+		return nil, errors.New("a census of this puzzle cannot be kept on disk while its routes are limited")
+	}
 	if t.Encoded == nil {
 		return stategraph.NewSpill(t.space)
 	}

@@ -65,3 +65,30 @@ func ExamplePuzzle_Show() {
 	// 5 after 3
 	// 10 after 4
 }
+
+// A counter that may be reset at any time can always reach 3, but need not.
+func ExamplePuzzle_Verify() {
+	counter := puzzles.New(puzzles.Rules[int]{
+		Space:    stategraph.Space[int]{Starts: []int{0}},
+		Notation: puzzles.Notation[int]{Conditions: map[string]func(int) bool{"full": func(n int) bool { return n == 3 }}},
+		Moves: func(n int, add func(string, int)) {
+			add("count", min(n+1, 3))
+			if n > 1 {
+				add("reset", 0)
+			}
+		},
+	})
+	verdicts, err := counter.Verify(context.Background(), puzzles.Specification{Properties: []puzzles.Property{
+		{Kind: puzzles.Possible, Condition: "full"},
+		{Kind: puzzles.Eventually, Condition: "full"},
+	}}, stategraph.Limits{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, v := range verdicts {
+		fmt.Printf("%s: %s\n", v.Property, v.Summary)
+	}
+	// Output:
+	// possible full: holds in all 4 states
+	// eventually full: violated by a loop of 3 moves from the start
+}

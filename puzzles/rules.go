@@ -36,6 +36,8 @@ type Rules[S comparable] struct {
 	Parse func(label string) (S, error)
 	// Picture draws a state for diagrams.
 	Picture func(s S) picture.Picture
+	// Specification returns what [Puzzle.Verify] checks unless it is told otherwise.
+	Specification func() (Specification, error)
 
 	// These refine a puzzle that already works.
 	Notation[S]
@@ -59,11 +61,11 @@ type Notation[S comparable] struct {
 	// Cumulative says that a state shows all the moves that led to it, so that
 	// the last one is the solution.
 	Cumulative bool
-	// Select reads a name that may stand for many states, such as that of a
-	// nested state. It takes the place of Parse for the goals of a [Target].
-	Select func(name string) (holds func(s S) bool, err error)
-	// Matcher returns the test for a goal that Parse has read, if other states than that one pass for it.
-	Matcher func(goal S) func(s S) bool
+	// Select takes the place of Parse in a condition, if a text may stand for
+	// many states, as the name of a nested state does.
+	Select func(text string) (holds func(s S) bool, err error)
+	// Conditions holds tests of a state, by the names that a condition may give.
+	Conditions map[string]func(s S) bool
 	// Aliases gives other ways that a player may type a move.
 	Aliases func(m stategraph.Transition[S]) []string
 	// Illegal says why what a player typed is not a move from s, if it can tell.
@@ -117,6 +119,8 @@ type Commentary[S comparable] struct {
 	Remarks func(ctx context.Context, solution stategraph.Path[S]) []Fact
 	// Facts adds facts about the whole graph.
 	Facts func(ctx context.Context, g *stategraph.Digraph, states []S, limits stategraph.Limits) ([]Fact, error)
+	// Constrained returns what is to be said instead when a target limits the routes. By default that is only the Notes.
+	Constrained func(by Target) Commentary[S]
 }
 
 // Shortcuts is what a puzzle knows that spares a search some work.

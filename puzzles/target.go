@@ -2,7 +2,6 @@ package puzzles
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -10,25 +9,40 @@ import (
 
 	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
-	"example.com/wend/internal/suggest"
-	"example.com/wend/puzzles/internal/label"
 	"example.com/wend/puzzles/note"
 	"example.com/wend/stategraph"
 )
 
-// A Target is goals to take the place of a puzzle's own. A state is one if any of the fields picks it out.
+// A Target says where routes are to end, in place of a puzzle's own goals, and which ways they may take.
+//
+// Its texts are conditions. A condition is the name of one of the rules' Conditions, a state as a user types
+// it, [GoalCondition] or [DeadEndCondition], the name of an attribute, or a pattern for labels between slashes.
+// An attribute holds of a state unless its value is empty, 0, false, no or none.
 type Target struct {
-	// States holds states as a user types them.
+	// States holds conditions. A state is a goal if it meets one, or if Patterns or DeadEnds picks it out.
 	States []string
 	// Patterns are matched against labels: in a graph that is Labelled, against each state's Text.
 	Patterns []*regexp.Regexp
-	// DeadEnds picks out the states that no move changes.
+	// DeadEnds picks out the states that no move changes, even those that were goals.
 	DeadEnds bool
+
+	// Avoid and AvoidMoves take from the puzzle the states that meet a condition, and the moves whose names match.
+	Avoid      []string
+	AvoidMoves []*regexp.Regexp
+	// Via holds conditions that a route must meet in order. It may pass a state again
+	// on the way to each, so the puzzle gets a copy of its states for each.
+	Via []string
 }
 
-// To returns the same puzzle with other goals, which are tested as a search meets them.
-// Of several, any that is no state of a small graph gets a note.
-// Whatever rested on its own goals is dropped, such as estimates and symmetry. A game becomes a plain puzzle.
+// HasGoals reports whether the target replaces a puzzle's goals.
+func (t Target) HasGoals() bool { return len(t.States)+len(t.Patterns) > 0 || t.DeadEnds }
+
+// HasConstraints reports whether it limits the routes.
+func (t Target) HasConstraints() bool { return len(t.Avoid)+len(t.AvoidMoves)+len(t.Via) > 0 }
+
+// To returns the same puzzle with a target, whose conditions are tested as a search meets the states.
+// Of several goals, any that is no state of a small graph gets a note. Whatever rested on the
+// goals or the moves that are gone is dropped, such as symmetry. A game becomes a plain puzzle.
 func (p *Puzzle) To(target Target) (*Puzzle, error) {
 	e, err := p.engine.to(target)
 	if err != nil {
@@ -37,26 +51,81 @@ func (p *Puzzle) To(target Target) (*Puzzle, error) {
 	return &Puzzle{e}, nil
 }
 
-func (t typed[S]) to(target Target) (engine, error) {
-	if len(target.States)+len(target.Patterns) == 0 && !target.DeadEnds {
+func (t typed[S]) to(target Target) (_ engine, err error) {
+	if !target.HasGoals() && !target.HasConstraints() {
 		return nil, stategraph.ErrNoGoal
 	}
-	if starts := len(t.space.Starts); starts > 1 && starts == len(t.space.Others) {
+	if t.startsAnywhere() && (target.HasGoals() || target.Via != nil) {
 		return nil, note.Hint("from", fmt.Errorf("a route needs a %s to start from as well as one to go to", t.Noun))
 	}
-	q := &goalSet[S]{typed: t, Target: target}
-	if err := q.readStates(); err != nil {
+	if target.HasConstraints() {
+		if t, err = t.constrained(target); err != nil {
+			return nil, err
+		}
+	}
+	waypoints, err := t.conditions(target.Via) // while goal still means the puzzle's own
+	if err == nil && target.HasGoals() {
+		t, err = t.aimed(target)
+	}
+	if err != nil {
 		return nil, err
 	}
-	r := t.aimless()
-	r.Title = strings.TrimPrefix(t.Title+", to "+q.describe(), ", ")
-	r.Space.Goal, r.Explain, r.Notes = q.isGoal, q.explain, append(r.Notes, q.unmet()...)
-	if q.unread == nil && q.selected == nil && target.Patterns == nil && !target.DeadEnds {
-		r.Space.Goals = q.states
+	if len(waypoints) > 0 {
+		return t.via(waypoints)
 	}
-	book := newRulebook(r)
-	book.labelled, book.seeksDeadEnds = t.labelled, target.DeadEnds
-	return typed[S]{rulebook: book, space: r.Space}, nil
+	return t, nil
+}
+
+// startsAnywhere reports whether the puzzle is a graph that marks no start.
+func (t typed[S]) startsAnywhere() bool {
+	return len(t.space.Starts) > 1 && len(t.space.Starts) == len(t.space.Others)
+}
+
+// aimed returns the puzzle with a target's goals.
+func (t typed[S]) aimed(target Target) (typed[S], error) {
+	goals, err := t.conditions(target.States)
+	if err != nil {
+		return t, err
+	}
+	for _, c := range goals {
+		if c.isLabel && t.isNearAName(c.text) {
+			if search := t.findLabel(c.text); search.misspelt {
+				return t, search.refusal
+			}
+		}
+	}
+	goals = append(goals, each.Of(target.Patterns, t.matching)...)
+	if target.DeadEnds {
+		goals = append(goals, condition[S]{isDeadEnd: true, holds: func(s S) bool { return t.state(s).IsStuck() }})
+	}
+	r := t.aimless()
+	r.Title = strings.TrimPrefix(t.Title+", to "+t.describeAny(goals), ", ")
+	isGoal := anyOf(goals)
+	r.Space.Goal, r.Space.Goals = isGoal, statesIn(goals)
+	if t.waypoints > 0 {
+		r.Space.Goal = func(s S) bool { return t.isPastWaypoints(s) && isGoal(s) }
+	}
+	r.Explain = func(ctx context.Context, start S, limits stategraph.Limits, u *UnsolvableError) {
+		u.Reason.Text += t.hintAtGoals(ctx, goals, start, limits)
+	}
+	for i := 0; i < len(goals) && len(goals) > 1; i++ { // where one goal could hide a slip in another
+		r.Notes = append(r.Notes, t.unmet(goals[i])...)
+	}
+	aimed := t.derive(r)
+	aimed.seeksDeadEnds = slices.ContainsFunc(goals, func(c condition[S]) bool { return c.isDeadEnd })
+	return aimed, nil
+}
+
+// statesIn returns the states that some conditions stand for, or nil unless each is one.
+func statesIn[S comparable](conditions []condition[S]) (states []S) {
+	for _, c := range conditions {
+		if c.state == nil {
+			return nil
+		} else if !slices.Contains(states, *c.state) {
+			states = append(states, *c.state)
+		}
+	}
+	return states
 }
 
 // aimless returns the rules, from their present starts, without all that rests on their goals.
@@ -73,151 +142,37 @@ func (t typed[S]) aimless() Rules[S] {
 		r.View = LegibleView
 	}
 	r.Play, r.Heuristic, r.Poster, r.Status, r.Obstacle, r.Remarks = Play[S]{}, Heuristic[S]{}, nil, nil, nil, nil
-	r.Symmetric, r.Solve, r.Solutions, r.Count, r.Handout = nil, nil, nil, nil, t.aimlessHandout
+	r.Symmetric, r.Solve, r.Solutions, r.Count, r.Constrained, r.Handout = nil, nil, nil, nil, nil, t.aimlessHandout
 	r.Notes = slices.DeleteFunc(slices.Clone(r.Notes), func(n note.Note) bool { return n.AboutGoal })
 	return r
 }
 
-// A goalSet is a target in the terms of one puzzle.
-type goalSet[S comparable] struct {
-	typed[S]
-	Target
-	states   []S
-	matchers []func(S) bool
-	// unread holds the States that can be told only by their labels.
-	unread []string
-	// selected holds a test for each of the States, if the rules have Select.
-	selected []func(S) bool
-}
-
-func (q *goalSet[S]) readStates() error {
-	for _, text := range q.States {
-		if q.Select != nil {
-			holds, err := q.Select(text)
-			if err != nil {
-				return err
-			}
-			q.selected = append(q.selected, holds)
-			continue
-		}
-		var s S
-		err := errors.ErrUnsupported
-		if q.Parse != nil {
-			s, err = q.Parse(text)
-		}
-		switch {
-		case errors.Is(err, errors.ErrUnsupported):
-			q.unread = append(q.unread, text)
-		case err != nil:
-			return err
-		case !slices.Contains(q.states, s):
-			q.states = append(q.states, s)
-			if q.Matcher != nil {
-				q.matchers = append(q.matchers, q.Matcher(s))
-			}
-		}
-	}
-	return nil
-}
-
-func (q *goalSet[S]) isGoal(s S) bool {
-	if slices.Contains(q.states, s) || q.DeadEnds && isStuck(q.space.Next(nil, s), s) {
-		return true
-	}
-	if slices.ContainsFunc(q.matchers, func(matches func(S) bool) bool { return matches(s) }) {
-		return true
-	}
-	if slices.ContainsFunc(q.selected, func(holds func(S) bool) bool { return holds(s) }) {
-		return true
-	}
-	if q.unread == nil && q.Patterns == nil {
-		return false
-	}
-	text := q.shownLabel(s)
-	return slices.ContainsFunc(q.unread, func(typed string) bool { return label.Is(typed, text) }) ||
-		slices.ContainsFunc(q.Patterns, func(pattern *regexp.Regexp) bool { return label.Matches(pattern, text) })
-}
-
-func (q *goalSet[S]) describe() string {
+// describeAny names some conditions, of which any one will do.
+func (t typed[S]) describeAny(conditions []condition[S]) string {
 	const mostNamed = 3
-	goals := each.Of(q.States, func(text string) string { return english.Shorten(english.OneLine(text)) })
-	if len(goals) > mostNamed {
-		goals = []string{"any of " + english.Count(len(goals), q.Noun)}
-	}
-	for _, pattern := range q.Patterns {
-		goals = append(goals, "a match for "+english.Shorten(pattern.String()))
-	}
-	if q.DeadEnds {
-		goals = append(goals, "a dead end")
-	}
-	return english.Or(goals)
-}
-
-// unmet warns of the goals that pick out nothing, which other goals would hide. It tells only in a small graph.
-func (q *goalSet[S]) unmet() (notes []note.Note) {
-	const mostTried = 10_000
-	states, labels, patterns := slices.Clone(q.states), slices.Clone(q.unread), slices.Clone(q.Patterns)
-	if len(q.States)+len(patterns) == 1 && !q.DeadEnds {
-		return nil
-	}
-	var seen []S
-	space := stategraph.Space[S]{Starts: q.space.Starts, Next: q.space.Next, Err: q.space.Err, Kind: stategraph.Directed, Goal: func(S) bool { return false }}
-	for e, err := range stategraph.Search(context.Background(), space, stategraph.Plan[S]{Method: stategraph.BFS}, stategraph.Limits{States: mostTried}) {
-		if _, exhausted := errors.AsType[*stategraph.UnsolvableError](err); err != nil && !exhausted || len(states)+len(labels)+len(patterns)+len(q.selected) == 0 {
-			return nil
-		} else if err == nil && e.Kind == stategraph.Taken {
-			text := q.shownLabel(e.State)
-			states = slices.DeleteFunc(states, func(s S) bool { return s == e.State })
-			labels = slices.DeleteFunc(labels, func(typed string) bool { return label.Is(typed, text) })
-			patterns = slices.DeleteFunc(patterns, func(pattern *regexp.Regexp) bool { return label.Matches(pattern, text) })
-			seen = append(seen, e.State)
+	var states, others []string
+	for _, c := range conditions {
+		if c.pattern != nil || c.isDeadEnd {
+			others = append(others, c.String())
+		} else {
+			states = append(states, c.String())
 		}
 	}
-	if seen == nil {
-		return nil
+	if len(states) > mostNamed {
+		states = []string{"any of " + english.Count(len(states), t.Noun)}
 	}
-	for _, s := range states {
-		notes = append(notes, note.Note{Text: fmt.Sprintf("the goal %s is out of reach", english.Excerpt(english.OneLine(q.shownLabel(s))))})
-	}
-	for i, holds := range q.selected {
-		if !slices.ContainsFunc(seen, holds) {
-			notes = append(notes, note.Note{Text: fmt.Sprintf("the goal %s is out of reach", english.Excerpt(q.States[i]))})
-		}
-	}
-	for _, typed := range labels {
-		notes = append(notes, note.Note{Text: fmt.Sprintf("no %s within reach is called %s%s", q.Noun, english.Excerpt(typed), q.hint(typed, seen))})
-	}
-	for _, pattern := range patterns {
-		notes = append(notes, note.Note{Text: fmt.Sprintf("no %s within reach matches %s", q.Noun, english.Excerpt(pattern.String()))})
-	}
-	return notes
+	return english.Or(append(states, others...))
 }
 
-// explain helps a user who has mistyped a label.
-func (q *goalSet[S]) explain(ctx context.Context, start S, limits stategraph.Limits, u *UnsolvableError) {
+// hintAtGoals helps a user who may have mistyped a label, once there proves to be no solution.
+func (t typed[S]) hintAtGoals(ctx context.Context, goals []condition[S], start S, limits stategraph.Limits) string {
 	const mostCompared = 200_000
-	switch {
-	case q.unread != nil:
-		_, states, _ := stategraph.Explore(ctx, q.space, limits.Within(mostCompared)) // with more, there is no suggestion
-		u.Reason.Text += q.hint(q.unread[0], append([]S{start}, states...))
-	case q.Patterns != nil:
-		u.Reason.Text += q.hint(q.Patterns[0].String(), []S{start})
+	if i := slices.IndexFunc(goals, func(c condition[S]) bool { return c.isLabel && c.state == nil }); i >= 0 {
+		_, states, _ := stategraph.Explore(ctx, t.space, limits.Within(mostCompared)) // with more, there is no suggestion
+		return t.hint(goals[i].text, append([]S{start}, states...))
 	}
-}
-
-// hint offers the label that is nearest to what was typed, or else shows how the first is written.
-func (r *rulebook[S]) hint(typed string, states []S) string {
-	labels := each.Of(states, func(s S) string { return english.OneLine(r.shownLabel(s)) })
-	if near := suggest.Nearest(typed, labels, 1); near != nil {
-		return "; the nearest label is " + english.Excerpt(near[0])
+	if i := slices.IndexFunc(goals, func(c condition[S]) bool { return c.pattern != nil }); i >= 0 {
+		return t.hint(goals[i].pattern.String(), []S{start})
 	}
-	return "; labels look like " + english.Excerpt(labels[0])
-}
-
-// shownLabel returns what a reader knows a state by.
-func (r *rulebook[S]) shownLabel(s S) string {
-	if r.labelled {
-		return r.Text(s)
-	}
-	return r.Label(s)
+	return ""
 }

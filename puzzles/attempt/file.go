@@ -11,6 +11,7 @@ import (
 	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/puzzlefile"
 	"example.com/wend/internal/textfile"
+	"example.com/wend/puzzles"
 )
 
 // An Attempt is a player's try at a puzzle.
@@ -19,6 +20,8 @@ type Attempt struct {
 	Steps []string
 	// Numbered says that they come from numbered lines, in which two spaces begin a second column.
 	Numbered bool
+	// Property is what it is meant to violate, if it is a counterexample.
+	Property puzzles.Property
 }
 
 // Words returns the attempt as a ladder's words.
@@ -39,13 +42,16 @@ var (
 	briefLine     = lazy.Regexp(`^[\d,]+ moves?( at a cost of \S+)?: (.*)`)
 )
 
-// Read reads a solution as wend prints it, in text or JSON, or else a plain list of moves or states.
+// Read reads a solution or a counterexample as wend prints it, in text or JSON, or else a plain list of moves or states.
 func Read(r io.Reader) (Attempt, error) {
 	text, err := textfile.Read(r, 256<<20)
 	if err != nil {
 		return Attempt{}, err
 	}
 	text = strings.TrimSpace(text)
+	if a, is, err := readCounterexample(text); is {
+		return a, err
+	}
 	if strings.HasPrefix(text, `{"`) {
 		return readJSONAttempt(text)
 	}

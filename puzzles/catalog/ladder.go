@@ -57,7 +57,7 @@ func (l *ladderOptions) declare(opts *option.List, purpose Purpose) {
 		opts.Text(&l.ends, "ends", "take the first and last words from the list in `FILE`")
 		return
 	}
-	opts.Words(&l.Via, "via", "pass through these `WORDS`, in order")
+	opts.Words(&l.Named, "via", "pass through these `WORDS`, in order")
 	opts.Toggle(&l.Common, "common", "prefer a longer ladder of easier words")
 	opts.Toggle(&l.Farthest, "farthest", "go from one word to those that are farthest from it")
 	opts.Toggle(&l.AnyEnds, "any-ends", "accept a first or last word that the list lacks")

@@ -15,21 +15,33 @@ import (
 	"example.com/wend/stategraph"
 )
 
+func (l *ladder) commentary() puzzles.Commentary[rung] {
+	return puzzles.Commentary[rung]{Explain: l.explain, Remarks: l.remarks, Facts: l.facts, Constrained: func(by puzzles.Target) puzzles.Commentary[rung] {
+		limited := *l
+		limited.constraints = by
+		c := limited.commentary()
+		c.Constrained = nil // which would forget these
+		return c
+	}}
+}
+
 // explain names the smallest of the parts of the graph that the ladder's words lie in.
 func (l *ladder) explain(ctx context.Context, from rung, limits stategraph.Limits, u *puzzles.UnsolvableError) {
-	loose := *l
-	loose.Via = nil
-	sp := loose.space()
+	sp := l.space()
 	sp.Cost = nil
 	var smallest []rung
-	for _, word := range slices.Concat([]string{from.word, l.To}, l.Via) {
+	areJoined := true // and so only the constraints are in the way
+	for _, word := range slices.Concat([]string{from.word, l.To}, l.Named) {
 		sp.Starts = []rung{{word: word}}
-		if _, part, err := stategraph.Explore(ctx, sp, limits); err == nil && (smallest == nil || len(part) < len(smallest)) {
+		_, part, err := stategraph.Explore(ctx, sp, limits)
+		if err == nil && (smallest == nil || len(part) < len(smallest)) {
 			smallest = part
 		}
+		areJoined = areJoined && slices.Contains(part, from)
 	}
 	const mostNamed = 8
 	switch n := len(smallest); {
+	case areJoined:
 	case n == 1:
 		u.Reason.Text = fmt.Sprintf("%s's part of the graph has 1 word: no other is one move from it", l.spell(smallest[0].word))
 	case 1 < n && n <= mostNamed:
@@ -37,8 +49,8 @@ func (l *ladder) explain(ctx context.Context, from rung, limits stategraph.Limit
 	case n > mostNamed:
 		u.Reason.Text = fmt.Sprintf("%s's part of the graph has %s, and the ladder would have to leave it", l.spell(smallest[0].word), english.Count(n, "word"))
 	}
-	if level, path := l.largerLevel(ctx, from, -1); level != 0 {
-		u.Reason.Text += fmt.Sprintf("; level %d joins them in %s", level, english.Count(len(path.Moves), "move"))
+	if level, words := l.largerLevel(ctx, from, -1); level != 0 {
+		u.Reason.Text += fmt.Sprintf("; level %d joins them in %s", level, english.Count(len(words)-1, "move"))
 		u.Reason.Option = levelOption(level)
 	} else if l.list.levels != nil && ctx.Err() == nil {
 		u.Reason.Text += "; no larger level joins them"
@@ -49,16 +61,15 @@ func (l *ladder) remarks(ctx context.Context, found stategraph.Path[rung]) []puz
 	if l.Common {
 		return nil
 	}
-	level, path := l.largerLevel(ctx, found.States[0], len(found.Moves))
+	level, words := l.largerLevel(ctx, found.States[0], len(found.Moves))
 	if level == 0 {
 		return nil
 	}
-	words := l.wordsOf(path.States)
 	return []puzzles.Fact{{
 		Key:   "shorter",
-		Value: map[string]any{"level": level, "length": len(path.Moves), "path": words},
+		Value: map[string]any{"level": level, "length": len(words) - 1, "path": words},
 		Text: fmt.Sprintf("Level %d has a shorter ladder, of %s: %s",
-			level, english.Count(len(path.Moves), "move"), strings.Join(words, " ")),
+			level, english.Count(len(words)-1, "move"), strings.Join(words, " ")),
 		Option: levelOption(level),
 	}}
 }
@@ -67,22 +78,41 @@ func levelOption(level int) string { return fmt.Sprint("level ", level) }
 
 // largerLevel returns the least level that has the shortest ladder of any
 // level, or 0 if that is no better than the given number of moves (-1 for none).
-func (l *ladder) largerLevel(ctx context.Context, from rung, moves int) (level int, best stategraph.Path[rung]) {
+func (l *ladder) largerLevel(ctx context.Context, from rung, moves int) (level int, best []string) {
 	for _, larger := range slices.Backward(l.list.levels) {
 		if larger <= l.level {
 			break
 		}
 		wider := *l
 		wider.lexicon, wider.Common = l.atLevel(larger), false
-		sp := wider.space()
-		sp.Starts = []rung{from}
-		path, err := stategraph.Solve(ctx, sp, stategraph.Limits{})
-		if err != nil || len(path.Moves) == moves || level != 0 && len(path.Moves) > len(best.Moves) {
+		words := wider.shortest(ctx, from)
+		if words == nil || len(words)-1 == moves || level != 0 && len(words) > len(best) {
 			break
 		}
-		level, best = larger, path
+		level, best = larger, words
 	}
 	return level, best
+}
+
+// shortest returns the words of a best ladder within the constraints, or nil.
+func (l *ladder) shortest(ctx context.Context, from rung) []string {
+	r := l.rules()
+	r.Space.Starts = []rung{from}
+	p, err := puzzles.New(r), error(nil)
+	if l.constraints.HasConstraints() {
+		if p, err = p.To(l.constraints); err != nil {
+			return nil
+		}
+	}
+	solution, err := p.Solve(ctx, stategraph.Limits{})
+	if err != nil {
+		return nil
+	}
+	words := []string{solution.Start.Label()}
+	for _, move := range solution.Moves() {
+		words = append(words, move.To.Label())
+	}
+	return words
 }
 
 func (l *ladder) wordsOf(rungs []rung) []string {

@@ -15,7 +15,7 @@ import (
 
 // aimAtFarthest makes the goals the words that take the most moves to reach.
 func (l *ladder) aimAtFarthest(r *puzzles.Rules[rung]) error {
-	if l.From == "" || l.To != "" || len(l.Via) > 0 || l.Common {
+	if l.From == "" || l.To != "" || len(l.Named) > 0 || l.Common {
 		return errors.New("the farthest words are found from one word alone, by the fewest moves")
 	}
 	g, rungs, err := stategraph.Explore(context.Background(), r.Space, stategraph.Limits{}) // which is no larger than the list
@@ -35,6 +35,7 @@ func (l *ladder) aimAtFarthest(r *puzzles.Rules[rung]) error {
 	}
 	r.Title, r.Space.Goals = "Word ladder from "+l.spell(l.From)+" to the farthest word", farthest
 	r.View, r.Flow = puzzles.ShortestView, picture.Rightwards
+	r.Constrained = nil // under which other words would be the farthest
 	r.Remarks = func(context.Context, stategraph.Path[rung]) []puzzles.Fact {
 		return []puzzles.Fact{{Key: "farthest", Value: words, Text: text}}
 	}

@@ -96,7 +96,7 @@ func (b Brief) ladder() (*ladder, error) {
 	o := Options{From: b.From + b.To, Length: b.Length, Vocabulary: b.Vocabulary}
 	if o.From == "" && b.Ends != nil {
 		lex, err := newLexicon(b.Vocabulary)
-		return &ladder{o, lex}, err
+		return &ladder{Options: o, lexicon: lex}, err
 	}
 	if o.From == "" {
 		o.Length = cmp.Or(b.Length, 4)

@@ -3,7 +3,6 @@ package ladder
 import (
 	"slices"
 
-	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/ladder/internal/wordlist"
@@ -18,18 +17,7 @@ func (l *ladder) heuristic() puzzles.Heuristic[rung] {
 	} else if l.moves.Resize {
 		name, distance = "the edit distance to ", editDistance
 	}
-	stops := append(slices.Clone(l.Via), l.To)
-	name += english.Shorten(l.spell(l.To))
-	if len(l.Via) > 0 {
-		name += ", added up by way of " + english.And(each.Of(l.Via, l.spell))
-	}
-	return puzzles.Heuristic[rung]{Name: name, Of: func(r rung) float64 {
-		moves, word := 0, r.word
-		for _, stop := range stops[r.passed:] {
-			moves, word = moves+distance(word, stop), stop
-		}
-		return float64(moves)
-	}}
+	return puzzles.Heuristic[rung]{Name: name + english.Shorten(l.spell(l.To)), Of: func(r rung) float64 { return float64(distance(r.word, l.To)) }}
 }
 
 // unmatched counts the letters of the longer word that have no partner in the other.

@@ -20,12 +20,12 @@ import (
 
 // Options sets up a puzzle. Give From and To for a ladder, From alone for the
 // words that it leads to, or Length for the graph of all words that long.
-// From, To and Via may be any words of the list, whatever the vocabulary's level and filter.
+// From, To and Named may be any words of the list, whatever the vocabulary's level and filter.
 type Options struct {
 	From, To string
 	Length   int
-	// Via lists words that the ladder must pass through, in order.
-	Via []string
+	// Named lists other words that the ladder is to have, such as the waypoints of a [puzzles.Target].
+	Named []string
 	// Attempt is a player's ladder, for checking. Its ends are the default From and To.
 	Attempt []string
 	// AnyEnds accepts From and To even if the list lacks them.
@@ -52,15 +52,18 @@ type Vocabulary struct {
 	Moves
 }
 
-// A rung is a word, and how many of the Via words have been passed on the way to it.
+// A rung is a word.
 type rung struct {
-	word   string
-	passed int
+	word string
+	// Zero is part of the form in which a census keeps a rung on disk.
+	Zero byte
 }
 
 type ladder struct {
 	Options
 	lexicon
+	// constraints limit its routes, as they must at any other level.
+	constraints puzzles.Target
 }
 
 // New returns the puzzle that the options describe.
@@ -95,12 +98,12 @@ func newLadder(o Options) (*ladder, error) {
 	if err != nil {
 		return nil, err
 	}
-	o.Attempt, o.Via, o.From, o.To = each.Of(o.Attempt, lex.take), each.Of(o.Via, lex.take), lex.take(o.From), lex.take(o.To)
-	l := &ladder{o, lex}
+	o.Attempt, o.Named, o.From, o.To = each.Of(o.Attempt, lex.take), each.Of(o.Named, lex.take), lex.take(o.From), lex.take(o.To)
+	l := &ladder{Options: o, lexicon: lex}
 	l.takeEndsFromAttempt()
-	l.named = append([]string{l.From, l.To}, l.Via...)
+	l.named = append([]string{l.From, l.To}, l.Named...)
 	switch {
-	case l.From == "" && (l.To != "" || len(l.Via) > 0 || l.Length == 0):
+	case l.From == "" && (l.To != "" || len(l.Named) > 0 || l.Length == 0):
 		return nil, errors.New("a ladder needs a first and a last word, or a length for the graph of all words")
 	case l.From == "" && len(l.ofLength(l.Length)) == 0:
 		return nil, fmt.Errorf("the list has no words of length %d", l.Length)
@@ -128,7 +131,7 @@ func (l *ladder) fits(word string) bool {
 }
 
 func (l *ladder) checkWords() error {
-	for i, word := range slices.Concat([]string{l.From, l.To}, l.Via) {
+	for i, word := range l.named {
 		switch isEnd := i < 2; {
 		case word == "":
 		case !l.fits(word):
@@ -161,7 +164,7 @@ func (l *ladder) rules() puzzles.Rules[rung] {
 		Label: func(r rung) string { return l.spell(r.word) }, Parse: l.parse, MoveName: moveName, Picture: l.wordPicture,
 		Notation:   puzzles.Notation[rung]{Noun: "word", Illegal: l.illegal},
 		Appearance: puzzles.Appearance[rung]{MovePicture: l.movePicture},
-		Commentary: puzzles.Commentary[rung]{Explain: l.explain, Remarks: l.remarks, Facts: l.facts},
+		Commentary: l.commentary(),
 	}
 	if l.Common && !l.list.ranked {
 		r.Notes = append(r.Notes, note.Note{Text: "the list does not say which words are common, so all count alike", Option: "common-words FILE"})
@@ -178,9 +181,6 @@ func (l *ladder) rules() puzzles.Rules[rung] {
 	default:
 		r.View = puzzles.WholeView
 	}
-	if len(l.Via) > 0 {
-		r.Parse = nil // a word does not say how far along the ladder it is
-	}
 	return r
 }
 
@@ -192,12 +192,9 @@ func (l *ladder) space() stategraph.Space[rung] {
 		}
 		return sp
 	}
-	sp.Starts = []rung{l.onto(rung{}, l.From)}
+	sp.Starts = []rung{{word: l.From}}
 	if l.To != "" {
-		sp.Goals = []rung{{l.To, len(l.Via)}}
-	}
-	if len(l.Via) > 0 {
-		sp.Kind = stategraph.Directed
+		sp.Goals = []rung{{word: l.To}}
 	}
 	const precision = 1e6
 	sp.Penalty = func(r rung) int { return int(precision * l.rarity(r.word)) }
@@ -208,16 +205,8 @@ func (l *ladder) space() stategraph.Space[rung] {
 }
 
 func (l *ladder) next(dst []rung, from rung) []rung {
-	l.neighbours(from.word, func(word string) { dst = append(dst, l.onto(from, word)) })
+	l.neighbours(from.word, func(word string) { dst = append(dst, rung{word: word}) })
 	return dst
-}
-
-func (l *ladder) onto(from rung, word string) rung {
-	to := rung{word, from.passed}
-	for to.passed < len(l.Via) && word == l.Via[to.passed] {
-		to.passed++
-	}
-	return to
 }
 
 func (l *ladder) title() string {
@@ -227,8 +216,6 @@ func (l *ladder) title() string {
 		return fmt.Sprintf("Words of %s", english.Count(l.Length, "letter"))
 	case l.To == "":
 		return "Word ladders from " + from
-	case len(l.Via) > 0:
-		return fmt.Sprintf("Word ladder from %s to %s by way of %s", from, to, english.And(each.Of(l.Via, l.spell)))
 	default:
 		return fmt.Sprintf("Word ladder from %s to %s", from, to)
 	}

@@ -27,6 +27,9 @@ func listOf(t *testing.T, text string) Vocabulary {
 func solve(t *testing.T, o Options) string {
 	t.Helper()
 	p, err := New(o)
+	if err == nil && o.Named != nil {
+		p, err = p.To(puzzles.Target{Via: o.Named})
+	}
 	if err != nil {
 		return err.Error()
 	}
@@ -46,11 +49,11 @@ func TestRules(t *testing.T) {
 	for _, o := range []Options{
 		{From: "cat", To: "dog"},
 		{From: "qat", To: "qzt", AnyEnds: true},
-		{From: "cat", To: "dog", Via: []string{"pig"}, Vocabulary: Vocabulary{Level: 20}},
+		{From: "cat", To: "dog", Named: []string{"pig"}, Vocabulary: Vocabulary{Level: 20}},
 		{From: "a", To: "the", Vocabulary: Vocabulary{Level: 10, Moves: Moves{Resize: true, Anagrams: true}}},
-		{From: "a", To: "the", Via: []string{"cat", "at"}, Vocabulary: Vocabulary{Level: 10, Moves: Moves{Resize: true}}},
+		{From: "a", To: "the", Named: []string{"cat", "at"}, Vocabulary: Vocabulary{Level: 10, Moves: Moves{Resize: true}}},
 		{From: "dog", To: "god", Common: true, Vocabulary: Vocabulary{Moves: Moves{Anagrams: true}}},
-		{From: "cat", To: "dog", Common: true, Via: []string{"cat", "dog", "pig"}},
+		{From: "cat", To: "dog", Common: true, Named: []string{"cat", "dog", "pig"}},
 	} {
 		l, err := newLadder(o)
 		if err != nil {
@@ -66,7 +69,6 @@ func TestHeuristics(t *testing.T) {
 		want    float64
 	}{
 		{Options{From: "cold", To: "warm"}, 4},
-		{Options{From: "cat", To: "cot", Via: []string{"dog"}}, 5},
 		{Options{From: "kitten", To: "sitting", Vocabulary: Vocabulary{Moves: Moves{Resize: true}}}, 3},
 		{Options{From: "stool", To: "lost", Vocabulary: Vocabulary{Moves: Moves{Resize: true, Anagrams: true}}}, 1},
 		{Options{From: "n̈é", To: "né", Vocabulary: listOf(t, "n̈é\nné")}, 1},
@@ -114,7 +116,7 @@ func TestLadders(t *testing.T) {
 		want    string
 	}{
 		{Options{From: "COLD", To: "warm", Vocabulary: small}, "cold cord word worm warm"},
-		{Options{From: "cold", To: "warm", Via: []string{"card"}, Vocabulary: small}, "cold cord card ward warm"},
+		{Options{From: "cold", To: "warm", Named: []string{"card"}, Vocabulary: small}, "cold cord card ward warm"},
 		{Options{From: "bold", To: "cord", AnyEnds: true, Vocabulary: small}, "bold cold cord"},
 		{Options{From: "egg", To: "ebb", Vocabulary: small}, "egg's part of the graph has 1 word: no other is one move from it"},
 		{Options{From: "cold", To: "wxrm", Vocabulary: small}, `"wxrm" is not in the word list; nearest: warm and worm; an end can be allowed anyway`},

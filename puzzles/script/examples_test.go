@@ -48,6 +48,20 @@ func TestExamples(t *testing.T) {
 	}
 }
 
+func TestModelsHoldUntilTheyAreBroken(t *testing.T) {
+	for _, test := range []struct{ name, setting, value, want string }{
+		{"commit", "workers", "3", "holds in all 288 states; holds in all 288 states"}, // as published
+		{"commit", "hasty", "True", "violated after 5 moves; holds in all 498 states"},
+		{"peterson", "lock", "polite", "holds in all 14 states; violated by 1 move and then a loop of 5"},
+	} {
+		_, rules := mustLoad(t, example(t, test.name), Options{Settings: map[string]string{test.setting: test.value}})
+		verdicts, err := puzzles.New(rules).Verify(t.Context(), puzzles.Specification{}, stategraph.Limits{})
+		if err != nil || len(rules.Notes) > 0 || verdicts[0].Summary+"; "+verdicts[1].Summary != test.want {
+			t.Errorf("%v: got %+v, %v and %v", test, verdicts, err, rules.Notes)
+		}
+	}
+}
+
 func TestCubeHasThePublishedLayers(t *testing.T) {
 	_, rules := mustLoad(t, example(t, "cube"), Options{Settings: map[string]string{"scramble": "L D' B2"}})
 	layers, _ := stategraph.Census(t.Context(), rules.Space, stategraph.Limits{States: 3000})

@@ -169,11 +169,26 @@ func (r runner[S]) distinct(states []S) []S {
 }
 
 // moveName is the only place where a key of the dict of moves becomes a Go string.
+// The names of one state's moves are mostly wanted together, so a worker keeps the last.
 func (r runner[S]) moveName(made stategraph.Transition[S]) (name string) {
-	done := r.compiled(r.moves, []S{made.From}, func(w *worker, result arena.Value) {
-		if result.Kind() == arena.Dict && made.Index < w.Len(result) {
-			name = string(w.AppendStr(nil, w.Items(result)[made.Index]))
+	pick := func(w *worker) {
+		if made.Index < len(w.names) {
+			name = w.names[made.Index]
 		}
+	}
+	w := r.hire()
+	from, isKept := w.namesFrom.(S)
+	if isKept = isKept && from == made.From; isKept {
+		pick(w)
+	}
+	r.workers.Put(w)
+	done := isKept || r.compiled(r.moves, []S{made.From}, func(w *worker, result arena.Value) {
+		w.namesFrom, w.names = nil, w.names[:0]
+		for i := 0; result.Kind() == arena.Dict && i < w.Len(result); i++ {
+			w.names = append(w.names, string(w.AppendStr(nil, w.Items(result)[i])))
+		}
+		w.namesFrom = made.From
+		pick(w)
 	})
 	if done {
 		return name

@@ -11,6 +11,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"example.com/wend/internal/suggest"
+	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/note"
 )
 
@@ -145,7 +146,7 @@ func (s *script) resembling(name string) []string {
 	return slices.DeleteFunc(s.globals.Keys(), func(own string) bool {
 		lower := strings.ToLower(own)
 		near := slices.Equal(suggest.Nearest(lower, interfaceNames, 1), []string{name}) || slices.Contains(synonyms[name], lower)
-		return !near || slices.Contains(interfaceNames, own)
+		return !near || slices.Contains(interfaceNames, own) || slices.Contains(puzzles.PropertyKinds(), puzzles.PropertyKind(own))
 	})
 }
 

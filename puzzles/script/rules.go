@@ -18,7 +18,7 @@ func (r runner[S]) rules() (puzzles.Rules[S], error) {
 		Title: cmp.Or(title, filepath.Base(r.name)),
 		Space: stategraph.Space[S]{Starts: []S{start}, Next: r.next, Err: r.failure},
 		Label: func(s S) string { return asText(r.valueOf(s)) }, MoveName: r.moveName, Parse: r.parse,
-		Notation:   puzzles.Notation[S]{Literal: func(s S) string { return r.valueOf(s).String() }, Matcher: r.matcher},
+		Notation:   puzzles.Notation[S]{Literal: func(s S) string { return r.valueOf(s).String() }, Select: r.selection},
 		Appearance: puzzles.Appearance[S]{Handout: r.handout},
 		Commentary: puzzles.Commentary[S]{Notes: r.nearMisses()},
 	}
@@ -33,6 +33,7 @@ func (r runner[S]) rules() (puzzles.Rules[S], error) {
 	}
 	r.addPosition(&rules)
 	r.addAttributes(&rules)
+	r.addConditions(&rules)
 	var err error
 	if r.isGame {
 		err = r.addGame(&rules)

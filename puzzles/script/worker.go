@@ -51,6 +51,9 @@ type worker struct {
 	machine *compile.Machine
 	codec.Codec
 	code codec.Code // a buffer
+	// names are those of the moves from the state that was last asked about.
+	names     []string
+	namesFrom any
 }
 
 // The most words of an arena that a compiled call may take, and that one state may.
