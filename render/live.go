@@ -46,6 +46,12 @@ func (l *Live) Private(key []byte) (handler http.Handler, path string) {
 // Fail shows an error over the puzzle, until the next is shown.
 func (l *Live) Fail(err error) { l.server.Fail(err) }
 
+// Verify checks the puzzle that was last shown, and puts the verdicts on the page, with counterexamples to step
+// through. What the specification lacks is taken from the puzzle's own, and with no property there is no verdict.
+func (l *Live) Verify(ctx context.Context, spec puzzles.Specification) error {
+	return l.server.Verify(ctx, spec)
+}
+
 // Show puts a puzzle in the place of the last, in every page that is open. Its
 // map is the whole graph if a page can hold that, and otherwise its opening.
 // Requests wait until there is something to show.

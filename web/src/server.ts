@@ -1,5 +1,6 @@
 import type { Data, Patch } from "./model/data";
 import { type Oracle, Session, TooHard } from "./model/session";
+import type { Verdict } from "./model/verdict";
 import type { Page } from "./view/page";
 
 const GONE = "The server has stopped. This page will go on when it is started again.";
@@ -46,19 +47,27 @@ async function awaitServer(): Promise<boolean> {
   }
 }
 
+/** What the server says at each change. The verdicts are null until it has them. */
+interface News {
+  edition: string;
+  failure: string;
+  verdicts: Verdict[] | null;
+}
+
 /** Keeps a page showing the server's latest edition, and any failure to make the next. */
 export function follow(page: Page): void {
   let shown: string | undefined;
   let queue = Promise.resolve();
   let news: EventSource;
   const isThere = () => news.readyState === EventSource.OPEN;
-  const update = async ({ edition, failure }: { edition: string; failure: string }) => {
+  const update = async ({ edition, failure, verdicts }: News) => {
     if (edition !== shown && isThere()) {
       const data: Data = await (await fetch("graph")).json();
       await page.show(new Session(data, oracleAt(location.href, data.edition, isThere)));
       shown = data.edition;
     }
     if (isThere()) page.fail(failure);
+    if (edition === shown) page.judge(verdicts ?? undefined);
   };
   const listen = () => {
     news = new EventSource("news");

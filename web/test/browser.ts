@@ -196,6 +196,21 @@ export function testIn(program: Program): void {
       assert.ok(!heard.join().includes(new URL(url).pathname.slice(1, -1)));
     });
 
+    it("steps through a counterexample, and gives the verdicts again at each save", async (t) => {
+      const model = (bad: number) => `${counter("5")}def bad(n):\n    return n == ${bad}\nnever = [bad]\n`;
+      const tab = await Tab.open(t, page, await serve(t, save("model.star", model(2))));
+      await tab.awaitText("properties", /never bad: violated after 2 moves/);
+      await page.click("#properties button");
+      await tab.awaitText("step-words", /^Step 0 of 2/);
+      await page.click("#step-on");
+      await tab.awaitText("step-words", /^Step 1 of 2: add/);
+      await page.click("#step-on");
+      await tab.awaitText("step-words", /violated here/i);
+      assert.match(await tab.text("headline"), /^3 moves from/);
+      save("model.star", model(9));
+      await tab.awaitText("properties", /never bad: holds in all 9 states/);
+    });
+
     it("follows a script as it is edited, and shows an error over the last good graph", async (t) => {
       const tab = await Tab.open(t, page, await serve(t, save("edited.star", counter("5"))));
       await page.click("#advance");

@@ -36,7 +36,9 @@ type Server struct {
 	mu      sync.Mutex
 	session *session
 	failure string
-	changed chan struct{} // is closed at the next change
+	// verdicts are those on the session's puzzle, and are nil until it has been verified.
+	verdicts []verdict
+	changed  chan struct{} // is closed at the next change
 }
 
 // NewServer returns a server whose searches keep to the limits, and whose errors are worded by explain.
@@ -54,7 +56,7 @@ func NewServer(limits stategraph.Limits, explain func(error) string) *Server {
 func (s *Server) Show(data *Data) error {
 	e, err := newSession(strconv.FormatInt(time.Now().UnixNano(), 36), data)
 	if err == nil {
-		s.change(func() { s.session, s.failure = e, "" })
+		s.change(func() { s.session, s.failure, s.verdicts = e, "", nil })
 	}
 	return err
 }
@@ -138,8 +140,10 @@ func (s *Server) serveGraph(w http.ResponseWriter, _ *http.Request) {
 func (s *Server) serveNews(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	for {
-		e, failure, changed := s.now()
-		news, _ := json.Marshal(map[string]string{"edition": e.name, "failure": failure})
+		s.mu.Lock()
+		news, _ := json.Marshal(map[string]any{"edition": s.session.name, "failure": s.failure, "verdicts": s.verdicts})
+		changed := s.changed
+		s.mu.Unlock()
 		fmt.Fprintf(w, "data: %s\n\n", news)
 		if http.NewResponseController(w).Flush() != nil {
 			return

@@ -3,6 +3,7 @@ import { capital } from "../model/english";
 import { keysOf, type Theme, tonesOf } from "../model/legend";
 import { carryOver } from "../model/place";
 import type { Session, Showing } from "../model/session";
+import type { Verdict } from "../model/verdict";
 import { moveTitle, report } from "../model/words";
 import { Board } from "./board";
 import type { Context } from "./context";
@@ -17,6 +18,7 @@ import { Searches } from "./searches";
 import { Stage } from "./stage";
 import { Strip } from "./strip";
 import { applyTheme, remember, startsDark } from "./theme";
+import { Verdicts } from "./verdicts";
 
 const SHOWINGS: Record<Showing, string> = { whole: "Whole graph", nearby: "Close by", outline: "Outline" };
 
@@ -31,6 +33,7 @@ export class Page implements Context {
   private parts?: { board: Board; moves: Moves; stage: Stage; others: { render(): void }[]; addresses: Addresses };
   private isWatching = false;
   private readonly player = new Player();
+  private readonly verdicts = new Verdicts(this);
   private readonly hasMoved = changeDetector();
   private readonly hasNewTones = changeDetector();
   private readonly hasNewKeys = changeDetector();
@@ -45,6 +48,7 @@ export class Page implements Context {
     this.player.stop();
     this.theme = applyTheme(data, isFirst ? startsDark(data) : this.theme.isDark);
     this.session = session;
+    this.verdicts.show(undefined);
     this.parts ??= this.assemble();
     if (isFirst) await this.parts.addresses.read();
     document.title = data.title || "wend";
@@ -59,6 +63,11 @@ export class Page implements Context {
   /** Shows an error over the graph, or takes it away. */
   fail(failure: string): void {
     write("failure", failure);
+  }
+
+  /** Shows the verdicts on the present session or, without any, that the last are out of date. */
+  judge(verdicts?: Verdict[]): void {
+    this.verdicts.show(verdicts);
   }
 
   preview(moves: number[]): void {
@@ -107,7 +116,7 @@ export class Page implements Context {
     };
     addEventListener("keydown", ({ key }) => key === "Escape" && this.offer());
     addEventListener("popstate", () => this.player.stop());
-    const others = [new Strip(this), new Finder(this), new Searches(this)];
+    const others = [new Strip(this), new Finder(this), new Searches(this), this.verdicts];
     return {
       board: new Board(this),
       moves: new Moves(this),
