@@ -12,6 +12,7 @@ import (
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/report"
 	"example.com/wend/internal/textfile"
+	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/attempt"
 )
 
@@ -101,6 +102,10 @@ func judge(ctx context.Context, c *call, p subject) (report.Report, error) {
 	steps, err := p.item.Attempt()
 	if err != nil {
 		return report.Report{}, err
+	}
+	if c.attempt.Property != (puzzles.Property{}) && !c.flags.Given("to") && !c.flags.Given("to-match") && !c.flags.Given("to-dead-end") {
+		replay, err := attempt.Confirm(ctx, p.Puzzle, c.attempt, c.limits)
+		return report.Replay(p.Describe(), replay), err
 	}
 	v, err := attempt.Check(ctx, p.Puzzle, steps, c.limits)
 	if err != nil {

@@ -28,6 +28,7 @@ type guide struct {
 var preludes = map[string]string{
 	"jugs.star": "example jugs > jugs.star",
 	"nim.star":  "example nim > nim.star",
+	"lock.star": "example peterson > lock.star",
 	"hanoi.dot": "graph hanoi -o hanoi.dot",
 }
 
@@ -180,6 +181,8 @@ var guides = map[string]guide{
 			"solve jugs.star --set big=7",
 			"graph jugs.star -o jugs.svg",
 			"stats jugs.star",
+			"verify lock.star",
+			`verify lock.star --eventually "asking -> inside" --fair "^t(.)"`,
 			"generate jugs.star --steps 3",
 			"match nim.star --exact",
 		},

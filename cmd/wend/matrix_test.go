@@ -111,6 +111,11 @@ var judges = map[string]func(trial) (answer, bool){
 		a := t.ask(t.run("", "solve "+t.args).stdout, "check "+t.args)
 		return a, a.Valid && a.Length == t.length && t.run("nonsense", "check "+t.args).status == exit.No
 	},
+	"verify": func(t trial) (answer, bool) {
+		a, reached := t.ask("", "verify "+t.args+" --never /^none$/"), t.run("", "verify "+t.args+" --never /.*/ --never dead-end --possible /^none$/")
+		looping := t.run("", "verify "+t.args+" --eventually /^none$/ -o b.svg")
+		return a, a.States == t.states && reached.status == exit.No && t.ask(looping.stdout, "check "+t.args).Valid
+	},
 	"generate": func(t trial) (answer, bool) {
 		switch name, _, _ := strings.Cut(t.args, " "); name {
 		case "ladder", "sudoku":
