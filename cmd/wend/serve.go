@@ -18,6 +18,7 @@ import (
 	"example.com/wend/cmd/wend/internal/report"
 	"example.com/wend/cmd/wend/internal/sandbox/cache"
 	"example.com/wend/cmd/wend/internal/watch"
+	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/note"
 	"example.com/wend/render"
 )
@@ -30,6 +31,7 @@ type service struct {
 	port    int
 	open    bool
 	options render.Options
+	spec    *puzzles.Specification
 	live    *render.Live
 }
 
@@ -39,8 +41,12 @@ func bindServe(f *flags.Set, _ *entry) action {
 	f.Toggle(&s.open, "open", "open the page once it is ready")
 	f.Text((*string)(&s.options.Theme), "theme", "begin in these `COLOURS`: light or dark (default: the browser's)")
 	f.Text(&s.options.Title, "title", "head the page with this `TEXT`")
+	s.spec = bindSpecification(f)
 	return func(ctx context.Context, c *call) (int, error) {
 		s.call = c
+		if c.symmetry && s.spec.Properties != nil {
+			return 0, errSymmetricProperties
+		}
 		if err := s.options.Check(); err != nil {
 			return 0, err
 		}
@@ -142,7 +148,10 @@ func (s *service) begin(ctx context.Context) load {
 		defer close(a.ended)
 		_, err := ask(func(_ context.Context, _ *call, p subject) (report.Report, error) {
 			close(a.read)
-			return report.Report{}, s.live.Show(showing, p.Puzzle, s.options)
+			if err := s.live.Show(showing, p.Puzzle, s.options); err != nil || s.symmetry {
+				return report.Report{}, err
+			}
+			return report.Report{}, s.live.Verify(showing, *s.spec)
 		})(ctx, s.call)
 		a.ended <- err
 	}()

@@ -36,6 +36,7 @@ func verbs() []*verb {
 		{name: "stats", bind: bindStats, summary: "give facts about the state graph", batches: true},
 		{name: "census", bind: bindCensus, summary: "count the states at each distance, however many they are", batches: true},
 		{name: "check", bind: bindCheck, summary: "judge an attempt at a solution"},
+		{name: "verify", bind: bindVerify, summary: "check what must always, never or eventually happen, and show a counterexample"},
 		{name: "generate", bind: bindGenerate, summary: "set new puzzles", purpose: catalog.Generating},
 		{name: "play", bind: bindPlay, summary: "play in the terminal", waits: true},
 		{name: "serve", bind: bindServe, summary: "play and explore in a browser, which follows a file as it is edited", waits: true},
