@@ -64,6 +64,7 @@ func (t typed[S]) routeless(by Target) Rules[S] {
 		}
 	}
 	r.Space.Size, r.Space.Fold, r.Poster, r.Handout, r.WriteDOT = 0, nil, nil, nil, nil
+	r.Nesting = Nesting[S]{Within: r.Nesting.Within} // the rest goes by the author's own moves
 	r.Shortcuts = Shortcuts[S]{Obstacle: r.Obstacle, Heuristic: r.Heuristic, Playable: r.Playable}
 	if r.View == BoardView {
 		r.View = SolutionView
@@ -81,9 +82,10 @@ type avoidance[S comparable] struct {
 	typed[S]
 	isAvoided func(S) bool
 	patterns  []*regexp.Regexp
-	// matches remembers which names the patterns match, and last the moves that one state has left.
-	matches sync.Map
-	last    atomic.Pointer[keptMoves[S]]
+	matched   sync.Map
+	asked     atomic.Int64
+	// last is of the state that was last asked about, whose moves are mostly wanted together.
+	last atomic.Pointer[keptMoves[S]]
 }
 
 // keptMoves gives the index that each of a state's moves had before any was taken out.
@@ -132,23 +134,20 @@ func (a *avoidance[S]) allows(m stategraph.Transition[S]) bool {
 	if a.patterns == nil {
 		return !a.isAvoided(m.To)
 	}
-	name := ""
-	if a.MoveName != nil {
-		name = a.MoveName(m)
-	}
-	if name == "" { // such names are too many to remember
-		return !matchesAny(a.patterns, a.Label(m.To)) && !a.isAvoided(m.To)
-	}
-	matches, known := a.matches.Load(name)
-	if !known {
-		matches = matchesAny(a.patterns, name)
-		a.matches.Store(name, matches)
-	}
-	return matches == false && !a.isAvoided(m.To)
+	return !a.matches(a.moveName(m)) && !a.isAvoided(m.To)
 }
 
-func matchesAny(patterns []*regexp.Regexp, name string) bool {
-	return slices.ContainsFunc(patterns, func(pattern *regexp.Regexp) bool { return label.Matches(pattern, name) })
+// matches remembers its answers for the first names, which in most puzzles are all.
+func (a *avoidance[S]) matches(name string) bool {
+	const mostRemembered = 10_000
+	if known, ok := a.matched.Load(name); ok {
+		return known.(bool)
+	}
+	matches := slices.ContainsFunc(a.patterns, func(pattern *regexp.Regexp) bool { return label.Matches(pattern, name) })
+	if a.asked.Add(1) <= mostRemembered {
+		a.matched.Store(name, matches)
+	}
+	return matches
 }
 
 // renumbered returns a function of the moves that are left, given one of all the moves.

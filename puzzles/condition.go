@@ -40,7 +40,7 @@ type condition[S comparable] struct {
 	isDeadEnd bool
 }
 
-// condition reads one. Names come in the order in which their owners could least easily choose others.
+// condition reads one. A state comes before goal and the attributes, since a word or a node may be called so.
 func (t typed[S]) condition(text string) (condition[S], error) {
 	if holds := t.Conditions[text]; holds != nil {
 		return condition[S]{text: text, holds: holds}, nil
@@ -83,8 +83,9 @@ func (t typed[S]) attributes() map[string]func(S) string {
 	return t.Attributes()
 }
 
+// isTrue reads a value as Python would, and knows the words that files use for false.
 func isTrue(attribute string) bool {
-	return !slices.Contains([]string{"", "0", "false", "no", "none"}, strings.ToLower(attribute))
+	return !slices.Contains([]string{"", "0", "0.0", "false", "no", "none", "[]", "()", "{}"}, strings.ToLower(attribute))
 }
 
 // stateCondition reads a state, or returns [errors.ErrUnsupported] if only its label can tell it.
@@ -94,6 +95,9 @@ func (t typed[S]) stateCondition(text string) (c condition[S], err error) {
 		var wanted S
 		if wanted, err = t.Parse(text); err == nil {
 			c.state, c.holds = &wanted, func(s S) bool { return s == wanted }
+			if t.Literal != nil && t.Literal(wanted) != text && identifier().MatchString(text) { // where any word would be a state
+				err = errors.ErrUnsupported
+			}
 		}
 	}
 	if t.Select != nil {
@@ -128,7 +132,7 @@ var identifier = lazy.Regexp(`^[\pL_][\pL\pN_-]*$`)
 
 // unknownCondition returns the error for a text that is no condition, given why it is no state.
 func (t typed[S]) unknownCondition(text string, asState error) error {
-	if t.Conditions != nil && identifier().MatchString(text) {
+	if t.Literal != nil && identifier().MatchString(text) {
 		return suggest.Unknown("condition", text, t.conditionNames())
 	}
 	if near := suggest.Nearest(text, t.conditionNames(), 1); near != nil {

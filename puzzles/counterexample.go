@@ -128,7 +128,9 @@ func (t typed[S]) counterexampleGraph(ctx context.Context, x *Counterexample, pa
 	}
 	viewer[S]{typed: t}.markRoute(g, path)
 	g.RouteName = "a counterexample: " + english.Count(x.Len, "move")
-	if x.Loop >= 0 {
+	if x.Loop == 0 {
+		g.RouteName += " for ever"
+	} else if x.Loop > 0 {
 		g.RouteName = fmt.Sprintf("a counterexample: %s, then %s for ever", english.Count(x.Loop, "move"), english.Number(x.Len-x.Loop))
 	}
 	g.Highlight = &Highlight{Name: "violated: " + x.fault(), Nodes: []int{slices.Index(states, path.States[x.Violation])}}

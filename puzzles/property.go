@@ -3,6 +3,7 @@ package puzzles
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/wend/internal/english"
@@ -55,6 +56,10 @@ type Specification struct {
 	// Fair asks for weak fairness. The moves whose names give one of the patterns the same captures are
 	// one process, and the runs are left out in which a process is able to move for ever and never does.
 	Fair []*regexp.Regexp
+}
+
+func (s Specification) needsFairness() bool {
+	return slices.ContainsFunc(s.Properties, func(p Property) bool { return p.Kind == Eventually })
 }
 
 // Specification returns the one that the puzzle's rules give, which may be empty.

@@ -17,7 +17,7 @@ import (
 //
 // Its texts are conditions. A condition is the name of one of the rules' Conditions, a state as a user types
 // it, [GoalCondition] or [DeadEndCondition], the name of an attribute, or a pattern for labels between slashes.
-// An attribute holds of a state unless its value is empty, 0, false, no or none.
+// An attribute holds of a state unless its value is empty, 0, false, no, none or an empty list.
 type Target struct {
 	// States holds conditions. A state is a goal if it meets one, or if Patterns or DeadEnds picks it out.
 	States []string

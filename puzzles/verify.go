@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"regexp/syntax"
-	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -34,7 +33,7 @@ type Verdict struct {
 //
 // If it stops at a limit, or when the context ends, it returns the error and also the verdicts, of which some are undecided.
 func (p *Puzzle) Verify(ctx context.Context, spec Specification, limits stategraph.Limits) ([]Verdict, error) {
-	if spec.Properties == nil || spec.Fair == nil {
+	if spec.Properties == nil || spec.Fair == nil && spec.needsFairness() {
 		own, err := p.Specification()
 		if err != nil {
 			return nil, err
@@ -78,7 +77,7 @@ func (t typed[S]) verify(ctx context.Context, spec Specification, limits stategr
 		note.Tell(ctx, note.Note{Text: fmt.Sprintf("no start is marked, so a run may begin at any %s", t.Noun), Option: "from"})
 	}
 	searched := stategraph.Specification[S]{Properties: each.Of(v.claims, t.searched)}
-	if spec.Fair != nil && slices.ContainsFunc(spec.Properties, func(p Property) bool { return p.Kind == Eventually }) {
+	if spec.Fair != nil && spec.needsFairness() {
 		note.Tell(ctx, t.unmatched(spec.Fair, "fair")...)
 		searched.Processes = func(m stategraph.Transition[S]) []int { return v.scheduler.processesOf(t.moveName(m)) }
 	}
@@ -190,7 +189,7 @@ func (v *verification[S]) doubtPattern(c condition[S]) {
 	if c.pattern == nil || v.unconstrained != nil {
 		return
 	}
-	parsed, _ := syntax.Parse(c.pattern.String(), syntax.Perl) // as it was once before
+	parsed, _ := syntax.Parse(c.pattern.String(), syntax.Perl) // it has been compiled
 	for _, part := range append(parsed.Sub, parsed) {
 		if part.Op != syntax.OpLiteral || part.Flags&syntax.FoldCase != 0 {
 			continue

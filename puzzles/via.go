@@ -3,10 +3,12 @@ package puzzles
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
+	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
 )
 
@@ -48,7 +50,10 @@ func (t typed[S]) via(waypoints []condition[S]) (engine, error) {
 		},
 		Source: Source[leg]{Imported: t.Imported},
 	}
-	r.Notes = append(r.Notes, notes...)
+	if within := t.Nesting.Within; within != nil {
+		r.Nesting.Within = func(l leg) (*picture.Box, bool) { return within(l.at.(S)) }
+	}
+	r.Notes = slices.Concat(r.Notes, notes)
 	book := newRulebook(r)
 	book.lineage = t.lineage
 	book.waypoints, book.cannotSpill = len(waypoints), true
