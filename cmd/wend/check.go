@@ -12,7 +12,6 @@ import (
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/report"
 	"example.com/wend/internal/textfile"
-	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/attempt"
 )
 
@@ -92,7 +91,7 @@ func (c *call) checkFile(ctx context.Context, path string, each bool, check acti
 		return 0, err
 	}
 	status, err := check(ctx, c)
-	if (status == exit.No || exit.Status(err) == exit.BadInput) && seemsSeveral(text) {
+	if (status == exit.No || exit.Status(err) == exit.BadInput) && c.attempt.Property.Kind == "" && seemsSeveral(text) {
 		c.Note("%s is read as one attempt; if each line is another, give --each", name)
 	}
 	return status, err
@@ -103,7 +102,7 @@ func judge(ctx context.Context, c *call, p subject) (report.Report, error) {
 	if err != nil {
 		return report.Report{}, err
 	}
-	if c.attempt.Property != (puzzles.Property{}) && !c.flags.Given("to") && !c.flags.Given("to-match") && !c.flags.Given("to-dead-end") {
+	if c.attempt.Property.Kind != "" {
 		replay, err := attempt.Confirm(ctx, p.Puzzle, c.attempt, c.limits)
 		return report.Replay(p.Describe(), replay), err
 	}
