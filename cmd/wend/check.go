@@ -93,7 +93,7 @@ func (c *call) checkFile(ctx context.Context, path string, each bool, check acti
 		return 0, err
 	}
 	status, err := check(ctx, c)
-	if (status == exit.No || exit.Status(err) == exit.BadInput) && seemsSeveral(text) {
+	if (status == exit.No || exit.Status(err) == exit.BadInput) && c.attempt.Property.Kind == "" && seemsSeveral(text) {
 		c.Note("%s is read as one attempt; if each line is another, give --each", name)
 	}
 	return status, err
@@ -103,6 +103,10 @@ func judge(ctx context.Context, c *call, p subject) (report.Report, error) {
 	steps, err := p.item.Attempt()
 	if err != nil {
 		return report.Report{}, err
+	}
+	if c.attempt.Property.Kind != "" {
+		replay, err := attempt.Confirm(ctx, p.Puzzle, c.attempt, c.limits)
+		return report.Replay(p.Describe(), replay), err
 	}
 	v, err := attempt.Check(ctx, p.Puzzle, steps, c.limits)
 	if err != nil {

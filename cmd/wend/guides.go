@@ -34,6 +34,7 @@ var preludes = map[string]string{
 	"frogs.py":  "example frogs.py > frogs.py",
 	"nim.py":    "example nim.py > nim.py",
 	"program":   "example talker.py > talker.py",
+	"lock.star": "example peterson > lock.star",
 	"hanoi.dot": "graph hanoi -o hanoi.dot",
 }
 
@@ -185,6 +186,8 @@ var guides = map[string]guide{
 			"solve jugs.star --set big=7",
 			"graph jugs.star -o jugs.svg",
 			"stats jugs.star",
+			"verify lock.star",
+			`verify lock.star --eventually "asking -> inside" --fair "^t(.)"`,
 			"generate jugs.star --steps 3",
 			"match nim.star --exact",
 		},
