@@ -109,11 +109,12 @@ func (c *command) rules(ctx context.Context, start state, uses features) puzzles
 		Notation: puzzles.Notation[state]{Literal: c.literal},
 	}
 	rules.Handout = func(solution stategraph.Path[state], h *picture.Handout) { h.Start = c.literal(solution.States[0]) }
-	if uses.picture {
+	switch {
+	case uses.picture:
 		addPictures(&rules, c.draw)
-	} else if !uses.label && partsOf(c.value(start)) != nil {
+	case !uses.label && partsOf(c.value(start)) != nil:
 		rules.Parts = func(s state) []picture.Part { return partsOf(c.value(s)) }
-	} else {
+	default:
 		addFixedPitch(&rules)
 	}
 	return rules
