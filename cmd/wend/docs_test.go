@@ -36,7 +36,7 @@ func shell(t *testing.T, dir, commands string) []byte {
 	if strings.Contains(commands, "pdflatex ") { // what it prints depends on its version
 		commands = strings.ReplaceAll(commands, "pdflatex ", testenv.Program(t, "pdflatex")+" -halt-on-error >&2 ")
 	}
-	for sign, interpreter := range map[string]string{".py": "python3", "node ": "node"} {
+	for sign, interpreter := range map[string]string{".py": "python3", "-- node": "node"} {
 		if strings.Contains(commands, sign) {
 			testenv.Program(t, interpreter)
 		}
