@@ -172,7 +172,7 @@ func TestTheListenerIsToldHowAFileWasRead(t *testing.T) {
 }
 
 func TestPurposeChoosesOptions(t *testing.T) {
-	const goals = "to STATE;to-match REGEXP;to-dead-end ;"
+	const goals = "to STATE;to-match REGEXP;to-dead-end ;avoid CONDITION;via CONDITION;avoid-move REGEXP;"
 	for purpose, want := range map[Purpose]string{Playing: goals, Counting: "limit N;" + goals, Generating: "size SIDE;"} {
 		got := ""
 		for _, o := range must(Find("sudoku")).NewRequest("sudoku", purpose).Declared() {

@@ -108,6 +108,7 @@ func (c *command) rules(ctx context.Context, start state, uses features) puzzles
 		Parse:    func(text string) (state, error) { return c.parse(text, uses.label) },
 		Notation: puzzles.Notation[state]{Literal: c.literal},
 	}
+	rules.IsUntitled = c.Title == ""
 	rules.Handout = func(solution stategraph.Path[state], h *picture.Handout) { h.Start = c.literal(solution.States[0]) }
 	switch {
 	case uses.picture:
@@ -177,6 +178,8 @@ func (c *command) parse(text string, isLabelled bool) (state, error) {
 	normal, err := c.readState(text)
 	if err != nil {
 		return 0, err
+	} else if normal == encode(text) { // any text would pass for a string, so without quotes it is a label, which must be met
+		return 0, errors.ErrUnsupported
 	}
 	c.mu.Lock()
 	s := c.number(normal)

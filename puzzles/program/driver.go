@@ -19,7 +19,9 @@ import (
 var driverFiles embed.FS
 
 // driverModules lists the driver's modules, each after those that it imports.
-var driverModules = []string{"wend_text", "wend_literals", "wend_results", "wend_file", "wend_names", "wend_trial", "wend_rules", "wend_server"}
+var driverModules = []string{
+	"wend_text", "wend_literals", "wend_results", "wend_file", "wend_names", "wend_trial", "wend_properties", "wend_rules", "wend_server",
+}
 
 func driverSource(module string) string {
 	source, _ := driverFiles.ReadFile("driver/" + module + ".py") // it is embedded
@@ -79,6 +81,14 @@ func hintUnlessEnded(ctx context.Context, option string, err error) error {
 		return err
 	}
 	return note.Hint(option, err)
+}
+
+// ask is call for a question that no table keeps.
+func (d *driver) ask(r request, result any) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.settle()
+	return d.call(r, result)
 }
 
 // call sends a request, and reads the reply's value into result and its bytes into the payload.

@@ -33,7 +33,9 @@ func (f *pythonFile) rules(ctx context.Context) puzzles.Rules[state] {
 	for _, text := range f.Notes {
 		rules.Notes = append(rules.Notes, note.Note{Text: text})
 	}
+	rules.IsUntitled = f.Title == ""
 	f.addAppearance(&rules)
+	f.addConditions(&rules)
 	if isGame {
 		f.addGame(&rules)
 	} else {
@@ -71,10 +73,7 @@ func (f *pythonFile) moveNames() func(stategraph.Transition[state]) string {
 
 func (f *pythonFile) parse(text string) (state, error) {
 	var found *state
-	f.mu.Lock()
-	f.settle()
-	err := f.call(request{Ask: "parse", Text: &text}, &found)
-	f.mu.Unlock()
+	err := f.ask(request{Ask: "parse", Text: &text}, &found)
 	if err != nil || found == nil {
 		return 0, cmp.Or(err, errors.ErrUnsupported)
 	}

@@ -67,7 +67,9 @@ class Rules:
             "start": first,
             "goal": goal,
             "functions": {name: file.place_of(name) for name in functions},
-            "attributes": [name for name in file.functions_of_one() if name not in ("moves", "weighted_moves", "picture")],
+            "attributes": [
+                name for name in file.functions_of_one() if name not in ("moves", "weighted_moves", "picture", "position")
+            ],
             "title": given.get("title"),
             "summary": inspect.cleandoc(own["__doc__"] or "").split("\n\n")[0],
             "reversible": given.get("reversible"),
@@ -107,7 +109,9 @@ class Rules:
         self.function, start = "", self.file.names["start"]
         is_labelled = "label" in self.defined or has_own_text(start) or fields_of(start) is not None
         try:
-            return self.number(read_state(text, start, self.file.names, is_labelled=is_labelled))
+            state = read_state(text, start, self.file.names, is_labelled=is_labelled)
+            # Any text would pass for a string, so without quotes it is a label, which must be met.
+            return None if state is text else self.number(state)
         except (ValueError, TypeError):
             if is_labelled or not isinstance(start, (int, float, tuple, frozenset)):
                 return None
@@ -213,6 +217,8 @@ class Rules:
         if question == "label" and question not in self.defined:
             return "str", text_of
         readers: dict[str, Callable[[Any], Any]] = {
+            "attribute": as_attribute,
+            "condition": bool,
             "goal": bool,
             "label": text_of,
             "turn": text_of,
@@ -223,8 +229,8 @@ class Rules:
             "picture": as_picture,
             "canonical": self.as_canonical,
         }
-        name = question.removeprefix("attribute ")
-        read = readers[question] if name == question else as_attribute
+        words = question.split()
+        name, read = words[-1], readers[words[0]]
         return name, lambda state: read(own[name](state))
 
     def named_moves(self, state: Any) -> dict[str, list[Any]]:

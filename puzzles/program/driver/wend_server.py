@@ -14,6 +14,7 @@ from typing import Any, NoReturn
 
 from wend_file import File
 from wend_names import InterfaceError
+from wend_properties import specification_of
 from wend_results import MisuseError
 from wend_rules import Rules, advice_on_hashing
 
@@ -57,6 +58,9 @@ class Server:
             return self.rules.expand(request["states"])
         if ask == "parse":
             return self.rules.parse(request["text"]), b""
+        if ask == "specification":
+            self.rules.function = ""
+            return specification_of(self.rules.file), b""
         if ask == "load":
             o = request["options"]
             self.rules = Rules(File(o["path"]))
