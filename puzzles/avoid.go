@@ -35,6 +35,7 @@ func (t typed[S]) constrained(target Target) (typed[S], error) {
 		if a.apply(&r); len(r.Space.Starts) == 0 {
 			return t, fmt.Errorf("the start, %s, is to be avoided", t.name(t.space.Starts[0]))
 		}
+		r.IsUntitled = false // a picture must say what it lacks
 		r.Title = strings.TrimPrefix(r.Title+", avoiding "+describeAvoided(avoided, target.AvoidMoves), ", ")
 	}
 	c := t.derive(r)

@@ -14,12 +14,11 @@ import (
 type goalOptions struct {
 	puzzles.Target
 	setOwn func(string) error
-	// hasNames says that the puzzle's states are words, of which "goal" may be one.
-	hasNames bool
+	entry  Entry
 }
 
 func (a *goalOptions) declare(opts *option.List, e Entry, purpose Purpose) {
-	a.hasNames = e.IsFile() || e.ByEnds
+	a.entry = e
 	if _, has := opts.Find("to"); !has {
 		opts.Custom("to", "finish at this `STATE`", nil)
 	}
@@ -89,7 +88,9 @@ func (a *goalOptions) settle() error {
 		return nil
 	}
 	only := a.States[0]
-	if isNoState(only) || only == puzzles.GoalCondition && !a.hasNames {
+	// The condition goal needs the puzzle to keep its own. But it is a word to a ladder, and a file's reader tells it from a node.
+	needsOwn := only == puzzles.GoalCondition && !a.entry.IsFile() || slices.Contains(slices.Concat(a.Avoid, a.Via), puzzles.GoalCondition)
+	if isNoState(only) || needsOwn && !a.entry.ByEnds {
 		return nil
 	}
 	a.States = nil
