@@ -52,6 +52,7 @@ var guides = map[string]guide{
 			"graph ladder cold warm -o ladder.svg",
 			"graph ladder chaos --within 3 -o chaos.svg",
 			"stats ladder --length 4",
+			"verify ladder cold warm --possible goal",
 			"check ladder cold cord card ward warm",
 			"generate ladder --length 4 --steps 6 --unique --number 7",
 			"generate ladder --steps 4-7 --number 7 -o week.pdf --key key.pdf",
