@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -35,8 +34,7 @@ func (t typed[S]) constrained(target Target) (typed[S], error) {
 		if a.apply(&r); len(r.Space.Starts) == 0 {
 			return t, fmt.Errorf("the start, %s, is to be avoided", t.name(t.space.Starts[0]))
 		}
-		r.IsUntitled = false // a picture must say what it lacks
-		r.Title = strings.TrimPrefix(r.Title+", avoiding "+describeAvoided(avoided, target.AvoidMoves), ", ")
+		r.Title, r.Heading = t.titledWith(", avoiding " + describeAvoided(avoided, target.AvoidMoves)) // a picture must say what it lacks
 	}
 	c := t.derive(r)
 	c.unconstrained, c.cannotSpill = t, t.cannotSpill || t.Encoded != nil

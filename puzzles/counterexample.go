@@ -121,6 +121,7 @@ func (t typed[S]) counterexampleGraph(ctx context.Context, x *Counterexample, pa
 		return nil, err
 	}
 	g := t.newGraph(SolutionView, digraph, states)
+	g.Title = t.heading()
 	if len(states) > len(path.Moves) {
 		g.Depth = g.Depths()
 	} else { // it comes back to a state, so it is no chain, and a distance would say nothing

@@ -151,8 +151,8 @@ type Shortcuts[S comparable] struct {
 type Source[S comparable] struct {
 	// Imported says that the states come from an existing graph, not from rules.
 	Imported bool
-	// IsUntitled says that the Title is only the name of a file, which heads no picture.
-	IsUntitled bool
+	// Heading, if not nil, heads a picture in place of a Title that holds a file's name or a pattern.
+	Heading *string
 	// TwoWay, in a Directed space, picks out the moves that make one edge with their opposites.
 	TwoWay func(m stategraph.Transition[S]) bool
 	// Nesting puts the states in named boxes.

@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"regexp"
@@ -99,7 +100,10 @@ func (t typed[S]) aimed(target Target) (typed[S], error) {
 		goals = append(goals, condition[S]{isDeadEnd: true, holds: func(s S) bool { return t.state(s).IsStuck() }})
 	}
 	r := t.aimless()
-	r.Title = strings.TrimPrefix(t.Title+", to "+t.describeAny(goals), ", ")
+	r.Title, r.Heading = t.titledWith(", to " + t.describeAny(goals))
+	if t.heading() == "" || slices.ContainsFunc(goals, func(c condition[S]) bool { return c.pattern != nil }) {
+		r.Heading = new(t.heading()) // the goals are marked anyway
+	}
 	isGoal := anyOf(goals)
 	r.Space.Goal, r.Space.Goals = isGoal, statesIn(goals)
 	if t.waypoints > 0 {
@@ -175,4 +179,18 @@ func (t typed[S]) hintAtGoals(ctx context.Context, goals []condition[S], start S
 		return t.hint(goals[i].pattern.String(), []S{start})
 	}
 	return ""
+}
+
+// heading returns what heads a picture.
+func (t typed[S]) heading() string { return *cmp.Or(t.Heading, &t.Title) }
+
+// titledWith returns the title and the heading, each with a clause added.
+func (t typed[S]) titledWith(clause string) (title string, heading *string) {
+	with := func(text string) string {
+		if text == "" {
+			return strings.TrimLeft(clause, ", ")
+		}
+		return text + clause
+	}
+	return with(t.Title), new(with(t.heading()))
 }

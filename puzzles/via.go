@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
 	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
@@ -42,7 +41,7 @@ func (t typed[S]) via(waypoints []condition[S]) (engine, error) {
 		return c.String()
 	}))
 	r := Rules[leg]{
-		Title: strings.TrimSpace(t.Title + " by way of " + names), Space: i.legSpace(), Specification: t.Specification,
+		Space: i.legSpace(), Specification: t.Specification,
 		MoveName: ofLegMove(t.MoveName), Label: ofLeg(t.Label), Picture: ofLeg(t.Picture),
 		Notation: i.notation(), Appearance: i.appearance(), Commentary: i.commentary(names),
 		Shortcuts: Shortcuts[leg]{
@@ -50,6 +49,7 @@ func (t typed[S]) via(waypoints []condition[S]) (engine, error) {
 		},
 		Source: Source[leg]{Imported: t.Imported},
 	}
+	r.Title, r.Heading = t.titledWith(" by way of " + names)
 	if within := t.Nesting.Within; within != nil {
 		r.Nesting.Within = func(l leg) (*picture.Box, bool) { return within(l.at.(S)) }
 	}

@@ -49,8 +49,8 @@ func (t typed[S]) show(ctx context.Context, v View, limits stategraph.Limits) (g
 	if err := cmp.Or(t.err(), err); err != nil {
 		return nil, t.translate(err, limits)
 	}
-	if t.IsUntitled && !v.Use.Export {
-		g.Title = ""
+	if !v.Use.Export {
+		g.Title = t.heading()
 	}
 	if v.Method.IsInformed() {
 		t.doubtEstimate(ctx, limits)

@@ -70,7 +70,7 @@ func newMachineRules(file *walkable, o Options) (r puzzles.Rules[configuration],
 			Aliases: func(move stategraph.Transition[configuration]) []string { return m.aliases(m.move(move)) },
 		},
 		Appearance: puzzles.Appearance[configuration]{Flow: file.Flow, Attributes: sync.OnceValue(m.attributes)},
-		Source:     puzzles.Source[configuration]{Imported: true, IsUntitled: file.Title == ""},
+		Source:     puzzles.Source[configuration]{Imported: true, Heading: &file.Title},
 	}
 	if file.hasLabels() {
 		r.Text = m.Text

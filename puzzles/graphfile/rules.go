@@ -80,7 +80,7 @@ func newRules(m *walkable, o Options) (r puzzles.Rules[int], err error) {
 		Parse:      m.find,
 		Notation:   puzzles.Notation[int]{Noun: "node"},
 		Appearance: puzzles.Appearance[int]{Flow: n.Flow, Attributes: sync.OnceValue(m.attributes)},
-		Source:     puzzles.Source[int]{Imported: true, IsUntitled: n.Title == ""},
+		Source:     puzzles.Source[int]{Imported: true, Heading: &n.Title},
 	}
 	for i := range n.Nodes {
 		r.Space.Others[i] = i

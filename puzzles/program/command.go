@@ -108,7 +108,7 @@ func (c *command) rules(ctx context.Context, start state, uses features) puzzles
 		Parse:    func(text string) (state, error) { return c.parse(text, uses.label) },
 		Notation: puzzles.Notation[state]{Literal: c.literal},
 	}
-	rules.IsUntitled = c.Title == ""
+	rules.Heading = &c.Title
 	rules.Handout = func(solution stategraph.Path[state], h *picture.Handout) { h.Start = c.literal(solution.States[0]) }
 	switch {
 	case uses.picture:

@@ -33,7 +33,7 @@ func (f *pythonFile) rules(ctx context.Context) puzzles.Rules[state] {
 	for _, text := range f.Notes {
 		rules.Notes = append(rules.Notes, note.Note{Text: text})
 	}
-	rules.IsUntitled = f.Title == ""
+	rules.Heading = &f.Title
 	f.addAppearance(&rules)
 	f.addConditions(&rules)
 	if isGame {

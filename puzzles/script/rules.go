@@ -28,7 +28,7 @@ func (r runner[S]) rules() (puzzles.Rules[S], error) {
 	if r.defines("picture") {
 		r.addPictures(&rules)
 	}
-	rules.IsUntitled = title == ""
+	rules.Heading = &title
 	if !r.defines("label") && !r.defines("picture") {
 		rules.Parts = r.parts()
 	}
