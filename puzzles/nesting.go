@@ -1,6 +1,8 @@
 package puzzles
 
 import (
+	"context"
+
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles/picture"
 	"example.com/wend/stategraph"
@@ -63,18 +65,29 @@ func (s viewer[S]) statechartView() (*Graph, error) {
 		return nil, err
 	}
 	rules, follows := s.Nesting.Statechart(route)
-	chart := New(rules).engine.(typed[int])
-	g, err := chart.explore(s.ctx, s.limits)
+	g, err := exploreStatechart(s.ctx, rules, follows, s.limits)
 	if err != nil || g.Len() > MostNested || g.LinkCount() > 2*MostNested {
 		return nil, err
 	}
 	g.View, g.Title = StatechartView, s.Title
 	g.Caption = "The machine as it is written, with " + english.Count(g.LinkCount(), "arrow") + caption
+	g.RouteName = "a " + s.describe().Best() + " solution: " + s.describeRoute(route)
+	return g, nil
+}
+
+// exploreStatechart returns a machine as it is written, with the arrows that a route follows as its solution.
+//
+//go:noinline // as New explains
+func exploreStatechart(ctx context.Context, rules Rules[int], follows func(stategraph.Transition[int]) bool, limits stategraph.Limits) (*Graph, error) {
+	chart := New(rules).engine.(typed[int])
+	g, err := chart.explore(ctx, limits)
+	if err != nil {
+		return nil, err
+	}
 	for arc := range g.Links() {
 		if follows(chart.statesOf(g).move(arc)) {
 			g.Solution = append(g.Solution, arc)
 		}
 	}
-	g.RouteName = "a " + s.describe().Best() + " solution: " + s.describeRoute(route)
 	return g, nil
 }

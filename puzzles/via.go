@@ -54,10 +54,16 @@ func (t typed[S]) via(waypoints []condition[S]) (engine, error) {
 		r.Nesting.Within = func(l leg) (*picture.Box, bool) { return within(l.at.(S)) }
 	}
 	r.Notes = slices.Concat(r.Notes, notes)
+	lineage := t.lineage
+	lineage.waypoints, lineage.cannotSpill = len(waypoints), true
+	return newLegEngine(r, lineage), nil
+}
+
+//go:noinline // as New explains
+func newLegEngine(r Rules[leg], from lineage) engine {
 	book := newRulebook(r)
-	book.lineage = t.lineage
-	book.waypoints, book.cannotSpill = len(waypoints), true
-	return typed[leg]{rulebook: book, space: r.Space}, nil
+	book.lineage = from
+	return typed[leg]{rulebook: book, space: r.Space}
 }
 
 // arrive passes each waypoint as soon as it can, which is never worse than later. So each route is one sequence of legs.

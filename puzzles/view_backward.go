@@ -25,7 +25,7 @@ func (s viewer[S]) backwardView(radius int, label string) (*Graph, error) {
 	}
 	known.Depth = known.Distances([]int{at}, stategraph.Backward)
 	p := known.subset(BackwardView, func(node int) bool { return 0 <= known.Depth[node] && known.Depth[node] <= radius })
-	p.Caption = fmt.Sprintf("What leads to %s within %s%s: %s; the rest are left out", s.name(centre), english.Count(radius, "move"), limited, s.counted(p.Len()-1))
+	p.Caption = fmt.Sprintf("What leads to %s within %s%s: %s; the rest are left out", s.name(centre), english.Count(radius, "move"), limited, s.describe().counted(p.Len()-1))
 	p.Flow = picture.Free
 	return p, nil
 }

@@ -47,7 +47,7 @@ func (s viewer[S]) layersView() (*Graph, error) {
 			layer.Winnable++
 		}
 	}
-	return s.summarise(s.ctx, layers)
+	return summarise(s.ctx, s.describe(), layers)
 }
 
 // layerName returns the stage that all the states at one depth share, or else the depth.
@@ -70,12 +70,14 @@ func (t typed[S]) chart(ctx context.Context, census []int64) (*Graph, error) {
 	for depth, states := range census {
 		layers[depth] = Layer{Name: strconv.Itoa(depth), States: states, Winnable: -1}
 	}
-	return t.summarise(ctx, layers)
+	return summarise(ctx, t.describe(), layers)
 }
 
 // summarise returns the graph with one node for each layer, which exports join in a chain.
-func (t typed[S]) summarise(ctx context.Context, layers []Layer) (*Graph, error) {
-	chain := Rules[standIn]{Title: t.Title, Space: stategraph.Space[standIn]{Kind: stategraph.Graded}}
+//
+//go:noinline // as New explains
+func summarise(ctx context.Context, about Description, layers []Layer) (*Graph, error) {
+	chain := Rules[standIn]{Title: about.Title, Space: stategraph.Space[standIn]{Kind: stategraph.Graded}}
 	if len(layers) > 0 {
 		chain.Space.Starts = []standIn{0}
 	}
@@ -86,9 +88,9 @@ func (t typed[S]) summarise(ctx context.Context, layers []Layer) (*Graph, error)
 		return dst
 	}
 	chain.Label = func(depth standIn) string {
-		return layers[depth].Name + ": " + english.Count(layers[depth].States, t.Noun)
+		return layers[depth].Name + ": " + english.Count(layers[depth].States, about.Noun)
 	}
-	chain.Noun, chain.Flow = t.Noun, picture.Downwards
+	chain.Noun, chain.Flow = about.Noun, picture.Downwards
 	g, err := New(chain).Graph(ctx, stategraph.Limits{})
 	if err != nil {
 		return nil, err
@@ -98,6 +100,6 @@ func (t typed[S]) summarise(ctx context.Context, layers []Layer) (*Graph, error)
 		total += layer.States
 	}
 	g.View, g.Summary, g.Depth = LayersView, layers, g.Depths()
-	g.Caption = fmt.Sprintf("%s by distance from the start; the moves between them are left out", t.counted(total))
+	g.Caption = fmt.Sprintf("%s by distance from the start; the moves between them are left out", about.counted(total))
 	return g, nil
 }

@@ -38,7 +38,7 @@ func (s viewer[S]) nearView(radius int, label string) (*Graph, error) {
 		return nil, err
 	}
 	p := s.newGraph(NearView, graph, states)
-	p.Caption = fmt.Sprintf("The %s within %s of %s; any farther are left out", s.counted(p.Len()), english.Count(radius, "move"), centre)
+	p.Caption = fmt.Sprintf("The %s within %s of %s; any farther are left out", s.describe().counted(p.Len()), english.Count(radius, "move"), centre)
 	p.Depth = p.Depths()
 	if s.Stage == nil && s.game == nil {
 		p.Flow = picture.Free
@@ -116,7 +116,7 @@ func (t typed[S]) openingView(ctx context.Context, limits stategraph.Limits) (*G
 		return nil, err
 	}
 	p := t.newGraph(NearView, graph, states)
-	p.Caption = fmt.Sprintf("The %s within %s of the start", t.counted(p.Len()), english.Count(radius, "move"))
+	p.Caption = fmt.Sprintf("The %s within %s of the start", t.describe().counted(p.Len()), english.Count(radius, "move"))
 	p.Depth, p.Flow = p.Depths(), picture.Free
 	if t.game != nil {
 		p.appraisal = t.game.Chances(graph, states)

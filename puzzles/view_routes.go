@@ -14,7 +14,7 @@ func (s viewer[S]) wholeView() (*Graph, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.Caption = "All " + s.counted(p.Len())
+	p.Caption = "All " + s.describe().counted(p.Len())
 	return s.measure(p)
 }
 
@@ -61,7 +61,7 @@ func (s viewer[S]) shortestView() (*Graph, error) {
 		return nil, err
 	}
 	p := s.newGraph(ShortestView, graph, states)
-	p.Caption = fmt.Sprintf("The %s on the %s solutions; the rest are left out", s.counted(p.Len()), s.describe().Best())
+	p.Caption = fmt.Sprintf("The %s on the %s solutions; the rest are left out", s.describe().counted(p.Len()), s.describe().Best())
 	if p.Flow == picture.Free {
 		p.Flow = picture.Rightwards
 	}
@@ -75,7 +75,7 @@ func (s viewer[S]) winningView(whole *Graph) (*Graph, error) {
 		}
 	}
 	p := whole.subset(WinningView, func(node int) bool { return whole.ToGoal[node] != stategraph.Unreachable })
-	p.Caption = fmt.Sprintf("The %s that can still be won; %s that cannot are left out", s.counted(p.Len()), english.Number(whole.Len()-p.Len()))
+	p.Caption = fmt.Sprintf("The %s that can still be won; %s that cannot are left out", s.describe().counted(p.Len()), english.Number(whole.Len()-p.Len()))
 	return p, nil
 }
 

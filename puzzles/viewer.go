@@ -174,11 +174,11 @@ func (t typed[S]) key(state S) S {
 
 func (t typed[S]) name(state S) string { return english.Shorten(english.OneLine(t.shownLabel(state))) }
 
-func (t typed[S]) counted(states any) string {
-	if t.reduced {
-		return english.Count(states, t.Noun) + " up to symmetry"
+func (d Description) counted(states any) string {
+	if d.Reduced {
+		return english.Count(states, d.Noun) + " up to symmetry"
 	}
-	return english.Count(states, t.Noun)
+	return english.Count(states, d.Noun)
 }
 
 func isLimit(err error) bool {
