@@ -52,7 +52,7 @@ func (j *job) layouts(ctx context.Context) (layered, free [][]placer, err error)
 func (j *job) layeredLayouts(withDot bool) (layouts [][]placer) {
 	if t := j.asTree(); t != nil {
 		tidy := j.eachFlow(cmp.Or(j.d.Flow, picture.Downwards), func(flow picture.Flow) placer { return j.treePlacer(t, flow) })
-		if layouts = slices.Collect(slices.Chunk(tidy, 1)); j.hasCuts() { // only a tidy tree keeps the names clear of the strikes
+		if layouts = slices.Collect(slices.Chunk(tidy, 1)); j.d.Form == diagram.Tree { // a search's moves must stay in order
 			return layouts
 		}
 	}
