@@ -59,7 +59,7 @@ func (t typed[S]) routeless(by Target) Rules[S] {
 		r.Space = stategraph.Space[S]{
 			Starts: sp.Starts, Next: sp.Next, Kind: sp.Kind, Goal: sp.Goal, Goals: sp.Goals, Prev: sp.Prev, Others: sp.Others,
 			Cost: sp.Cost, CostEstimate: sp.CostEstimate, Penalty: sp.Penalty, Estimate: sp.Estimate, Guide: sp.Guide,
-			Ranks: sp.Ranks, Rank: sp.Rank, Unrank: sp.Unrank, Hints: sp.Hints, Err: sp.Err,
+			Ranks: sp.Ranks, Rank: sp.Rank, Unrank: sp.Unrank, Hints: sp.Hints, Err: sp.Err, Weight: sp.Weight,
 		}
 	}
 	r.Space.Size, r.Space.Fold, r.Poster, r.Handout, r.WriteDOT = 0, nil, nil, nil, nil
@@ -113,7 +113,7 @@ func (a *avoidance[S]) apply(r *Rules[S]) {
 		return
 	}
 	sp.Cost, r.MoveName, r.Aliases = renumbered(a, sp.Cost), renumbered(a, r.MoveName), renumbered(a, r.Aliases)
-	r.MovePicture, r.TwoWay = renumbered(a, r.MovePicture), renumbered(a, r.TwoWay)
+	sp.Weight, r.MovePicture, r.TwoWay = renumbered(a, sp.Weight), renumbered(a, r.MovePicture), renumbered(a, r.TwoWay)
 }
 
 func (a *avoidance[S]) filter(next func([]S, S) []S) func([]S, S) []S {

@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"iter"
@@ -31,6 +32,8 @@ type Coloring struct {
 	Numbers []float64
 	// Categories each get a colour, the nine commonest at least. "" is none.
 	Categories []string
+	// IsWritten says that each node is to show its number too.
+	IsWritten bool
 }
 
 // The measures that any graph can be coloured by.
@@ -40,10 +43,12 @@ const (
 	byWinnable  = "winnable"
 	byComponent = "component"
 	byCommunity = "community"
+	byChance    = "chance"
+	byExpected  = "expected"
 )
 
 // measures lists them.
-var measures = []string{byDistance, byToGoal, byWinnable, byComponent, byCommunity}
+var measures = []string{byDistance, byToGoal, byWinnable, byComponent, byCommunity, byChance, byExpected}
 
 // ownPrefix goes before a measure, and tells it from an attribute of the same name.
 const ownPrefix = "wend."
@@ -95,6 +100,10 @@ func (m measure) needsWhole() bool {
 	return m.value == nil && m.name != byDistance && m.name != byCommunity
 }
 
+func (m measure) isOfRandomPlay() bool {
+	return m.value == nil && (m.name == byChance || m.name == byExpected)
+}
+
 // Colorings yields, by name, a function that makes each colouring which is true of this graph by itself, and is quick to make.
 func (g *Graph) Colorings() iter.Seq2[string, func() (*Coloring, error)] {
 	names := each.Of(measures, func(name string) string { return ownPrefix + name })
@@ -104,12 +113,12 @@ func (g *Graph) Colorings() iter.Seq2[string, func() (*Coloring, error)] {
 	return func(yield func(string, func() (*Coloring, error)) bool) {
 		for _, name := range names {
 			m, err := g.findMeasure(name)
-			isMoot := m.value == nil && !g.HasGoal && (m.name == byToGoal || m.name == byWinnable)
-			isSlow := m.value == nil && m.name == byCommunity && !g.isQuickToDivide()
+			isMoot := m.value == nil && !g.HasGoal && (m.name == byToGoal || m.name == byWinnable || m.name == byChance && !g.IsGame())
+			isSlow := (m.value == nil && m.name == byCommunity || m.isOfRandomPlay()) && !g.isSmall() || m.isOfRandomPlay() && !g.hasAllMoves
 			if err != nil || isMoot || isSlow || m.needsWhole() && g.View != WholeView || g.View.IsSummary() {
 				continue
 			}
-			if !yield(m.name, func() (*Coloring, error) { return g.colour(m, 0) }) {
+			if !yield(m.name, func() (*Coloring, error) { return g.colour(context.Background(), m, 0, stategraph.Limits{}) }) {
 				return
 			}
 		}
@@ -117,8 +126,10 @@ func (g *Graph) Colorings() iter.Seq2[string, func() (*Coloring, error)] {
 }
 
 // colour takes a measure of each node.
-func (g *Graph) colour(m measure, seed uint64) (*Coloring, error) {
+func (g *Graph) colour(ctx context.Context, m measure, seed uint64, limits stategraph.Limits) (*Coloring, error) {
 	switch {
+	case m.isOfRandomPlay():
+		return g.byRandomPlay(ctx, m.name, limits)
 	case m.value != nil:
 		return g.valued(m), nil
 	case m.name == byDistance:
@@ -201,8 +212,8 @@ func (g *Graph) parted(c *Coloring, part, sizes []int, fewest int) *Coloring {
 // mostForCommunities is the most edges that gonum, which cannot be interrupted, divides in some seconds.
 const mostForCommunities = 1_000_000
 
-// isQuickToDivide reports whether it takes no more than about a second.
-func (g *Graph) isQuickToDivide() bool { return g.Len() <= 4000 && g.LinkCount() <= 25_000 }
+// isSmall reports whether communities and chances take no more than about a second.
+func (g *Graph) isSmall() bool { return g.Len() <= 4000 && g.LinkCount() <= 25_000 }
 
 // communities divides the graph by the Louvain method, with no regard to direction or cost.
 func (g *Graph) communities(seed uint64) (*Coloring, error) {

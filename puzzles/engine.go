@@ -15,6 +15,7 @@ import (
 // An engine is what a Puzzle asks of its rules, whatever their type of state.
 type engine interface {
 	describe() Description
+	heading() string
 	err() error
 	starts() []State
 	goals() []State
@@ -146,7 +147,7 @@ func (t typed[S]) describe() Description {
 		isGraded:      t.space.Kind == stategraph.Graded,
 	}
 	if t.game != nil {
-		d.Players, d.Stake, d.Even = t.game.Players, t.game.Stake, t.Play.Even
+		d.Players, d.Stake, d.Even = t.game.Players, t.game.Stake, t.game.space.Game.Even
 	}
 	return d
 }

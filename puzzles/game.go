@@ -34,8 +34,8 @@ type Option struct {
 	Best bool
 }
 
-// Line returns a line of best play: to the end, or as far as the analysis
-// looked. Chance's moves are drawn from random or, if that is nil, are the likeliest.
+// Line returns a line of best play: to the end, until a state recurs, or as far as the
+// analysis looked. Chance's moves are drawn from random or, if that is nil, are the likeliest.
 func (a *Analysis) Line(ctx context.Context, random *rand.Rand) (*Solution, error) {
 	return a.line(ctx, random)
 }

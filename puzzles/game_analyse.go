@@ -25,30 +25,49 @@ func (g *gameRules[S]) Analyse(ctx context.Context, s S, depth int, limits state
 	if err != nil || len(next) == 0 {
 		return a, err
 	}
-	if turn := g.space.Game.Turn(s); turn == stategraph.Chance {
+	if g.space.Game.Turn(s) == stategraph.Chance {
 		a.Moves, _, err = before.rate(next, 1)
 	} else {
-		a.Moves, a.Best, err = g.after(ctx, depth, limits).rate(next, signOf(turn))
+		a.Moves, a.Best, err = g.bestMoves(ctx, s, next, depth, limits)
 	}
 	return a, err
 }
 
-// Line returns a line of best play from a state: to the end, or as many moves
-// as it looks ahead. Chance's moves are drawn from random or, if that is nil, are the likeliest.
+// Line returns a line of best play from a state: to the end, until a state recurs, or for as many moves
+// as it looks ahead. Chance's moves are drawn from random or, if that is nil, are the likeliest that lead somewhere new.
 func (g *gameRules[S]) Line(ctx context.Context, s S, depth int, random *rand.Rand, limits stategraph.Limits) (stategraph.Path[S], error) {
-	rules, path, met := g.space.Game, stategraph.Path[S]{States: []S{s}}, map[S]bool{}
+	path, recurs, err := g.playLine(ctx, s, depth, random, limits)
+	if err != nil || !recurs || depth > 0 || g.Value != nil {
+		return path, err
+	}
+	if err := g.judge().Survey(ctx, s, limits); err != nil { // the judge may not have known of the cycle
+		return path, err
+	}
+	path, _, err = g.playLine(ctx, s, depth, random, limits)
+	return path, err
+}
+
+func (g *gameRules[S]) playLine(ctx context.Context, s S, depth int, random *rand.Rand, limits stategraph.Limits) (path stategraph.Path[S], recurs bool, err error) {
+	path.States = []S{s}
+	met := map[S]bool{}
 	for next := g.space.Next(nil, s); len(next) > 0; next = g.space.Next(nil, s) {
 		if met[s] {
-			return path, stategraph.ErrEndless
+			return path, true, nil
 		}
 		met[s] = true
-		turn, move := rules.Turn(s), 0
+		turn, move := g.space.Game.Turn(s), 0
 		if turn == stategraph.Chance {
-			move = drawIndex(rules.Odds(s, next), random)
+			odds := g.space.Odds(s, next)
+			for i, to := range next {
+				if met[to] && random == nil {
+					odds[i]--
+				}
+			}
+			move = drawIndex(odds, random)
 		} else {
-			_, best, err := g.after(ctx, depth, limits).rate(next, signOf(turn))
+			_, best, err := g.bestMoves(ctx, s, next, depth, limits)
 			if err != nil {
-				return path, err
+				return path, false, err
 			}
 			move = g.keenest(next, best, signOf(turn))
 		}
@@ -60,7 +79,7 @@ func (g *gameRules[S]) Line(ctx context.Context, s S, depth int, random *rand.Ra
 			depth--
 		}
 	}
-	return path, nil
+	return path, false, nil
 }
 
 // keenest returns the one of some equally good moves that looks best, so that a won game is not dragged out.
@@ -101,7 +120,10 @@ type appraisal struct {
 func (g *gameRules[S]) Appraise(ctx context.Context, graph *stategraph.Digraph, states []S, limits stategraph.Limits) (a appraisal, err error) {
 	const deepestEach = 2 // a look-ahead from every node must be quick
 	a = appraisal{make([]float64, len(states)), min(g.Depth, deepestEach), make([][]int, len(states)), make([][]float64, len(states))}
-	before, after := g.before(ctx, a.Depth, limits), g.after(ctx, a.Depth, limits)
+	before := g.before(ctx, a.Depth, limits)
+	if a.Depth == 0 && len(states) > 0 { // if states recur, its survey serves for the rest
+		_, err = before(states[0])
+	}
 	for node := len(states) - 1; node >= 0 && err == nil; node-- {
 		s := states[node]
 		if a.Depth > 0 && g.backUp(&a, graph, node, s) {
@@ -113,10 +135,10 @@ func (g *gameRules[S]) Appraise(ctx context.Context, graph *stategraph.Digraph, 
 		if err != nil || graph.Degree(node) == 0 {
 			continue
 		}
-		if next, turn := g.space.Next(nil, s), g.space.Game.Turn(s); turn == stategraph.Chance {
-			a.odds[node] = g.space.Game.Odds(s, next)
+		if next := g.space.Next(nil, s); g.space.Game.Turn(s) == stategraph.Chance {
+			a.odds[node] = g.space.Odds(s, next)
 		} else {
-			_, a.best[node], err = after.rate(next, signOf(turn))
+			_, a.best[node], err = g.bestMoves(ctx, s, next, a.Depth, limits)
 		}
 	}
 	return a, err
@@ -131,7 +153,7 @@ func (g *gameRules[S]) backUp(a *appraisal, graph *stategraph.Digraph, node int,
 	}
 	turn := g.space.Game.Turn(s)
 	if turn == stategraph.Chance {
-		a.odds[node] = g.space.Game.Odds(s, next)
+		a.odds[node] = g.space.Odds(s, next)
 		for _, arc := range arcs {
 			a.Values[node] += a.Odds(arc) * a.Values[arc.To]
 		}
@@ -147,12 +169,12 @@ func (g *gameRules[S]) backUp(a *appraisal, graph *stategraph.Digraph, node int,
 	return true
 }
 
-// Chances appraises only the odds, in a graph whose moves are numbered as the rules' are.
-func (g *gameRules[S]) Chances(graph *stategraph.Digraph, states []S) appraisal {
+// chances appraises only the odds, in a graph whose moves are numbered as the rules' are.
+func chances[S comparable](sp stategraph.Space[S], graph *stategraph.Digraph, states []S) appraisal {
 	a := appraisal{odds: make([][]float64, len(states))}
 	for node, s := range states {
-		if graph.Degree(node) > 0 && g.space.Game.Turn(s) == stategraph.Chance {
-			a.odds[node] = g.space.Game.Odds(s, g.space.Next(nil, s))
+		if graph.Degree(node) > 0 && (sp.Game == nil || sp.Game.Turn(s) == stategraph.Chance) {
+			a.odds[node] = sp.Odds(s, sp.Next(nil, s))
 		}
 	}
 	return a
@@ -176,14 +198,22 @@ func (a *appraisal) Odds(arc stategraph.Arc) float64 {
 	return a.odds[arc.From][arc.Move]
 }
 
-// MainLine follows best moves and the likeliest chances from the first node, as far as the graph goes.
+// MainLine follows best moves and the likeliest chances from the first node, as far as the graph goes or until a node must recur.
 func (a *appraisal) MainLine(graph *stategraph.Digraph) (line []stategraph.Arc) {
-	for node := 0; len(line) < graph.Len(); node = line[len(line)-1].To {
+	isMet := make([]bool, graph.Len())
+	appeal := func(arc stategraph.Arc) float64 {
+		if isMet[arc.To] {
+			return a.Odds(arc) - 2
+		}
+		return a.Odds(arc)
+	}
+	for node := 0; !isMet[node]; node = line[len(line)-1].To {
+		isMet[node] = true
 		arcs := slices.DeleteFunc(slices.Collect(graph.Arcs(node)), func(arc stategraph.Arc) bool { return !a.IsBest(arc) && a.Odds(arc) == 0 })
 		if len(arcs) == 0 {
 			break
 		}
-		line = append(line, slices.MaxFunc(arcs, func(x, y stategraph.Arc) int { return cmp.Compare(a.Odds(x), a.Odds(y)) }))
+		line = append(line, slices.MaxFunc(arcs, func(x, y stategraph.Arc) int { return cmp.Compare(appeal(x), appeal(y)) }))
 	}
 	return line
 }

@@ -1,7 +1,6 @@
 package puzzles
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -64,29 +63,30 @@ func (g *gameRules[S]) policy(ctx context.Context, name string, limits stategrap
 	if own := g.Bots[at].Choose; own != nil {
 		return func(s S, next []S) ([]int, error) { return own(s, next), nil }, nil
 	}
-	// seeking picks the moves that are best for the player or, with way -1, worst.
-	seeking := func(way int, value func(mover stategraph.Player) valuer[S]) policy[S] {
+	best := func(depth int) policy[S] {
 		return func(s S, next []S) ([]int, error) {
-			mover := g.space.Game.Turn(s)
-			_, top, err := value(mover).rate(next, way*signOf(mover))
-			return top, err
+			_, moves, err := g.bestMoves(ctx, s, next, depth, limits)
+			return moves, err
 		}
-	}
-	ahead := func(depth int) func(stategraph.Player) valuer[S] {
-		return func(stategraph.Player) valuer[S] { return g.after(ctx, depth, limits) }
 	}
 	const expectimaxDepth = 2
 	standard := map[string]policy[S]{
-		"random":     seeking(1, func(stategraph.Player) valuer[S] { return func(S) (v stategraph.Value, _ error) { return v, nil } }),
-		"first":      func(S, []S) ([]int, error) { return []int{0}, nil },
-		"perfect":    seeking(1, ahead(g.Depth)),
-		"optimal":    seeking(1, ahead(g.Depth)),
-		"worst":      seeking(-1, ahead(g.Depth)),
-		"greedy":     seeking(1, ahead(1)),
-		"expectimax": seeking(1, ahead(expectimaxDepth)),
-		"loser": seeking(1, func(mover stategraph.Player) valuer[S] {
-			return func(s S) (stategraph.Value, error) { return g.losing[mover]().Value(ctx, s, limits) }
-		}),
+		"perfect": best(g.Depth), "optimal": best(g.Depth), "greedy": best(1), "expectimax": best(expectimaxDepth),
+		"first": func(S, []S) ([]int, error) { return []int{0}, nil },
+		"random": func(_ S, next []S) (all []int, _ error) {
+			for move := range next {
+				all = append(all, move)
+			}
+			return all, nil
+		},
+		"worst": func(s S, next []S) ([]int, error) {
+			_, moves, err := g.after(ctx, g.Depth, limits).rate(next, -signOf(g.space.Game.Turn(s)))
+			return moves, err
+		},
+		"loser": func(s S, next []S) ([]int, error) {
+			_, moves, err := g.judged(ctx, g.losing[g.space.Game.Turn(s)](), s, next, limits)
+			return moves, err
+		},
 	}
 	if standard[name] == nil {
 		return nil, suggest.Unknown("standard bot", name, []string(nil))
@@ -97,9 +97,9 @@ func (g *gameRules[S]) policy(ctx context.Context, name string, limits stategrap
 // losingGame is the game in which one player is rewarded for losing, and the other moves at random.
 func (g *gameRules[S]) losingGame(player stategraph.Player) stategraph.Space[S] {
 	sp, rules := g.space, g.space.Game
+	sp.Weight = g.randomWeight()
 	sp.Game = &stategraph.Game[S]{
 		Approximate: rules.Approximate,
-		Weight:      g.evenUnlessChance,
 		Turn: func(s S) stategraph.Player {
 			if rules.Turn(s) == player {
 				return player
@@ -107,7 +107,7 @@ func (g *gameRules[S]) losingGame(player stategraph.Player) stategraph.Space[S] 
 			return stategraph.Chance
 		},
 		Payoff: func(s S) float64 {
-			if sign := signOf(player); sign*cmp.Compare(rules.Payoff(s), g.Even) < 0 {
+			if sign := signOf(player); sign*g.outcome(rules.Payoff(s)) < 0 {
 				return float64(sign)
 			}
 			return 0
@@ -116,9 +116,15 @@ func (g *gameRules[S]) losingGame(player stategraph.Player) stategraph.Space[S] 
 	return sp
 }
 
-func (g *gameRules[S]) evenUnlessChance(m stategraph.Transition[S]) float64 {
-	if rules := g.space.Game; rules.Weight != nil && rules.Turn(m.From) == stategraph.Chance {
-		return rules.Weight(m)
+// randomWeight returns the odds of any move when the players too move at random, or nil if they are all equal.
+func (g *gameRules[S]) randomWeight() func(stategraph.Transition[S]) float64 {
+	if g.space.Weight == nil {
+		return nil
 	}
-	return 1
+	return func(m stategraph.Transition[S]) float64 {
+		if g.space.Game.Turn(m.From) == stategraph.Chance {
+			return g.space.Weight(m)
+		}
+		return 1
+	}
 }

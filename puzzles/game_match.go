@@ -7,10 +7,12 @@ import (
 	"math"
 	"math/rand/v2"
 	"runtime"
+	"sync"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
 	"example.com/wend/stategraph"
 )
@@ -60,6 +62,7 @@ func (g *gameRules[S]) playMatch(ctx context.Context, start S, policies [2]polic
 	var mean, squares float64
 	payoffs, workers := make([]float64, round), cmp.Or(limits.Workers, runtime.GOMAXPROCS(0))
 	var visited atomic.Int64
+	endless := &endlessStates[S]{find: func() (map[S]bool, error) { return g.findEndless(ctx, start, policies, limits) }}
 	for played := 0; played < m.Games; {
 		payoffs = payoffs[:min(round, m.Games-played)]
 		var group errgroup.Group
@@ -67,7 +70,7 @@ func (g *gameRules[S]) playMatch(ctx context.Context, start S, policies [2]polic
 			group.Go(func() (err error) {
 				for i := worker; i < len(payoffs) && err == nil; i += workers {
 					var length int64
-					payoffs[i], length, err = g.playOut(ctx, start, policies, rand.New(rand.NewPCG(m.Seed, uint64(played+i))))
+					payoffs[i], length, err = g.playOut(ctx, start, policies, endless, rand.New(rand.NewPCG(m.Seed, uint64(played+i))))
 					// The need is capped, since how far the sum overshoots depends on the workers' timing.
 					err = cmp.Or(err, limits.Check(min(visited.Add(length), limits.States+1), 0))
 				}
@@ -79,7 +82,7 @@ func (g *gameRules[S]) playMatch(ctx context.Context, start S, policies [2]polic
 		}
 		for _, payoff := range payoffs { // Welford's method
 			played++
-			outcomes[1+cmp.Compare(payoff, g.Even)]++
+			outcomes[1+g.outcome(payoff)]++
 			step := payoff - mean
 			mean += step / float64(played)
 			squares += step * (payoff - mean)
@@ -91,17 +94,24 @@ func (g *gameRules[S]) playMatch(ctx context.Context, start S, policies [2]polic
 	return score, nil
 }
 
-func (g *gameRules[S]) playOut(ctx context.Context, s S, policies [2]policy[S], random *rand.Rand) (payoff float64, states int64, err error) {
-	const longestGame = 1_000_000
-	rules := g.space.Game
+// playOut plays one game. If that is long and a state recurs, it asks whether the bots can still end it.
+func (g *gameRules[S]) playOut(ctx context.Context, s S, policies [2]policy[S], endless *endlessStates[S], random *rand.Rand) (payoff float64, states int64, err error) {
+	const longGame, longestGame = 1 << 10, 10_000_000
+	rules, earlier := g.space.Game, s
 	var next []S
 	for states = 1; states <= longestGame; states++ {
 		if next = g.space.Next(next[:0], s); len(next) == 0 || ctx.Err() != nil {
 			return rules.Payoff(s), states, context.Cause(ctx)
 		}
+		if isEndless, err := endless.has(s, states > longGame && s == earlier); isEndless || err != nil {
+			return rules.Even, 1, err // its length would depend on when that was found out
+		}
+		if states&(states-1) == 0 { // as in Brent's search for a cycle
+			earlier = s
+		}
 		turn := rules.Turn(s)
 		if turn == stategraph.Chance {
-			s = next[drawIndex(rules.Odds(s, next), random)]
+			s = next[drawIndex(g.space.Odds(s, next), random)]
 			continue
 		}
 		moves, err := policies[turn](s, next)
@@ -110,45 +120,97 @@ func (g *gameRules[S]) playOut(ctx context.Context, s S, policies [2]policy[S], 
 		}
 		s = next[moves[random.IntN(len(moves))]]
 	}
-	return 0, states, stategraph.ErrEndless
+	return 0, states, &stategraph.LimitError{Limit: longestGame, Need: states}
+}
+
+// endlessStates are those from which some bots never end a game. They are found only once a game suggests that there are any.
+type endlessStates[S comparable] struct {
+	find  func() (map[S]bool, error)
+	once  sync.Once
+	found atomic.Pointer[map[S]bool]
+	err   error
+}
+
+func (e *endlessStates[S]) has(s S, isSuspect bool) (_ bool, err error) {
+	if isSuspect {
+		e.once.Do(func() {
+			states, err := e.find()
+			e.err = err
+			e.found.Store(&states)
+		})
+		err = e.err
+	}
+	found := e.found.Load()
+	return found != nil && (*found)[s], err
+}
+
+func (g *gameRules[S]) findEndless(ctx context.Context, start S, policies [2]policy[S], limits stategraph.Limits) (map[S]bool, error) {
+	sp := g.playedBy(policies)
+	sp.Starts, sp.Goal = []S{start}, func(s S) bool { return len(g.space.Next(nil, s)) == 0 }
+	graph, states, err := stategraph.Explore(ctx, sp, limits)
+	if err != nil {
+		return nil, err
+	}
+	endless := map[S]bool{}
+	for node, distance := range graph.GoalDistances() {
+		if distance == stategraph.Unreachable {
+			endless[states[node]] = true
+		}
+	}
+	return endless, nil
+}
+
+// playedBy returns the space of the moves that chance and the bots would make.
+func (g *gameRules[S]) playedBy(policies [2]policy[S]) stategraph.Space[S] {
+	var failed atomic.Pointer[error]
+	return stategraph.Space[S]{
+		Kind: stategraph.Directed, Weight: g.randomWeight(),
+		Err: func() error {
+			if err := failed.Load(); err != nil {
+				return *err
+			}
+			return g.err()
+		},
+		Next: func(dst []S, s S) []S {
+			next := g.space.Next(nil, s)
+			if len(next) == 0 || g.space.Game.Turn(s) == stategraph.Chance {
+				return append(dst, next...)
+			}
+			moves, err := policies[g.space.Game.Turn(s)](s, next)
+			if err != nil {
+				failed.CompareAndSwap(nil, &err)
+			}
+			return each.Append(dst, moves, func(move int) S { return next[move] })
+		},
+	}
 }
 
 // expectMatch values the game in which every move is chance's, among those that the bots would make.
 func (g *gameRules[S]) expectMatch(ctx context.Context, start S, policies [2]policy[S], limits stategraph.Limits) (score Score, err error) {
-	rules := g.space.Game
-	var failed error
-	sp := stategraph.Space[S]{
-		Err: func() error { return cmp.Or(failed, g.err()) },
-		Next: func(dst []S, s S) []S {
-			next := g.space.Next(nil, s)
-			if len(next) == 0 || rules.Turn(s) == stategraph.Chance {
-				return append(dst, next...)
-			}
-			moves, err := policies[rules.Turn(s)](s, next)
-			for _, move := range moves {
-				dst = append(dst, next[move])
-			}
-			failed = cmp.Or(failed, err)
-			return dst
-		},
+	rules, sp := g.space.Game, g.playedBy(policies)
+	if g.space.Kind == stategraph.Graded {
+		sp.Kind = stategraph.Graded
 	}
-	expect := func(payoff func(S) float64) (v stategraph.Value) {
-		always := func(S) stategraph.Player { return stategraph.Chance }
-		sp.Game = &stategraph.Game[S]{Turn: always, Payoff: payoff, Weight: g.evenUnlessChance, Approximate: rules.Approximate}
+	limits.Workers = 1 // so that the bots are asked in one order
+	expect := func(worth func(payoff float64) float64) (v stategraph.Value) {
+		sp.Game = &stategraph.Game[S]{
+			Turn: func(S) stategraph.Player { return stategraph.Chance }, Payoff: func(s S) float64 { return worth(rules.Payoff(s)) },
+			Even: worth(rules.Even), Approximate: rules.Approximate,
+		}
 		if err == nil {
 			v, err = stategraph.NewJudge(sp).Value(ctx, start, limits)
 		}
 		return v
 	}
 	share := func(outcome int) stategraph.Value {
-		return expect(func(s S) float64 {
-			if cmp.Compare(rules.Payoff(s), g.Even) == outcome {
+		return expect(func(payoff float64) float64 {
+			if g.outcome(payoff) == outcome {
 				return 1
 			}
 			return 0
 		})
 	}
-	score.Mean = expect(rules.Payoff)
+	score.Mean = expect(func(payoff float64) float64 { return payoff })
 	if len(g.Players) == 2 {
 		score.Loss, score.Draw, score.Win = share(-1), share(0), share(1)
 	}

@@ -1,7 +1,6 @@
 package puzzles
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -9,13 +8,17 @@ import (
 )
 
 // Quickest narrows the best moves of a state's true analysis to those that win soonest against any
-// defence. It returns them all if the player to move is not winning, or if the context ends first.
+// defence. It returns them all if the player to move is not winning, if states recur, or if the context ends first.
 func (g *gameRules[S]) Quickest(ctx context.Context, s S, a valuation, limits stategraph.Limits) []int {
 	if len(g.Players) != 2 || len(a.Best) < 2 {
 		return a.Best
 	}
 	winner := g.space.Game.Turn(s)
-	if signOf(winner)*cmp.Compare(a.Value.Float, g.Even) <= 0 {
+	if signOf(winner)*g.outcome(a.Value.Float) <= 0 {
+		return a.Best
+	}
+	next := g.space.Next(nil, s)
+	if _, isSurveyed := g.judge().Progressing(s, next, nil); isSurveyed { // where a search to a depth might never end
 		return a.Best
 	}
 	tooFew := map[S]int{} // for each state, the most moves that are known not to end the game
@@ -38,7 +41,6 @@ func (g *gameRules[S]) Quickest(ctx context.Context, s S, a valuation, limits st
 		return ends
 	}
 	const longest = 200
-	next := g.space.Next(nil, s)
 	for moves := 0; moves < longest && ctx.Err() == nil; moves++ {
 		quick := slices.DeleteFunc(slices.Clone(a.Best), func(move int) bool { return !endsWithin(next[move], moves) })
 		if len(quick) > 0 {

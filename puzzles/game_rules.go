@@ -15,8 +15,6 @@ type Play[S comparable] struct {
 	Players []string
 	// Stake says what a value measures, such as "chance of winning".
 	Stake string
-	// Even is the payoff of a draw between two players.
-	Even float64
 	// Depth, if not 0, says that the game is too large to value exactly, and
 	// is how many moves to look ahead instead.
 	Depth int
@@ -92,6 +90,28 @@ func (value valuer[S]) rate(states []S, sign int) (values []stategraph.Value, to
 	return values, top, nil
 }
 
+// bestMoves values a player's moves from s, which lead to next, and returns the best.
+func (g *gameRules[S]) bestMoves(ctx context.Context, s S, next []S, depth int, limits stategraph.Limits) ([]stategraph.Value, []int, error) {
+	if depth > 0 || g.Value != nil {
+		return g.after(ctx, depth, limits).rate(next, signOf(g.space.Game.Turn(s)))
+	}
+	return g.judged(ctx, g.judge(), s, next, limits)
+}
+
+// judged is bestMoves by a judge, who leaves out those that could lead round in circles.
+func (g *gameRules[S]) judged(ctx context.Context, judge *stategraph.Judge[S], s S, next []S, limits stategraph.Limits) ([]stategraph.Value, []int, error) {
+	value := valuer[S](func(s S) (stategraph.Value, error) { return judge.Value(ctx, s, limits) })
+	if _, err := value(s); err != nil { // so that one survey, if it takes one, serves for all the moves
+		return nil, nil, err
+	}
+	values, best, err := value.rate(next, signOf(g.space.Game.Turn(s)))
+	best, _ = judge.Progressing(s, next, best)
+	return values, best, err
+}
+
+// outcome is -1, 0 or 1 for a payoff that is a loss, a draw or a win for Max.
+func (g *gameRules[S]) outcome(payoff float64) int { return cmp.Compare(payoff, g.space.Game.Even) }
+
 func signOf(p stategraph.Player) int {
 	if p == stategraph.Min {
 		return -1
@@ -106,7 +126,7 @@ func (g *gameRules[S]) Outcomes(ctx context.Context, starts []S, limits stategra
 	plays, err := stategraph.Plays(ctx, sp, limits)
 	var outcomes [3]big.Int
 	for payoff, count := range plays {
-		outcome := &outcomes[1+cmp.Compare(payoff, g.Even)]
+		outcome := &outcomes[1+g.outcome(payoff)]
 		outcome.Add(outcome, count)
 	}
 	return &outcomes[0], &outcomes[1], &outcomes[2], err

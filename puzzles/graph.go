@@ -41,14 +41,17 @@ type Graph struct {
 	Highlight *Highlight
 
 	// Each of these is set only in the views that need it.
-	Summary   []Layer    // a LayersView, with one for each node
-	Poster    *Poster    // a BoardView, which draws it in place of the nodes
-	Trace     *Trace     // the view of a textbook search
-	Partition *Partition // an OutlineView or a GroupsView
+	Summary   []Layer       // a LayersView, with one for each node
+	Lengths   *Distribution // the chart of random play, which draws it in place of the Summary
+	Poster    *Poster       // a BoardView, which draws it in place of the nodes
+	Trace     *Trace        // the view of a textbook search
+	Partition *Partition    // an OutlineView or a GroupsView
 
 	states    stateTable
 	appraisal appraisal
 	isSubset  bool
+	// hasAllMoves says that the Digraph is the whole of it, with no two moves or states made one.
+	hasAllMoves bool
 }
 
 // A Highlight picks out some nodes of a graph.
@@ -147,6 +150,9 @@ func (g *Graph) IsBest(arc stategraph.Arc) bool { return g.appraisal.IsBest(arc)
 
 // Odds returns the probability of an arc that chance takes, and otherwise 0.
 func (g *Graph) Odds(arc stategraph.Arc) float64 { return g.appraisal.Odds(arc) }
+
+// HasOdds reports whether any arc may have some.
+func (g *Graph) HasOdds() bool { return g.IsGame() || g.appraisal.odds != nil }
 
 // Settled returns the test for a node whose best way on, or whose true value, is in the graph.
 func (g *Graph) Settled() func(node int) bool {

@@ -24,6 +24,7 @@ type stateTable interface {
 	borders(arc stategraph.Arc) (from, to *picture.Box)
 	attributes() map[string]func(node int) string
 	facts(ctx context.Context, g *stategraph.Digraph, limits stategraph.Limits) ([]Fact, error)
+	chain(ctx context.Context, g *Graph, limits stategraph.Limits) (*stategraph.Chain, []int, error)
 	dotWriter(g *Graph) func(io.Writer, DOTMarks) error
 }
 

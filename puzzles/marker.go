@@ -57,18 +57,7 @@ func (m *marker[S]) explore() (err error) {
 	if m.whole, err = m.typed.explore(m.ctx, m.limits); err != nil {
 		return err
 	}
-	places := map[S]int{}
-	for _, s := range m.valuesOf(m.g) {
-		places[m.key(s)] = -1
-	}
-	for node, s := range m.valuesOf(m.whole) {
-		if _, shown := places[m.key(s)]; shown {
-			places[m.key(s)] = node
-		}
-	}
-	for node, s := range m.valuesOf(m.g) {
-		m.places[node] = places[m.key(s)]
-	}
+	m.places = placesOf(m.valuesOf(m.g), m.valuesOf(m.whole), m.key)
 	return nil
 }
 
@@ -82,10 +71,10 @@ func (m *marker[S]) colour(what string, seed uint64) error {
 		note.Tell(m.ctx, note.Note{Text: text, Option: "colour " + ownPrefix + what})
 	}
 	var c *Coloring
-	if !measure.needsWhole() {
-		c, err = m.g.colour(measure, seed)
+	if !measure.needsWhole() || measure.isOfRandomPlay() { // which explores for itself
+		c, err = m.g.colour(m.ctx, measure, seed, m.limits)
 	} else if err = m.explore(); err == nil {
-		c, err = m.whole.colour(measure, seed)
+		c, err = m.whole.colour(m.ctx, measure, seed, m.limits)
 		c = c.pick(m.places)
 	}
 	m.g.Coloring = c

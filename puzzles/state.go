@@ -179,7 +179,7 @@ func (s state[S]) Moves() []Move {
 	}
 	s.rules.tellApart(moves)
 	if s.Turn() == stategraph.Chance {
-		for i, odds := range s.rules.Space.Game.Odds(s.value, next) {
+		for i, odds := range s.rules.Space.Odds(s.value, next) {
 			moves[i].Odds = odds
 		}
 	}

@@ -57,7 +57,7 @@ func (c *Coloring) pick(nodes []int) *Coloring {
 	if c == nil {
 		return nil
 	}
-	return &Coloring{c.Name, c.Missing, pick(c.Numbers, nodes, math.NaN()), pick(c.Categories, nodes, "")}
+	return &Coloring{c.Name, c.Missing, pick(c.Numbers, nodes, math.NaN()), pick(c.Categories, nodes, ""), c.IsWritten}
 }
 
 func pick[T any](values []T, nodes []int, none T) []T {

@@ -137,7 +137,10 @@ func (t typed[S]) aimless() Rules[S] {
 	r, sp := t.Rules, t.space
 	r.Space = stategraph.Space[S]{
 		Starts: sp.Starts, Next: sp.Next, Kind: sp.Kind, Prev: sp.Prev, Others: sp.Others, Cost: sp.Cost, Penalty: sp.Penalty,
-		Size: sp.Size, Ranks: sp.Ranks, Rank: sp.Rank, Unrank: sp.Unrank, Fold: sp.Fold, Hints: sp.Hints, Err: sp.Err,
+		Size: sp.Size, Ranks: sp.Ranks, Rank: sp.Rank, Unrank: sp.Unrank, Fold: sp.Fold, Hints: sp.Hints, Err: sp.Err, Weight: sp.Weight,
+	}
+	if t.game != nil {
+		r.Space.Weight = t.game.randomWeight()
 	}
 	if sp.Kind == stategraph.Graded { // solutions may differ in length
 		r.Space.Kind = stategraph.Directed

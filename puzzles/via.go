@@ -90,7 +90,7 @@ func (i itinerary[S]) legSpace() stategraph.Space[leg] {
 	sp := i.space
 	legs := stategraph.Space[leg]{
 		Starts: each.Of(sp.Starts, func(s S) leg { return i.arrive(s, 0) }), Next: i.onward(sp.Next), Kind: stategraph.Directed,
-		Cost: ofLegMove(sp.Cost), Penalty: ofLeg(sp.Penalty), Guide: ofLeg(sp.Guide), Err: sp.Err,
+		Cost: ofLegMove(sp.Cost), Weight: ofLegMove(sp.Weight), Penalty: ofLeg(sp.Penalty), Guide: ofLeg(sp.Guide), Err: sp.Err,
 	}
 	if sp.HasGoal() {
 		legs.Goal = func(l leg) bool { return l.passed == len(i.stops) && sp.IsGoal(l.at.(S)) }

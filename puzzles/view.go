@@ -37,7 +37,7 @@ type View struct {
 	Group string
 
 	// Color says what colour shows: one of the puzzle's Attributes, or else "distance", "to-goal",
-	// "winnable", "component" (a strong one) or "community", which is found from the Seed.
+	// "winnable", "chance" and "expected" (of random play), "component" (a strong one) or "community", which is found from the Seed.
 	Color string
 	Seed  uint64
 	// Highlight picks out states. Each is "bottlenecks", a state, or a regular expression for labels.

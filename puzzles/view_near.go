@@ -119,7 +119,7 @@ func (t typed[S]) openingView(ctx context.Context, limits stategraph.Limits) (*G
 	p.Caption = fmt.Sprintf("The %s within %s of the start", t.describe().counted(p.Len()), english.Count(radius, "move"))
 	p.Depth, p.Flow = p.Depths(), picture.Free
 	if t.game != nil {
-		p.appraisal = t.game.Chances(graph, states)
+		p.appraisal = chances(t.space, graph, states)
 	}
 	return p, nil
 }

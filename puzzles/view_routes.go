@@ -46,7 +46,11 @@ func (s viewer[S]) solutionView() (*Graph, error) {
 func (s viewer[S]) line() (path stategraph.Path[S], caption string, err error) {
 	if s.game != nil {
 		path, err = s.game.Line(s.ctx, s.space.Starts[0], s.game.Depth, nil, s.limits)
-		return path, "One line of best play", err
+		if last := len(path.Moves); err == nil && slices.Index(path.States, path.States[last]) < last {
+			caption = fmt.Sprintf(", which then goes back to %s", s.name(path.States[last]))
+			path.States, path.Moves = path.States[:last], path.Moves[:last-1]
+		}
+		return path, "One line of best play" + caption, err
 	}
 	path, err = s.route()
 	return path, fmt.Sprintf("One %s solution, of %s", s.describe().Best(), english.Count(len(path.Moves), "move")), err

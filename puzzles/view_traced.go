@@ -40,7 +40,7 @@ func (s viewer[S]) tracedView(r View) (*Graph, error) {
 		retakes = retakes || all[own].Status == Taken && slices.ContainsFunc(all[:own], Visit.IsTaken)
 	}
 	if r.Method.IsForGames() {
-		p.appraisal = s.game.Chances(p.Digraph, s.valuesOf(p))
+		p.appraisal = chances(s.space, p.Digraph, s.valuesOf(p))
 	}
 	p.Caption = s.outcome(r.Method, v) + ", among all " + english.Number(p.Len())
 	if retakes {

@@ -95,7 +95,7 @@ func (s viewer[S]) treeView(r View) (*Graph, error) {
 		p.Trace.Visits = append(p.Trace.Visits, rec.nodes[i].Visit)
 	}
 	if r.Method.IsForGames() {
-		p.appraisal = s.game.Chances(p.Digraph, s.valuesOf(p))
+		p.appraisal = chances(s.space, p.Digraph, s.valuesOf(p))
 	}
 	s.follow(p, v.route, func(node int) bool { return p.Trace.Visits[node].Status <= Waiting })
 	p.Caption = s.treeCaption(r.Method, v, rec, deepest)

@@ -23,7 +23,9 @@ func (t typed[S]) explore(ctx context.Context, limits stategraph.Limits) (*Graph
 	if err != nil {
 		return nil, err
 	}
-	return t.newGraph(WholeView, graph, states), nil
+	g := t.newGraph(WholeView, graph, states)
+	g.hasAllMoves = !t.reduced
+	return g, nil
 }
 
 func (t typed[S]) show(ctx context.Context, v View, limits stategraph.Limits) (g *Graph, err error) {
@@ -34,6 +36,9 @@ func (t typed[S]) show(ctx context.Context, v View, limits stategraph.Limits) (g
 	}
 	if err == nil && t.game != nil && g.Trace == nil && !g.View.IsSummary() && g.View != StateView && g.View != BoardView {
 		err = s.appraise(g)
+	}
+	if err == nil && t.Imported && t.space.Weight != nil && g.hasAllMoves { // the file's odds were asked for
+		g.appraisal = chances(t.space, g.Digraph, s.valuesOf(g))
 	}
 	if err == nil && v.Attempt != nil {
 		err = s.markAttempt(g, v.Attempt)

@@ -26,41 +26,47 @@ type Game[S comparable] struct {
 	// Least and Most bound the payoffs, if they differ. A search can then stop
 	// at a move that cannot be bettered.
 	Least, Most float64
-	// Weight gives the odds of one of Chance's moves, relative to the others
-	// from that state. It must be positive. By default they are equal.
-	Weight func(m Transition[S]) float64
+	// Even is the payoff of a draw, and so of play that never ends.
+	Even float64
 	// Approximate says that weights or payoffs are rounded, so that values are
 	// floating point. Otherwise each is taken as the decimal that it prints as,
-	// and values are exact.
+	// and values are exact, unless cycles make their fractions long.
 	Approximate bool
 	// Guess estimates the value of a state. A look-ahead needs it, and any
 	// search uses it to try good moves first.
 	Guess func(s S) float64
 }
 
-// Odds returns the probability of each of Chance's moves from a state.
-func (g *Game[S]) Odds(from S, next []S) []float64 {
-	odds, total := make([]float64, len(next)), 0.0
+// Odds returns the probability of each move from a state, if one is made at random.
+func (sp Space[S]) Odds(from S, next []S) []float64 {
+	odds := make([]float64, len(next))
 	for i, to := range next {
-		odds[i] = g.weight(Transition[S]{from, to, i})
-		total += odds[i]
+		odds[i] = sp.weight(Transition[S]{from, to, i})
 	}
-	for i := range odds {
-		odds[i] /= total
-	}
+	normalise(odds)
 	return odds
 }
 
-func (g *Game[S]) weight(m Transition[S]) float64 {
-	if g.Weight == nil {
+func (sp *Space[S]) weight(m Transition[S]) float64 {
+	if sp.Weight == nil {
 		return 1
 	}
-	return g.Weight(m)
+	return sp.Weight(m)
 }
 
-// The errors for games that cannot be valued.
+func normalise(weights []float64) {
+	total := 0.0
+	for _, weight := range weights {
+		total += weight
+	}
+	for i := range weights {
+		weights[i] /= total
+	}
+}
+
+// The errors for what cannot be asked of some games.
 var (
-	ErrEndless = errors.New("play can go on for ever, so the game has no value: its rules must bring it to an end")
+	ErrEndless = errors.New("play can go on for ever, so there is no end to the ways of playing")
 	ErrNoGuess = errors.New("the game has no way to guess a state's value, so it cannot be searched to a depth")
 )
 
@@ -74,17 +80,13 @@ func (e longPlayError) Error() string {
 func (longPlayError) Unwrap() error { return ErrEndless }
 
 const (
-	errTooLong     longPlayError = "if it can go on for ever, the game's rules must bring it to an end"
+	errTooLong     longPlayError = "a game whose states recur has no tree to search"
 	errTooFarAhead longPlayError = "look fewer moves ahead"
 )
 
 // Plays returns the number of ways to play a game to its end, for each payoff.
 func Plays[S comparable](ctx context.Context, sp Space[S], limits Limits) (map[float64]*big.Int, error) {
-	// Symmetric states are merged but their moves are not, which keeps the totals.
-	sp.Kind, sp.reduced = Directed, false
-	b := newBuilder(ctx, &sp, limits)
-	b.index = newIndex(sp.Canonical)
-	g, states, err := b.build(nil)
+	g, states, err := gameBuilder(ctx, sp, sp.Starts, limits).build(nil)
 	if err != nil {
 		return nil, err
 	}
@@ -153,7 +155,7 @@ func (l *lookAhead[S]) value(s S, depth, level int) (value float64) {
 	}
 	turn := game.Turn(s)
 	if turn == Chance {
-		for i, odds := range game.Odds(s, next) {
+		for i, odds := range l.space.Odds(s, next) {
 			value += odds * l.value(next[i], depth, level+1)
 		}
 		return value

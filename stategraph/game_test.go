@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/big"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"example.com/wend/stategraph"
@@ -25,10 +26,10 @@ func randomGame(seed uint64) stategraph.Space[int] {
 	return stategraph.Space[int]{
 		Starts: []int{0},
 		Next:   func(dst []int, s int) []int { return append(dst, next[s]...) },
+		Weight: func(m stategraph.Transition[int]) float64 { return float64(1 + m.Index) },
 		Game: &stategraph.Game[int]{
 			Turn: func(s int) stategraph.Player { return turns[s] }, Payoff: payoff, Guess: payoff,
-			Weight: func(m stategraph.Transition[int]) float64 { return float64(1 + m.Index) },
-			Most:   0.4 * float64(seed%3%2),
+			Most: 0.4 * float64(seed%3%2),
 		},
 	}
 }
@@ -78,11 +79,24 @@ func TestGamesAgreeWithTheDefinition(t *testing.T) {
 	}
 }
 
-func TestAGameThatNeverEndsIsRefused(t *testing.T) {
+func TestAGameThatNeverEndsIsEven(t *testing.T) {
 	sp := randomGame(0)
-	sp.Next = func(dst []int, s int) []int { return append(dst, (s+1)%3) }
-	_, valueErr := stategraph.NewJudge(sp).Value(t.Context(), 0, unlimited)
-	if _, playsErr := stategraph.Plays(t.Context(), sp, unlimited); !errors.Is(valueErr, stategraph.ErrEndless) || !errors.Is(playsErr, stategraph.ErrEndless) {
-		t.Errorf("got %v and %v", valueErr, playsErr)
+	sp.Next, sp.Game.Even = func(dst []int, s int) []int { return append(dst, (s+1)%3) }, 0.25
+	v, err := stategraph.NewJudge(sp).Value(t.Context(), 0, unlimited)
+	if _, playsErr := stategraph.Plays(t.Context(), sp, unlimited); err != nil || v.Exact.Cmp(big.NewRat(1, 4)) != 0 || !errors.Is(playsErr, stategraph.ErrEndless) {
+		t.Errorf("got %v, %v and %v", v, err, playsErr)
+	}
+}
+
+// The win at hand prunes the move that leads back, which is worth as much and gains nothing.
+func TestPruningHidesNoCircle(t *testing.T) {
+	next := [][]int{{2, 1}, {0}, nil}
+	sp := stategraph.Space[int]{Next: func(dst []int, s int) []int { return append(dst, next[s]...) }, Game: &stategraph.Game[int]{
+		Turn: func(s int) stategraph.Player { return stategraph.Player(s) }, Payoff: func(int) float64 { return 1 }, Most: 1,
+	}}
+	judge := stategraph.NewJudge(sp)
+	v, err := judge.Value(t.Context(), 0, unlimited)
+	if best, _ := judge.Progressing(0, next[0], []int{0, 1}); err != nil || v.Float != 1 || !slices.Equal(best, []int{0}) {
+		t.Errorf("got %v, %v and the moves %v", v, err, best)
 	}
 }

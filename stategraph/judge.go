@@ -3,6 +3,7 @@ package stategraph
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math"
 	"math/big"
 	"slices"
@@ -31,7 +32,8 @@ func (v Value) Compare(w Value) int {
 
 // A Judge values the states of a game by minimax and expectation. It remembers
 // what it learns, and skips moves that cannot affect a value (alpha-beta
-// pruning). It is safe for concurrent use.
+// pruning). If states recur, it builds their whole graph and values that, with
+// play that never ends worth Even. It is safe for concurrent use.
 type Judge[S comparable] struct {
 	space Space[S]
 
@@ -42,6 +44,9 @@ type Judge[S comparable] struct {
 	digits  int64 // bytes in exact values
 	meter   *meter
 	err     error
+
+	isProbed, hasCycle bool
+	whole              *valuedGraph[S]
 }
 
 // An interval is what is known of a value. Its ends meet once the value is known.
@@ -62,14 +67,23 @@ func NewJudge[S comparable](sp Space[S]) *Judge[S] {
 	return &Judge[S]{space: sp, known: newIndex(sp.Canonical), numbers: map[float64]*Value{}}
 }
 
-// Value returns the value of any state. If play can go on for ever in a way
-// that matters to it, the error is [ErrEndless].
+// Value returns the value of any state.
 func (j *Judge[S]) Value(ctx context.Context, s S, limits Limits) (Value, error) {
 	j.mutex.Lock()
 	defer j.mutex.Unlock()
-	j.meter, j.err = newMeter(ctx, &j.space, limits), nil
-	value := j.search(s, j.everything(), 0)
-	return *value, j.space.failure(j.err)
+	if !j.isProbed {
+		j.isProbed, j.hasCycle = true, j.hasCycle || j.hasNearbyCycle(ctx, s, limits)
+	}
+	if !j.hasCycle {
+		j.meter, j.err = newMeter(ctx, &j.space, limits), nil
+		if value := j.search(s, j.everything(), 0); !errors.Is(j.err, ErrEndless) {
+			return *value, j.space.failure(j.err)
+		}
+	}
+	if err := j.survey(ctx, s, limits); err != nil {
+		return Value{}, err
+	}
+	return valueAt(j.whole.Solution, j.whole.find(s)), nil
 }
 
 func (j *Judge[S]) everything() interval {
@@ -169,7 +183,7 @@ func (j *Judge[S]) expect(s S, next []S, level int) *Value {
 	}
 	mean := &Value{}
 	if game.Approximate {
-		for i, odds := range game.Odds(s, next) {
+		for i, odds := range j.space.Odds(s, next) {
 			mean.Float += odds * values[i].Float
 		}
 		return mean
@@ -177,7 +191,7 @@ func (j *Judge[S]) expect(s S, next []S, level int) *Value {
 	var total, term big.Rat
 	mean.Exact = new(big.Rat)
 	for i, to := range next {
-		weight := j.number(game.weight(Transition[S]{s, to, i})).Exact
+		weight := j.number(j.space.weight(Transition[S]{s, to, i})).Exact
 		mean.Exact.Add(mean.Exact, term.Mul(weight, values[i].Exact))
 		total.Add(&total, weight)
 	}

@@ -1,6 +1,10 @@
 package stategraph
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/wend/stategraph/internal/scc"
+)
 
 // A run that never comes to some states stays among the others: it ends at one that is stuck, or
 // goes round within one of their strong components. A component holds a weakly fair run just if each
@@ -85,17 +89,8 @@ type components struct {
 }
 
 func newComponents(g *Digraph, nodes []int32) *components {
-	// The other nodes are put in a part beforehand, which makes Tarjan's search pass them by.
-	t := tarjan{out: g.out, part: make([]int, g.Len()), sizes: []int{g.Len() - len(nodes)}, low: slices.Repeat([]int32{1}, g.Len())}
-	for _, node := range nodes {
-		t.part[node], t.low[node] = -1, 0
-	}
-	for _, root := range nodes {
-		if t.low[root] == 0 {
-			t.search(root)
-		}
-	}
-	return &components{Digraph: g, part: t.part, tried: make([]bool, len(t.sizes))}
+	part, sizes := g.number([]int{g.Len() - len(nodes)}, scc.Among(g.out.offsets, g.out.targets, nodes)) // the other nodes are part 0
+	return &components{Digraph: g, part: part, tried: make([]bool, len(sizes))}
 }
 
 // wayTo returns a shortest way from a node, within its component, that ends with an arc that is wanted, or nil.

@@ -91,7 +91,7 @@ func (l *textbookSearch[S]) choose(node Event[S], next []S, ahead int) (value fl
 
 // average needs the true value of every outcome, so it gives each the whole window.
 func (l *textbookSearch[S]) average(node Event[S], next []S, ahead int) (value float64, best *line[S], err error) {
-	odds := l.space.Game.Odds(node.State, next)
+	odds := l.space.Odds(node.State, next)
 	for i := range next {
 		child := l.below(node, next, i, math.Inf(-1), math.Inf(1))
 		v, rest, err := l.backUp(child, ahead)

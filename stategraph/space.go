@@ -65,6 +65,9 @@ type Space[S comparable] struct {
 	CanonicalNext func(dst []S, s S) []S
 	Fold          *Fold[S]
 
+	// Weight gives the odds of a move that is made at random, relative to the others from that
+	// state. By default they are equal. In a game it is asked only of Chance's moves, and must be positive.
+	Weight func(m Transition[S]) float64
 	// Game, if set, makes the space a game, whose states have values, not distances.
 	Game *Game[S]
 

@@ -36,7 +36,7 @@ func bindGraph(f *flags.Set, _ *entry) action {
 	f.Text(&d.view.Centre, "around", "show what lies near this `STATE` instead")
 	f.Toggle(&d.view.Backward, "backward", "show what leads to that state, and not what it leads to")
 	f.Text(&d.view.Group, "group", "draw one node for the states whose labels give this `REGEXP` the same captures, or that share this attribute")
-	f.Text(&d.view.Color, "colour", "let colour show `WHAT`: distance, to-goal, winnable, component, community, an attribute or function, or none")
+	f.Text(&d.view.Color, "colour", "let colour show `WHAT`: distance, to-goal, winnable, chance, expected, component, community, an attribute or function, or none")
 	f.Text(&attemptFile, "attempt", "draw the route in `FILE` beside a best one")
 	f.Words(&hidden, "hide", "leave out these `THINGS`: moves (their names), route or marks")
 	f.Custom("highlight", "pick out this `STATE`, those that match this pattern, or the bottlenecks (repeatable)", func(item string) error {

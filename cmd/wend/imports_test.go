@@ -12,6 +12,7 @@ import (
 // internal packages. The first row that covers a package decides. A name that begins with r/ is under render/internal.
 var mayImport = []struct{ from, imports string }{
 	{"internal/...", "internal/..."},
+	{"stategraph/internal/...", ""},
 	{"stategraph", "internal/spill internal/bfs internal/each"},
 
 	{"puzzles/picture puzzles/note", ""},

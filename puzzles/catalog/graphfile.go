@@ -28,6 +28,7 @@ var graphFileEntry = Entry{
 		opts.Number(&o.Diagram, "diagram", 1, "read the `N`th graph of a file that holds several")
 		opts.Words(&o.Columns, "columns", "take a table's edges from these `COLUMNS`: from,to or from,to,move")
 		opts.Text(&o.Cost, "cost", "weigh the edges by this `ATTRIBUTE` or column")
+		opts.Text(&o.Odds, "odds", "make the edges as likely as this `ATTRIBUTE` or column says, in random play")
 		opts.Text(&o.Estimate, "estimate", "guide a search by this `ATTRIBUTE` of the nodes, or by a file of nodes and values")
 		opts.Toggle(&o.Undirected, "undirected", "follow every edge both ways")
 		opts.Toggle(&o.Directed, "directed", "follow every edge only from the end that is written first")

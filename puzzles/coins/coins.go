@@ -93,7 +93,7 @@ func (g *game) rules() puzzles.Rules[state] {
 		Title: g.title(),
 		Space: stategraph.Space[state]{
 			Starts: []state{{left: g.flips}}, Next: g.next, Kind: stategraph.Graded,
-			Game: &stategraph.Game[state]{Turn: turn, Payoff: payoff, Most: 1, Weight: g.weight},
+			Weight: g.weight, Game: &stategraph.Game[state]{Turn: turn, Payoff: payoff, Most: 1},
 		},
 		Label: label, MoveName: moveName, Picture: draw,
 		Notation:   puzzles.Notation[state]{Status: status},

@@ -101,7 +101,7 @@ func newRules(o Options) (r puzzles.Rules[position], err error) {
 		Title: fmt.Sprintf("Fibs on %d by %d", size, size),
 		Space: stategraph.Space[position]{
 			Starts: []position{start}, Next: b.next, Kind: stategraph.Directed,
-			Game: &stategraph.Game[position]{Turn: turn, Payoff: score, Weight: weight, Approximate: true, Guess: b.guess},
+			Weight: weight, Game: &stategraph.Game[position]{Turn: turn, Payoff: score, Approximate: true, Guess: b.guess},
 		},
 		Label: b.label, Parse: b.parse, MoveName: b.moveName, Picture: b.picture,
 		Notation:   puzzles.Notation[position]{Noun: "position", Aliases: b.aliases, Status: b.status},

@@ -37,6 +37,8 @@ type Options struct {
 	Columns []string
 	// Cost names the attribute or column that weighs the edges.
 	Cost string
+	// Odds names, in its place, one that says how likely each edge is under random play.
+	Odds string
 	// Estimate names the attribute of the nodes that guides the textbook searches.
 	// Given an EstimateTable, of nodes and their values, it is only what to call that.
 	Estimate      string
@@ -87,7 +89,7 @@ func readMaze(r io.Reader, format Format, o Options) (*walkable, error) {
 	if err := suggest.Check("format", cmp.Or(format, Table), Formats()); err != nil {
 		return nil, err
 	}
-	blank := network.Network{Costs: network.Costs{Cost: o.Cost}, Columns: o.Columns}
+	blank := network.Network{Costs: network.Costs{Cost: cmp.Or(o.Odds, o.Cost), AreOdds: o.Odds != ""}, Columns: o.Columns}
 	if o.EstimateTable == nil {
 		blank.Estimate = o.Estimate
 	}
@@ -96,6 +98,8 @@ func readMaze(r io.Reader, format Format, o Options) (*walkable, error) {
 		return nil, note.Hint("columns FROM,TO", errors.New("an edge takes two columns for its ends, and may take a third for its name"))
 	case o.Diagram < 0 || o.Diagram > mostDiagrams:
 		return nil, fmt.Errorf("wend reads a file's diagrams from 1 to %d, and not %d", mostDiagrams, o.Diagram)
+	case o.Cost != "" && o.Odds != "":
+		return nil, errors.New("the edges cannot be given both costs and odds")
 	case o.Undirected && o.Directed:
 		return nil, errors.New("the edges cannot be both directed and undirected")
 	case o.Undirected:

@@ -3,6 +3,7 @@ package graphfile
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"example.com/wend/internal/each"
+	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/graphfile/internal/network"
 	"example.com/wend/puzzles/graphfile/internal/statechart"
@@ -78,7 +80,7 @@ func newMachineRules(file *walkable, o Options) (r puzzles.Rules[configuration],
 	if file.WriteBack != nil {
 		r.WriteDOT = m.writeBack
 	}
-	if r.Space.Cost, err = m.cost(); err != nil {
+	if err := m.weigh(&r.Space); err != nil {
 		return r, err
 	}
 	if err := m.chooseEnds(&r.Space, o); err != nil {
@@ -177,18 +179,29 @@ func (m *machine) edgesOf(move statechart.Move) (edges []int32) {
 	return edges
 }
 
-// cost returns nil unless costs were asked for. A move costs as much as all its arrows together.
-func (m *machine) cost() (func(stategraph.Transition[configuration]) float64, error) {
-	costs, err := m.file.Weigh()
-	if costs == nil || err != nil {
-		return nil, err
-	}
-	return func(move stategraph.Transition[configuration]) (total float64) {
-		for _, edge := range m.edgesOf(m.move(move)) {
-			total += costs[edge]
+// weigh adds the costs or the odds, if they were asked for. A move costs as much as all its arrows together.
+func (m *machine) weigh(sp *stategraph.Space[configuration]) error {
+	numbers, err := m.file.Weigh()
+	switch {
+	case numbers == nil || err != nil:
+	case m.file.AreOdds:
+		sp.Weight = func(move stategraph.Transition[configuration]) float64 {
+			if edges := m.edgesOf(m.move(move)); len(edges) == 1 {
+				return numbers[edges[0]]
+			} else if len(m.moves(move.From)) > 1 {
+				m.fail(fmt.Errorf("a move from %s follows %s between states, so it has no one chance", m.Label(move.From), english.Count(len(edges), "arrow")))
+			}
+			return 1
 		}
-		return total
-	}, nil
+	default:
+		sp.Cost = func(move stategraph.Transition[configuration]) (total float64) {
+			for _, edge := range m.edgesOf(m.move(move)) {
+				total += numbers[edge]
+			}
+			return total
+		}
+	}
+	return err
 }
 
 // heuristic takes the greatest of the innermost states' estimates. Their sum could be too high, since one event may move them all.

@@ -156,7 +156,7 @@ func (f *figure) rules(sp stategraph.Space[configuration], route stategraph.Path
 	if last := len(route.Moves); route.States != nil {
 		r.Space.Goals = f.cardsIn(route.States[last:])
 	}
-	if costs, _ := f.file.Weigh(); costs != nil { // any error has been reported
+	if costs, _ := f.file.Weigh(); costs != nil && !f.file.AreOdds { // any error has been reported
 		r.Space.Cost = func(m stategraph.Transition[int]) float64 {
 			if edge, ok := f.file.EdgeOf(arrowOf(m).Transition); ok {
 				return costs[edge]

@@ -109,8 +109,10 @@ func newRules(m *walkable, o Options) (r puzzles.Rules[int], err error) {
 	if err != nil {
 		return r, err
 	}
-	if costs != nil {
-		r.Space.Cost = func(move stategraph.Transition[int]) float64 { return costs[m.edgeOf(move.From, move.Index)] }
+	if number := func(move stategraph.Transition[int]) float64 { return costs[m.edgeOf(move.From, move.Index)] }; n.AreOdds {
+		r.Space.Weight, r.Space.Kind, r.TwoWay = number, stategraph.Directed, nil // an edge's chance differs each way
+	} else if costs != nil {
+		r.Space.Cost = number
 	}
 	if err := m.chooseEnds(&r.Space, o); err != nil {
 		return r, err

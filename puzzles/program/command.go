@@ -90,7 +90,8 @@ func (c *command) rules(ctx context.Context, start state, uses features) puzzles
 	at := c.nodes.get
 	sp := stategraph.Space[state]{
 		Starts: []state{start}, Err: c.err,
-		Next: func(dst []state, s state) []state { return append(dst, at(s).to()...) },
+		Next:   func(dst []state, s state) []state { return append(dst, at(s).to()...) },
+		Weight: func(m stategraph.Transition[state]) float64 { return weightAt(at(m.From).weights, m.Index) },
 	}
 	if uses.goal {
 		sp.Goal = func(s state) bool { return at(s).isGoal }

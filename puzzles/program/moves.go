@@ -59,3 +59,23 @@ func (r moveRange) distinct() moveRange {
 	r.end = r.begin + uint32(kept)
 	return r
 }
+
+// repeats returns how often each distinct move is listed, in their order.
+func (r moveRange) repeats() (counts []float64) {
+	places := map[state]int{}
+	for _, s := range r.to() {
+		if _, known := places[s]; !known {
+			places[s], counts = len(counts), append(counts, 0)
+		}
+		counts[places[s]]++
+	}
+	return counts
+}
+
+// weightAt returns a move's weight, or 1 if there are none, as when the rules have failed.
+func weightAt(weights []float64, move int) float64 {
+	if move < len(weights) {
+		return weights[move]
+	}
+	return 1
+}

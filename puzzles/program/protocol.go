@@ -36,7 +36,8 @@ type answer struct {
 // A node is what is kept of an answer.
 type node struct {
 	moveRange
-	names    []string // or nil, if no move has one
+	names    []string  // or nil, if no move has one
+	weights  []float64 // or nil, if no move is listed twice
 	label    *string
 	picture  json.RawMessage
 	estimate float64
@@ -161,7 +162,10 @@ func (c *client) keep(a answer, list *moveList) (n node, err error) {
 		list.to, list.costs = append(list.to, c.number(normalize(m.To))), append(list.costs, cost)
 	}
 	if n.end = uint32(len(list.to)); n.names == nil {
-		n.moveRange = n.distinct()
+		repeats := n.repeats()
+		if n.moveRange = n.distinct(); len(repeats) < len(a.Moves) {
+			n.weights = repeats
+		}
 	}
 	if a.Estimate != nil {
 		if n.estimate = min(*a.Estimate, largest); n.estimate < 0 {

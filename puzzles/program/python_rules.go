@@ -36,6 +36,10 @@ func (f *pythonFile) rules(ctx context.Context) puzzles.Rules[state] {
 	rules.Heading = &f.Title
 	f.addAppearance(&rules)
 	f.addConditions(&rules)
+	if !isGame || f.defines("odds") {
+		odds := answers[[]float64](f.driver, "odds")
+		rules.Space.Weight = func(m stategraph.Transition[state]) float64 { return weightAt(odds(m.From), m.Index) }
+	}
 	if isGame {
 		f.addGame(&rules)
 	} else {
@@ -97,8 +101,8 @@ func (f *pythonFile) addGoal(ctx context.Context, sp *stategraph.Space[state]) {
 }
 
 func (f *pythonFile) addGame(rules *puzzles.Rules[state]) {
-	rules.Flow, rules.Space.Kind, rules.Play = picture.Downwards, stategraph.Directed, puzzles.Play[state]{Players: f.Players, Even: f.Even}
-	game, turn := &stategraph.Game[state]{Payoff: bind[float64](f, "payoff"), Guess: bind[float64](f, "guess")}, bind[string](f, "turn")
+	rules.Flow, rules.Space.Kind, rules.Play = picture.Downwards, stategraph.Directed, puzzles.Play[state]{Players: f.Players}
+	game, turn := &stategraph.Game[state]{Payoff: bind[float64](f, "payoff"), Guess: bind[float64](f, "guess"), Even: f.Even}, bind[string](f, "turn")
 	game.Turn = func(s state) stategraph.Player {
 		name := turn(s)
 		if name == "chance" {
@@ -109,14 +113,6 @@ func (f *pythonFile) addGame(rules *puzzles.Rules[state]) {
 		}
 		f.refuse("turn", s, suggest.Unknown("player", name, append(slices.Clip(f.Players), "chance")))
 		return stategraph.Max
-	}
-	if odds := bind[[]float64](f, "odds"); odds != nil {
-		game.Weight = func(m stategraph.Transition[state]) float64 {
-			if weights := odds(m.From); m.Index < len(weights) {
-				return weights[m.Index]
-			}
-			return 1 // the rules have failed
-		}
 	}
 	rules.Space.Game = game
 }

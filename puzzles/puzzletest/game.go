@@ -25,8 +25,8 @@ func checkTurn[S comparable](rules puzzles.Rules[S], s S) error {
 	if turn < stategraph.Max || turn > stategraph.Chance || turn == stategraph.Min && len(rules.Play.Players) == 1 {
 		return fmt.Errorf("the turn is %d, which is none of the game's players", turn)
 	}
-	for i := 0; i < len(next) && turn == stategraph.Chance && game.Weight != nil; i++ {
-		if weight := game.Weight(stategraph.Transition[S]{From: s, To: next[i], Index: i}); !(weight > 0) || math.IsInf(weight, 0) {
+	for i := 0; i < len(next) && turn == stategraph.Chance && sp.Weight != nil; i++ {
+		if weight := sp.Weight(stategraph.Transition[S]{From: s, To: next[i], Index: i}); !(weight > 0) || math.IsInf(weight, 0) {
 			return fmt.Errorf("the weight of the move to %v is %v, and must be positive and finite", next[i], weight)
 		}
 	}
@@ -56,7 +56,7 @@ func checkPlay[S comparable](ctx context.Context, rules puzzles.Rules[S], states
 
 // outOfReach reports whether a value could not be had, through no fault of the rules.
 func outOfReach(err error) bool {
-	return errors.Is(err, stategraph.ErrLimit) || errors.Is(err, stategraph.ErrEndless)
+	return errors.Is(err, stategraph.ErrLimit)
 }
 
 func checkValue[S comparable](ctx context.Context, rules puzzles.Rules[S], judge *stategraph.Judge[S], s S) error {

@@ -127,13 +127,13 @@ func TestCheckCatchesEachFaultOfAGame(t *testing.T) {
 		"none of the game's players": func(r *rules) { r.Space.Game.Turn = func(int) stategraph.Player { return stategraph.Min } },
 		"outside the bounds":         func(r *rules) { r.Space.Game.Most = 2.5 },
 		"NaN":                        func(r *rules) { r.Space.Game.Payoff = func(int) float64 { return math.NaN() } },
-		"must be positive":           func(r *rules) { r.Space.Game.Weight = func(move) float64 { return 0 } },
+		"must be positive":           func(r *rules) { r.Space.Weight = func(move) float64 { return 0 } },
 		"their turns differ": func(r *rules) {
 			r.Space.Game.Turn = func(s int) stategraph.Player { return stategraph.Player(2 * max(s, 0)) }
 		},
-		"their odds differ":    func(r *rules) { r.Space.Game.Weight = func(m move) float64 { return float64(m.To + 4) } },
+		"their odds differ":    func(r *rules) { r.Space.Weight = func(m move) float64 { return float64(m.To + 4) } },
 		"their payoffs differ": func(r *rules) { r.Space.Game.Payoff = func(s int) float64 { return 2.5 + float64(s)/10 } },
-		"Play.Value is":        func(r *rules) { r.Space.Game.Weight = func(m move) float64 { return float64(m.Index + 1) } },
+		"Play.Value is":        func(r *rules) { r.Space.Weight = func(m move) float64 { return float64(m.Index + 1) } },
 		"chooses [2]":          func(r *rules) { r.Play.Bots[1].Choose = func(int, []int) []int { return []int{2} } },
 		"chooses []":           func(r *rules) { r.Play.Bots[1].Choose = func(int, []int) []int { return nil } },
 		"standard bot":         func(r *rules) { r.Play.Bots[0].Name = "flawless" },

@@ -22,7 +22,7 @@ import (
 func (s *script) needsExactStates(start codec.Code, stepsPerCall int64) bool {
 	const mostValues, mostUnaltered, mostSteps, mostInterpreted = 5000, 200, 1 << 24, 1 << 22
 	probe := s.silentCopy()
-	whole, sp := runner[string]{probe}, probe.unchecked()
+	whole, sp := runner[string]{script: probe}, probe.unchecked()
 	values, seen, states := []string{start.Text()}, map[string]bool{start.Text(): true}, map[string]bool{start.Text(): true}
 	merged, altered := whole.mergingEquals(sp), false
 	for i := 0; i < len(values); i++ {
@@ -85,7 +85,7 @@ func (s *script) silentCopy() *script {
 // unchecked returns the script's space over whole codes, whose Next does not call checkAltered.
 func (s *script) unchecked() stategraph.Space[string] {
 	s.once.Do(func() {
-		whole := runner[string]{s}
+		whole := runner[string]{script: s}
 		rules, _ := whole.rules() // any fault in them is reported when the puzzle is made
 		s.wholeSpace = rules.Space
 		s.wholeSpace.Next = func(dst []string, from string) []string { return whole.successors(dst, from, nil) }
@@ -105,7 +105,7 @@ func costsDiffer(sp stategraph.Space[string], from, made, state string) bool {
 
 // checkAltered fails the script if it treats a value that it made otherwise than the state that it will get back. Both ends of the move are whole codes.
 func (s *script) checkAltered(from, made string) {
-	whole, sp := runner[string]{s}, s.unchecked()
+	whole, sp := runner[string]{script: s}, s.unchecked()
 	state := whole.stateOf(made)
 	difference := alike.Difference(sp, func(s string) string { return s }, made, state)
 	if difference == "" && costsDiffer(sp, from, made, state) {

@@ -1,7 +1,9 @@
 package script
 
 import (
+	"bytes"
 	"io/fs"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -22,11 +24,11 @@ func mustLoad(t testing.TB, source string, o Options) (runner[word], puzzles.Rul
 	if err != nil {
 		t.Fatal(err)
 	}
-	rules, err := runner[word]{s}.rules()
+	rules, err := runner[word]{script: s}.rules()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return runner[word]{s}, rules
+	return runner[word]{script: s}, rules
 }
 
 func example(t testing.TB, name string) string {
@@ -133,5 +135,28 @@ func BenchmarkMoves(b *testing.B) {
 				next = r.next(next[:0], rules.Space.Starts[0])
 			}
 		})
+	}
+}
+
+// The values are Neller and Presser's, and Althoen, King and Schilling's.
+func TestGamesOfChanceHaveThePublishedFigures(t *testing.T) {
+	_, pig := mustLoad(t, example(t, "pig"), Options{Settings: map[string]string{"target": "10"}})
+	if a, err := puzzles.New(pig).Analyse(t.Context(), 0, stategraph.Limits{}); err != nil || math.Abs(a.Value.Float-0.70942432) > 1e-8 {
+		t.Errorf("Pig: got %v, %v", a, err)
+	}
+	_, chutes := mustLoad(t, example(t, "chutes"), Options{})
+	g, _ := puzzles.New(chutes).Graph(t.Context(), stategraph.Limits{})
+	if play, err := g.RandomPlay(t.Context(), stategraph.Limits{}); err != nil || math.Abs(play.Moves.Float-39.225122) > 1e-6 {
+		t.Errorf("Chutes and Ladders: got %v, %v", play, err)
+	}
+}
+
+func BenchmarkPig(b *testing.B) {
+	source, _ := fs.ReadFile(Examples(), "pig.star")
+	for b.Loop() {
+		p, _ := Load(b.Context(), "pig.star", bytes.NewReader(source), Options{Settings: map[string]string{"target": "100"}})
+		if _, err := p.Analyse(b.Context(), 0, stategraph.Limits{}); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

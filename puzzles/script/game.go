@@ -1,7 +1,6 @@
 package script
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -23,9 +22,10 @@ func (r runner[S]) addGame(rules *puzzles.Rules[S]) error {
 	if err != nil {
 		return err
 	}
-	rules.Flow, rules.Space.Kind, rules.Play = picture.Downwards, stategraph.Directed, puzzles.Play[S]{Players: players, Even: 0.5}
-	if even, given := r.globals["even"]; given {
-		if rules.Play.Even, err = asNumber(even); err != nil {
+	rules.Flow, rules.Space.Kind, rules.Play = picture.Downwards, stategraph.Directed, puzzles.Play[S]{Players: players}
+	even := 0.5
+	if given, ok := r.globals["even"]; ok {
+		if even, err = asNumber(given); err != nil {
 			return fmt.Errorf("even: %w", err)
 		}
 	}
@@ -38,12 +38,7 @@ func (r runner[S]) addGame(rules *puzzles.Rules[S]) error {
 		}
 		return 0, suggest.Unknown("player", asText(v), append(slices.Clip(players), "chance"))
 	}
-	game := &stategraph.Game[S]{Turn: bind(r, "turn", asPlayer), Payoff: bind(r, "payoff", asNumber), Guess: bind(r, "guess", asNumber)}
-	if r.defines("odds") {
-		odds := r.function("odds")
-		game.Weight = func(made stategraph.Transition[S]) float64 { return r.weight(odds, made) }
-	}
-	rules.Space.Game = game
+	rules.Space.Game = &stategraph.Game[S]{Turn: bind(r, "turn", asPlayer), Payoff: bind(r, "payoff", asNumber), Guess: bind(r, "guess", asNumber), Even: even}
 	return nil
 }
 
@@ -58,28 +53,6 @@ func (s *script) players() (names []string, err error) {
 		names = append(names, asText(name))
 	}
 	return names, nil
-}
-
-// weight reads odds(state): a list in the order of the moves, or a dict by their names.
-func (r runner[S]) weight(odds *function, made stategraph.Transition[S]) float64 {
-	moves, wanted := len(r.next(nil, made.From)), r.moveName(made)
-	weight := ask(r, odds, func(v starlark.Value) (float64, error) {
-		var item starlark.Value
-		if dict, ok := v.(*starlark.Dict); ok {
-			for name, value := range dict.Entries() {
-				if asText(name) == wanted {
-					item = value
-				}
-			}
-		} else if list, ok := v.(starlark.Indexable); ok && list.Len() == moves {
-			item = list.Index(made.Index)
-		}
-		if weight, err := asNumber(item); err == nil && weight > 0 {
-			return weight, nil
-		}
-		return 0, fmt.Errorf("the result must give a positive weight for each of the %d moves", moves)
-	}, made.From)
-	return cmp.Or(weight, 1) // 0 means that the script has failed
 }
 
 func asNumber(v starlark.Value) (float64, error) {

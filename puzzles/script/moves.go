@@ -36,10 +36,10 @@ func (r runner[S]) successors(dst []S, s S, altered *string) []S {
 	if !r.isWeighted {
 		return r.callMoves(dst, s, altered, nil)
 	}
-	latest := r.takeCosts()
+	latest := takePrices(&r.latestCosts)
 	defer r.latestCosts.Put(latest)
 	latest.from = codec.AppendCode(latest.from[:0], &r.store, s)
-	return r.callMoves(dst, s, altered, &latest.costs)
+	return r.callMoves(dst, s, altered, &latest.prices)
 }
 
 // callMoves is successors with somewhere to put the costs, which is nil unless the moves are weighted.
@@ -146,7 +146,7 @@ func (r runner[S]) merge(states []S, costs *[]float64) []S {
 // lead, except in a game, where a repeated outcome is that much likelier.
 func (r runner[S]) distinct(states []S) []S {
 	const mostToScan = 100
-	if r.isGame {
+	if r.isGame || r.keepsRepeats {
 		return states
 	}
 	if len(states) > mostToScan {

@@ -122,7 +122,9 @@ func (s *script) brokenRule(name string, v starlark.Value) string {
 			}
 		}
 		return needs(accepts(v, 1), "a function of one state")
-	case "odds", "guess":
+	case "odds":
+		return needs(accepts(v, 1) || isPuzzle && len(s.users[name]) > 0, "a function of one state")
+	case "guess":
 		return needs(isPuzzle || accepts(v, 1), "a function of one state")
 	case "estimate":
 		return needs(s.isGame || accepts(v, 1), "a function of one state")

@@ -35,6 +35,9 @@ func (r runner[S]) rules() (puzzles.Rules[S], error) {
 	r.addPosition(&rules)
 	r.addAttributes(&rules)
 	r.addConditions(&rules)
+	if r.defines("odds") || !r.isGame {
+		rules.Space.Weight = r.weight
+	}
 	var err error
 	if r.isGame {
 		err = r.addGame(&rules)

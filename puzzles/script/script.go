@@ -55,13 +55,13 @@ func Load(ctx context.Context, name string, source io.Reader, o Options) (*puzzl
 }
 
 func newPuzzle[S codec.State](ctx context.Context, s *script) (*puzzles.Puzzle, error) {
-	rules, err := runner[S]{s}.rules()
+	rules, err := runner[S]{script: s}.rules()
 	if err != nil {
 		return nil, err
 	}
-	rules.Encoded = runner[S]{s}.encoded
+	rules.Encoded = runner[S]{script: s}.encoded
 	if s.defines("canonical") {
-		rules.Symmetric = func(sp stategraph.Space[S]) stategraph.Space[S] { return runner[S]{s}.symmetric(ctx, sp) }
+		rules.Symmetric = func(sp stategraph.Space[S]) stategraph.Space[S] { return runner[S]{script: s}.symmetric(ctx, sp) }
 	}
 	return puzzles.New(rules), nil
 }

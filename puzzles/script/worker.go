@@ -40,10 +40,10 @@ type script struct {
 	wholeSpace stategraph.Space[string]
 	once       sync.Once
 
-	workers     sync.Pool
-	latestCosts sync.Pool // of *moveCosts
-	failures    failures
-	slowSteps   atomic.Uint64 // those of the calls that were declined
+	workers                    sync.Pool
+	latestCosts, latestWeights sync.Pool // of *priceList
+	failures                   failures
+	slowSteps                  atomic.Uint64 // those of the calls that were declined
 }
 
 // A worker is what one goroutine needs to run compiled code and to encode states.
@@ -87,7 +87,11 @@ func (w *worker) withState(v starlark.Value, use func(arena.Value)) error {
 }
 
 // A runner is a script whose states have type S.
-type runner[S codec.State] struct{ *script }
+type runner[S codec.State] struct {
+	*script
+	// keepsRepeats says that moves are wanted as they are listed.
+	keepsRepeats bool
+}
 
 func (r runner[S]) encode(w *worker, v arena.Value) S {
 	if r.isExact {

@@ -69,7 +69,7 @@ func newRules(o Options) (r puzzles.Rules[position], err error) {
 		Title: b.title(),
 		Space: stategraph.Space[position]{
 			Starts: []position{start}, Next: b.next, Kind: stategraph.Graded, Canonical: b.canonical(),
-			Game: &stategraph.Game[position]{Turn: position.mover, Payoff: b.payoff, Most: 1, Guess: b.guess},
+			Game: &stategraph.Game[position]{Even: 0.5, Turn: position.mover, Payoff: b.payoff, Most: 1, Guess: b.guess},
 		},
 		Label: b.label, Parse: b.parse, MoveName: b.moveName, Picture: b.picture,
 		Notation: puzzles.Notation[position]{Noun: "position", Aliases: aliases, Illegal: b.illegal, Status: b.status},
@@ -77,7 +77,7 @@ func newRules(o Options) (r puzzles.Rules[position], err error) {
 			Board: b.lettered, MovePicture: b.movePicture, Sketch: b.sketch, Key: b.key(), Flow: picture.Downwards,
 		},
 		Play: puzzles.Play[position]{
-			Players: []string{"X", "O"}, Stake: "X's score", Even: 0.5,
+			Players: []string{"X", "O"}, Stake: "X's score",
 			Bots: []puzzles.Bot[position]{
 				{Name: "random"}, {Name: "first"}, {Name: "priority", Choose: b.priority}, {Name: "perfect"}, {Name: "worst"}, {Name: "loser"},
 			},

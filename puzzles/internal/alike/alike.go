@@ -37,7 +37,7 @@ func movesByKey[S comparable](sp stategraph.Space[S], key func(S) S, from S) map
 	next := sp.Next(nil, from)
 	weights := make([]float64, len(next))
 	if sp.Game != nil && len(next) > 0 && sp.Game.Turn(from) == stategraph.Chance {
-		weights = sp.Game.Odds(from, next)
+		weights = sp.Odds(from, next)
 	}
 	moves := make(map[S][]float64, len(next))
 	for i, to := range next {

@@ -6,9 +6,9 @@ import difflib
 
 from wend_file import File
 
-FUNCTIONS = ("moves", "weighted_moves", "canonical", "label", "picture", "position", "group")
+FUNCTIONS = ("moves", "weighted_moves", "canonical", "label", "picture", "position", "group", "odds")
 PUZZLE_NAMES = ("goal", "cost", "estimate", "reversible")
-GAME_NAMES = ("turn", "payoff", "odds", "guess", "players", "even")
+GAME_NAMES = ("turn", "payoff", "guess", "players", "even")
 NAMES = ("start", "title", *FUNCTIONS, *PUZZLE_NAMES, *GAME_NAMES)
 
 # What other programs call some of them.
@@ -45,6 +45,8 @@ def interface_of(file: File) -> set[str]:
             raise refuse(needed, "the file must define start and moves(state), outside its __main__ block" + "".join(guesses[:1]))
     if file.uses("reversible"):  # it is a variable of the file's own, and no claim
         names.discard("reversible")
+    if not is_game and file.uses("odds") and not file.accepts("odds", 1):
+        names.discard("odds")
     for name in sorted(names):
         if rule := broken_rule(file, name):
             raise refuse(name, f"{name} must be {rule}; if the file has its own use for the name, import from it in another file")

@@ -207,7 +207,7 @@ class Rules:
         if question == "names":
             return self.moves_name, self.named_moves
         if question == "odds":
-            return question, lambda state: as_odds(own["odds"](state), own["moves"](state))
+            return question if question in self.defined else self.moves_name, self.weights
         if question == "goal" and not callable(own["goal"]):
             return question, self.is_lone_goal
         if question == "literal":
@@ -238,6 +238,21 @@ class Rules:
         result = self.file.names[self.moves_name](state)
         names = [text_of(name) for name in result] if isinstance(result, Mapping) else []
         return {"names": names, "to": [self.numbers.get(after, -1) for after in self.successors(result)]}
+
+    def weights(self, state: Any) -> list[float]:
+        """Return one for each move. In a puzzle, a result that is listed twice without a name is one move, and twice as likely."""
+        own = self.file.names
+        result = own[self.moves_name](state)
+        if not isinstance(result, Mapping):
+            result = list(as_moves(result))
+        listed = self.successors(result)
+        weights = as_odds(own["odds"](state), result) if "odds" in self.defined else [1.0] * len(listed)
+        if isinstance(result, Mapping) or "turn" in self.defined:
+            return weights
+        sums = dict.fromkeys(listed, 0.0)
+        for after, weight in zip(listed, weights):
+            sums[after] += weight
+        return list(sums.values())
 
     def as_canonical(self, form: Any) -> int:
         if type(form) is not type(self.argument) and (nesting(form) or nesting(self.argument)):

@@ -62,11 +62,8 @@ func (f Card) withNote(ruler *canvas.Ruler, note string, prominent bool) Card {
 		p.Add(text)
 		p.Height += text.Size + 2
 	}
-	size := r2.Vec{X: width, Y: newCard(p).Size.Y}
-	if prominent { // room for a tag
-		size.Y += 6
-	}
-	return Card{Picture: p, Size: size, cut: f.cut}
+	const forTag = 6
+	return Card{Picture: p, Size: r2.Vec{X: width, Y: newCard(p).Size.Y + forTag}, cut: f.cut}
 }
 
 // Portrait returns the card of a node that is shown by itself.

@@ -61,6 +61,17 @@ func (j *job) edgeWords(detail Detail) map[int]string {
 	return words
 }
 
+// gists returns, by edge, the words that matter more than its name.
+func (j *job) gists() map[int]string {
+	gists := map[int]string{}
+	for i, e := range j.d.Edges {
+		if gist := j.d.EdgeGist(e); gist != "" {
+			gists[i] = gist
+		}
+	}
+	return gists
+}
+
 // edgeLabelings lists the ways of telling the edges apart, from the fullest. Those in one list wrap the same words ever more tightly.
 func (j *job) edgeLabelings(detail Detail) (lists [][]edgeLabels) {
 	words := j.edgeWords(detail)
@@ -76,7 +87,14 @@ func (j *job) edgeLabelings(detail Detail) (lists [][]edgeLabels) {
 	}
 	wrappings, aside := []textColumn{{width: 220}, {width: 130}, {width: 70}}, textColumn{130, 3}
 	add(words, edgeLabels{mode: allNamed}, wrappings...)
-	add(stems(words, afterEvent), edgeLabels{mode: allNamed, brief: true}, wrappings...)
+	if gists := j.gists(); len(gists) > 0 {
+		both := maps.Clone(words)
+		maps.Copy(both, gists)
+		add(both, edgeLabels{mode: allNamed}, wrappings...)
+		add(gists, edgeLabels{mode: allNamed}, wrappings...)
+	} else {
+		add(stems(words, afterEvent), edgeLabels{mode: allNamed, brief: true}, wrappings...)
+	}
 	if j.mayColourEdges() {
 		if w := byAction(words); len(w.actions) > 1 {
 			w.mode = coloured

@@ -39,7 +39,10 @@ func (p *depiction) chosenColouring(c *puzzles.Coloring) (*diagram.Colouring, []
 		return told, missing
 	}
 	scale := diagram.Key{Mark: diagram.ScaleMark, Low: english.Rounded(told.Least), Text: english.Rounded(told.Most)}
-	return told, slices.Concat(headingKeys(c), []diagram.Key{scale}, missing)
+	if c.Name != "" { // in one key, so that no line ends between them
+		scale.Low = english.Shorten(c.Name) + ": " + scale.Low
+	}
+	return told, append([]diagram.Key{scale}, missing...)
 }
 
 func headingKeys(c *puzzles.Coloring) []diagram.Key {

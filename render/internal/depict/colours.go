@@ -33,7 +33,7 @@ func (p *depiction) edgeChannels() (channels diagram.Channels[diagram.Edge]) {
 	if p.HasCosts {
 		channels = append(channels, diagram.Channel[diagram.Edge]{Name: diagram.Cost, Of: func(e diagram.Edge) (float64, bool) { return e.Cost, true }})
 	}
-	if p.IsGame() {
+	if p.HasOdds() {
 		channels = append(channels, diagram.Channel[diagram.Edge]{Name: diagram.Odds, Of: func(e diagram.Edge) (float64, bool) {
 			odds := p.Odds(arcOf(e))
 			return odds, odds > 0
@@ -95,25 +95,4 @@ func (p *depiction) choices(yield func(diagram.Choice) bool) {
 			return
 		}
 	}
-}
-
-// chartOf gives each layer a bar, in which the states that can still be won stand out.
-func chartOf(layers []puzzles.Layer) (*diagram.Chart, []diagram.Key) {
-	chart := &diagram.Chart{}
-	if layers[0].Name == "0" {
-		chart.Axis = "moves from the start"
-	}
-	var keys []diagram.Key
-	for _, layer := range layers {
-		bar := diagram.Bar{Name: layer.Name, Count: layer.States, Part: layer.States}
-		if 0 <= layer.Winnable && layer.Winnable < layer.States {
-			bar.Part = layer.Winnable
-			keys = []diagram.Key{
-				{Mark: diagram.NodeMark, Text: "can still be won", Tone: diagram.Plain},
-				{Mark: diagram.NodeMark, Text: "cannot be won", Tone: diagram.Grey},
-			}
-		}
-		chart.Bars = append(chart.Bars, bar)
-	}
-	return chart, keys
 }

@@ -66,6 +66,8 @@ func Diagram(g *puzzles.Graph, hide Hide) (*diagram.Diagram, error) {
 	d.Arrangement, d.Colouring, d.Colourings = p.arrangement(), p.colouring(), p.choices
 	d.Nesting = p.nesting()
 	switch {
+	case g.Lengths != nil:
+		d.Chart, d.Legend = distributionOf(g.Lengths)
 	case g.View == puzzles.LayersView:
 		d.Chart, d.Legend = chartOf(g.Summary)
 	case g.Trace != nil:
@@ -138,6 +140,7 @@ func (p *depiction) addNodes() {
 			roles[node] |= when(p.IsStart(node), diagram.Start) | when(p.IsGoal(node), diagram.Goal) |
 				when(p.View != puzzles.StatechartView && p.IsDeadEnd(node), p.deadEnd()) | when(fades && p.ToGoal[node] == stategraph.Unreachable, diagram.Faded)
 		}
+		roles[node] |= when(p.IsGame() && p.Partition == nil && p.State(node).Turn() == stategraph.Chance, diagram.Chance)
 		p.present |= roles[node]
 	}
 	p.d.Nodes = roles

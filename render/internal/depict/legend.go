@@ -50,7 +50,11 @@ func (p *depiction) markKeys() []diagram.Key {
 	if p.Partition != nil {
 		text = "holds a dead end"
 	}
-	return append(p.roleKeys(diagram.DeadEnd, text, diagram.Heavy), p.highlightKeys()...)
+	return slices.Concat(p.chanceKeys(), p.roleKeys(diagram.DeadEnd, text, diagram.Heavy), p.highlightKeys())
+}
+
+func (p *depiction) chanceKeys() []diagram.Key {
+	return p.roleKeys(diagram.Chance, "chance moves", diagram.Grey)
 }
 
 func (p *depiction) highlightKeys() []diagram.Key {

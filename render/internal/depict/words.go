@@ -1,6 +1,7 @@
 package depict
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -15,7 +16,9 @@ func (p *depiction) nodeWords() diagram.NodeWords {
 	if p.Labelled {
 		words.Name = func(node int) string { return p.State(node).Label() }
 	}
-	if p.Values != nil {
+	if c := p.Coloring; c != nil && c.IsWritten {
+		words.Note = func(node int) string { return written(c.Numbers[node]) }
+	} else if p.Values != nil {
 		words.Note = func(node int) string { return english.Rounded(p.Values[node]) }
 	}
 	return words
@@ -38,7 +41,17 @@ func (p *depiction) aboutNode(node int) string {
 	case p.ToGoal != nil && p.ToGoal[node] > 0 && p.View != puzzles.SearchView:
 		lines = append(lines, english.Count(p.ToGoal[node], "move")+" from a goal")
 	}
+	if c := p.Coloring; c != nil && c.IsWritten {
+		lines = append(lines, c.Name+": "+written(c.Numbers[node]))
+	}
 	return strings.Join(lines, "\n")
+}
+
+func written(x float64) string {
+	if math.IsNaN(x) || math.IsInf(x, 0) {
+		return "∞"
+	}
+	return english.Rounded(x)
 }
 
 func (p *depiction) edgeWords() diagram.EdgeWords {

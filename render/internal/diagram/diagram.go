@@ -110,6 +110,7 @@ const (
 	Hidden  // a node that a frame has yet to bring in
 	Ending  // a dead end that is not marked as one
 	Attempt // an edge of a player's route
+	Chance  // a node from which chance moves
 )
 
 // Is reports whether the role has any part of another.
@@ -127,6 +128,9 @@ func (r Role) Names() (names []string) {
 	}
 	if r.Is(Attempt) {
 		names = append(names, "attempt")
+	}
+	if r.Is(Chance) {
+		names = append(names, "chance")
 	}
 	return names
 }
@@ -148,17 +152,27 @@ type Change struct {
 	Note, Badge string
 }
 
-// A Chart has a bar for each node.
+// A Chart has a bar for each node, or is a distribution.
 type Chart struct {
 	// Axis says what the bars' names are, if they do not show that themselves.
 	Axis string
 	Bars []Bar
+	// Span, in a distribution, is how many whole numbers each bar stands for. The heights are then percentages.
+	Span int
+	// Rules are drawn upright at some of those numbers.
+	Rules []Rule
 }
 
 // A Bar is a count, of which a part stands out. If that is the whole in every bar, it needs no key.
 type Bar struct {
 	Name        string
-	Count, Part int64
+	Count, Part float64
+}
+
+// A Rule marks a place along a distribution.
+type Rule struct {
+	At   float64
+	Text string
 }
 
 // HasPictures reports whether the nodes have any.

@@ -63,7 +63,7 @@ func colouringOf(d *diagram.Diagram, name string) Colouring {
 				told.Colours = append(told.Colours, inBoth(func(s style.Style) color.NRGBA { return style.Shade(s.Ramp(), part) }))
 			}
 		case key.Mark == diagram.TextMark && light.IsColourChosen(): // a heading
-		case key.Mark != diagram.NodeMark, key.Role.Is(diagram.Start | diagram.Goal | diagram.Highlighted): // which have marks of their own
+		case key.Mark != diagram.NodeMark, key.Role.Is(diagram.Start | diagram.Goal | diagram.Highlighted | diagram.Chance): // which have marks of their own
 			continue
 		case key.Role.Is(diagram.DeadEnd) && light.IsColourChosen():
 			continue

@@ -111,8 +111,11 @@ func (g *Graph) dotEngine() string {
 	return "sfdp"
 }
 
+// mostBoxes is the most nodes that are not drawn as points.
+const mostBoxes = 1500
+
 func (g *Graph) writeDOTDefaults(w *bufio.Writer) {
-	const font, mostBoxes = "Helvetica", 1500
+	const font = "Helvetica"
 	p, engine := g.style, g.dotEngine()
 	var graph, node, edge dot.Attributes
 	graph.Set("wend", strconv.Itoa(formatVersion))
@@ -169,6 +172,9 @@ func (g *Graph) dotNode(node int) dot.Attributes {
 	}
 	if r.Is(diagram.Frontier) {
 		list.Set("style", "rounded,filled,dashed")
+	}
+	if r.Is(diagram.Chance) && (g.drawing == nil && len(g.d.Nodes) <= mostBoxes || g.drawing != nil && g.drawing.Cards != nil) {
+		list.Set("shape", "octagon", "style", "filled")
 	}
 	look := g.style.Card(r, g.style.NodeColor(node))
 	if g.drawing != nil && g.drawing.Cards == nil || g.drawing == nil && g.dotEngine() == "sfdp" {

@@ -84,6 +84,8 @@ func (g *Graph) writeMermaidNode(w *bytes.Buffer, node int) {
 		shape = "[[%s]]"
 	} else if g.d.Nodes[node].Is(diagram.Start) {
 		shape = "([%s])"
+	} else if g.d.Nodes[node].Is(diagram.Chance) {
+		shape = "{{%s}}"
 	}
 	fmt.Fprintf(w, "  n%d"+shape+"\n", node, mermaidText(label))
 	if name := g.key(node); name != label {

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image/color"
+	"slices"
 	"strconv"
 
 	"gonum.org/v1/gonum/spatial/r2"
@@ -49,14 +50,39 @@ func (p *Painter) paintTintedCard(c canvas.Canvas, node int, r diagram.Role, f a
 	}
 }
 
-// paintBox draws a card's outline, which is dashed if it waits its turn.
+// paintBox draws a card's outline, which is dashed if it waits its turn, and cut if chance moves from it.
 func paintBox(c canvas.Canvas, box r2.Box, radius float64, look canvas.Style, r diagram.Role) {
-	if !r.Is(diagram.Frontier) || r.Is(diagram.Start|diagram.Goal) {
+	switch {
+	case r.Is(diagram.Chance):
+		paintCutBox(c, box, min(2.2*radius, box.Size().Y/2), look)
+	case !r.Is(diagram.Frontier) || r.Is(diagram.Start|diagram.Goal):
 		c.Box(box, radius, look)
-		return
+	default:
+		c.Box(box, radius, canvas.Style{Fill: look.Fill})
+		canvas.DashBox(c, box, radius, look.Stroke)
 	}
-	c.Box(box, radius, canvas.Style{Fill: look.Fill})
-	canvas.DashBox(c, box, radius, look.Stroke)
+}
+
+// paintCutBox draws the shape of chance: a box with its corners cut off, which for a small square is a diamond.
+func paintCutBox(c canvas.Canvas, box r2.Box, cut float64, look canvas.Style) {
+	left, top, right, bottom := box.Min.X, box.Min.Y, box.Max.X, box.Max.Y
+	corners := slices.Compact([]r2.Vec{
+		{X: left + cut, Y: top}, {X: right - cut, Y: top}, {X: right, Y: top + cut}, {X: right, Y: bottom - cut},
+		{X: right - cut, Y: bottom}, {X: left + cut, Y: bottom}, {X: left, Y: bottom - cut}, {X: left, Y: top + cut},
+	})
+	c.Polygon(corners, look.Fill)
+	for i := 0; i < len(corners) && look.Width > 0; i++ {
+		c.Line(corners[i], corners[(i+1)%len(corners)], look.Stroke)
+	}
+}
+
+// paintDot draws a node that has no card.
+func paintDot(c canvas.Canvas, centre r2.Vec, radius float64, look canvas.Style, r diagram.Role) {
+	if reach := 1.2 * radius; r.Is(diagram.Chance) {
+		paintCutBox(c, canvas.Around(centre, r2.Vec{X: 2 * reach, Y: 2 * reach}), reach, look)
+	} else {
+		c.Disc(centre, radius, look)
+	}
 }
 
 // paintBadge writes a short mark on a small round plate.

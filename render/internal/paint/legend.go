@@ -49,7 +49,7 @@ func (p *Painter) paintNodeSwatch(c canvas.Canvas, key arrange.Key) {
 	case p.d.Chart != nil:
 		paintShape(c, canvas.Style{Fill: own}, false)
 	case key.OnDots:
-		paintShape(c, p.Dot(key.Role, own, 5), true)
+		paintDot(c, swatchBox.Center(), 5.5, p.Dot(key.Role, own, 5), key.Role)
 	default:
 		paintBox(c, swatchBox, 3, p.Card(key.Role, own), key.Role)
 	}

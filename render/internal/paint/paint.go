@@ -91,7 +91,7 @@ func (p *Painter) paintNodes(ctx context.Context, c canvas.Canvas, a *arrange.Dr
 		}
 		look := p.Dot(r, p.NodeColor(node), a.Radius)
 		if len(p.d.Nodes) <= mostTooltips || look.Width > 0 {
-			c.Tooltip(tooltip, func() { c.Disc(a.At[node], a.Radius, look) })
+			c.Tooltip(tooltip, func() { paintDot(c, a.At[node], a.Radius, look, r) })
 		} else { // a line of no length is a dot too, and far shorter to write
 			c.Line(a.At[node], a.At[node], canvas.Stroke{Color: look.Fill, Width: 2 * a.Radius})
 		}

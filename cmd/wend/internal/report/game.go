@@ -16,12 +16,16 @@ import (
 // If it has only one bot, that leaves no choice, and the play is named for it.
 func Game(ctx context.Context, about puzzles.Description, bots []string, a *puzzles.Analysis, line *puzzles.Solution) Report {
 	remarks, play := line.Remarks(ctx), "best"
+	loop := loopOf(line)
 	if len(bots) == 1 {
 		play = bots[0]
 	}
 	return Report{
 		Data: func() Record {
 			r := slices.Concat(Record{{"status", "solved"}}, valueData(a.Value), solutionData(about, line), analysisData(a, line.Start))
+			if loop >= 0 {
+				r = r.With("loop", loop)
+			}
 			return r.withFacts(remarks)
 		},
 		Text: func(out console.Printer) {
@@ -35,9 +39,25 @@ func Game(ctx context.Context, about puzzles.Description, bots []string, a *puzz
 			} else if line.Len > 0 {
 				writeSolution(out, about, line)
 			}
+			if loop >= 0 {
+				out.Section(fmt.Sprintf("That is step %d again, so play may go on for ever.", loop))
+			}
 			writeRemarks(out, remarks)
 		},
+		Brief: func() string { return "value " + decimal(a.Value.Float) },
 	}
+}
+
+// loopOf returns the earlier step whose state a line ends in, or -1.
+func loopOf(line *puzzles.Solution) int {
+	end, from := line.End(), line.Start
+	for n, move := range line.Moves() {
+		if from == end {
+			return n - 1
+		}
+		from = move.To
+	}
+	return -1
 }
 
 func valueData(v stategraph.Value) Record {

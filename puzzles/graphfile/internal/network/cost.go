@@ -13,6 +13,8 @@ import (
 type Costs struct {
 	// Cost is the attribute that weighs the edges, or "".
 	Cost string
+	// AreOdds says that the numbers are not costs after all, but how likely the edges are.
+	AreOdds bool
 	// Usual is how the rest of the file writes numbers, if that can be told.
 	Usual Style
 
@@ -67,10 +69,17 @@ func (n *Network) Weigh() ([]float64, error) {
 		return nil, err
 	}
 	c := column{n: n, name: n.Cost, written: n.written, usual: n.Usual, owner: n.describe}
+	var factors []float64
+	if n.AreOdds {
+		c.written = slices.Clone(c.written)
+		factors = cutDenominators(c.written)
+	}
 	style, err := c.style()
 	costs := make([]float64, len(n.Edges))
 	for i := 0; i < len(costs) && err == nil; i++ {
-		costs[i], err = c.number(i, style)
+		if costs[i], err = c.number(i, style); factors != nil {
+			costs[i] *= factors[i]
+		}
 	}
 	return costs, err
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"strings"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/table"
 	"example.com/wend/internal/textfile"
@@ -55,6 +56,12 @@ func (s *reader) read(shape Shape) error {
 		s.n.Usual = s.numberStyle()
 	}
 	s.skipTitles(shape)
+	if s.n.AreOdds && (shape == AnyShape || shape == Matrix) {
+		rows := each.Of(s.rows, func(r row) row { return row{Line: r.Line, Cells: each.Of(r.Cells, network.WithoutFraction)} })
+		if m := matrixOf(rows); m != nil && (shape == Matrix || !m.couldBeEdges()) {
+			return s.readMatrix(m)
+		}
+	}
 	if shape == AnyShape || shape == Matrix {
 		switch m := matrixOf(s.rows); {
 		case m == nil && shape == Matrix:
