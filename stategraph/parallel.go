@@ -19,13 +19,15 @@ func inParallel(workers, n int, work func(worker int, take func() (i int, ok boo
 		return work(0, take)
 	}
 	var group sync.WaitGroup
-	for worker := range min(workers, n) {
-		group.Go(func() {
-			if err := work(worker, take); err != nil {
-				failure.CompareAndSwap(nil, &err)
-			}
-		})
+	run := func(worker int) {
+		if err := work(worker, take); err != nil {
+			failure.CompareAndSwap(nil, &err)
+		}
 	}
+	for worker := 1; worker < min(workers, n); worker++ {
+		group.Go(func() { run(worker) })
+	}
+	run(0) // here, since this core is awake already
 	if group.Wait(); failure.Load() != nil {
 		return *failure.Load()
 	}
