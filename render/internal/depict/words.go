@@ -17,7 +17,7 @@ func (p *depiction) nodeWords() diagram.NodeWords {
 		words.Name = func(node int) string { return p.State(node).Label() }
 	}
 	if c := p.Coloring; c != nil && c.IsWritten {
-		words.Note = func(node int) string { return written(c.Numbers[node]) }
+		words.Note = func(node int) string { return figure(c.Numbers[node]) }
 	} else if p.Values != nil {
 		words.Note = func(node int) string { return english.Rounded(p.Values[node]) }
 	}
@@ -42,12 +42,12 @@ func (p *depiction) aboutNode(node int) string {
 		lines = append(lines, english.Count(p.ToGoal[node], "move")+" from a goal")
 	}
 	if c := p.Coloring; c != nil && c.IsWritten {
-		lines = append(lines, c.Name+": "+written(c.Numbers[node]))
+		lines = append(lines, c.Name+": "+figure(c.Numbers[node]))
 	}
 	return strings.Join(lines, "\n")
 }
 
-func written(x float64) string {
+func figure(x float64) string {
 	if math.IsNaN(x) || math.IsInf(x, 0) {
 		return "∞"
 	}
