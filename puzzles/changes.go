@@ -12,7 +12,7 @@ import (
 
 // Changes says how one state differs from another, as in "turn: 0 → 1": by their Parts,
 // or else by the variables in their texts. It returns nothing for states that have neither.
-func Changes(before, after State) []string {
+func Differences(before, after State) []string {
 	old, now := before.Parts(), after.Parts()
 	if len(now) == 0 || !slices.EqualFunc(old, now, func(a, b picture.Part) bool { return a.Name == b.Name }) {
 		return each.Of(variables.Changes(before.Text(), after.Text()), variables.Change.String)

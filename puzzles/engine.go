@@ -131,6 +131,7 @@ func (t typed[S]) describe() Description {
 		Title:         t.Title,
 		Noun:          t.Noun,
 		Notes:         t.Notes,
+		Parameters:    t.Parameters,
 		Key:           t.Key,
 		Cumulative:    t.Cumulative,
 		Legend:        t.Legend,

@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"iter"
@@ -46,12 +47,14 @@ func (p *Puzzle) Setter(unique bool, seed uint64, limits stategraph.Limits) (Set
 type typedSetter[S comparable] struct {
 	*setter.Setter[S]
 	rules typed[S]
+	// taken has the start that was set for each key.
+	taken map[string]string
 }
 
 func (t typed[S]) setter(unique bool, seed uint64, limits stategraph.Limits) Setter {
 	const small = 1 << 18 // states, which take a fraction of a second
 	in := func(sp stategraph.Space[S]) typed[S] { return typed[S]{t.rulebook, sp, t.reduced} }
-	return &typedSetter[S]{rules: t, Setter: &setter.Setter[S]{
+	return &typedSetter[S]{rules: t, taken: map[string]string{}, Setter: &setter.Setter[S]{
 		Space: t.space, Limits: limits, Unique: unique, Reduced: t.reduced, Random: rand.New(rand.NewPCG(seed, 0)), Small: small,
 		Solve: func(ctx context.Context, sp stategraph.Space[S], limits stategraph.Limits) (stategraph.Path[S], error) {
 			return in(sp).shortest(ctx, limits)
@@ -72,6 +75,11 @@ func (s *typedSetter[S]) Problems(ctx context.Context, par int) iter.Seq2[Proble
 			var p Problem
 			if err == nil {
 				p, err = s.rules.problem(set), s.rules.err()
+			}
+			if h := p.Handout; h.Key != "" && err == nil {
+				if s.taken[h.Key] = cmp.Or(s.taken[h.Key], h.Start); s.taken[h.Key] != h.Start {
+					continue
+				}
 			}
 			if !yield(p, err) || err != nil {
 				return

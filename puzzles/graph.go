@@ -40,6 +40,9 @@ type Graph struct {
 	Coloring  *Coloring
 	Highlight *Highlight
 
+	// Changes, if set, says that the graph is two versions of one.
+	Changes *Changes
+
 	// Each of these is set only in the views that need it.
 	Summary   []Layer       // a LayersView, with one for each node
 	Lengths   *Distribution // the chart of random play, which draws it in place of the Summary
@@ -59,6 +62,23 @@ type Highlight struct {
 	// Name says in the legend what they are.
 	Name  string
 	Nodes []int
+}
+
+// A Change is what became of a state or a move between two versions.
+type Change uint8
+
+// The changes.
+const (
+	Kept Change = iota
+	Added
+	Removed
+	Altered
+)
+
+// Changes gives the change of each node and arc.
+type Changes struct {
+	Nodes []Change
+	Of    func(stategraph.Arc) Change
 }
 
 // Highlighted returns the nodes that are picked out, if any are.

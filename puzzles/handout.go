@@ -57,6 +57,6 @@ func heading(title string) string {
 // aimlessHandout takes from the rules' handout only what does not rest on their goals.
 func (t typed[S]) aimlessHandout(path stategraph.Path[S], h *picture.Handout) {
 	own := t.handout(path)
-	h.Start, h.Question, h.Steps, h.Notation = own.Start, own.Question, own.Steps, own.Notation
+	h.Key, h.Start, h.Question, h.Steps, h.Notation = own.Key, own.Start, own.Question, own.Steps, own.Notation
 	h.Options = slices.DeleteFunc(own.Options, func(option string) bool { return strings.HasPrefix(option, "to ") })
 }

@@ -29,6 +29,8 @@ type Description struct {
 	Noun string
 	// Notes says how its input was read, where that took a choice.
 	Notes []note.Note
+	// Parameters names those that a script has declared.
+	Parameters []string
 	// Key explains the names of moves, or is empty.
 	Key picture.Sketch
 	// Legend explains the colours of its pictures.

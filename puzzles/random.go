@@ -25,7 +25,7 @@ type RandomPlay struct {
 
 // RandomPlay works out the chances of the graph's puzzle. Of several starts, each is as likely.
 func (g *Graph) RandomPlay(ctx context.Context, limits stategraph.Limits) (*RandomPlay, error) {
-	if g.Starts() == 0 || g.Imported && g.Starts() > 1 && g.Starts() == g.Len() {
+	if !g.HasStart() {
 		return nil, note.Hint("from", errors.New("random play needs a start"))
 	}
 	chain, _, err := g.states.chain(ctx, g, limits)

@@ -68,6 +68,8 @@ type Notation[S comparable] struct {
 	Conditions map[string]func(s S) bool
 	// Aliases gives other ways that a player may type a move.
 	Aliases func(m stategraph.Transition[S]) []string
+	// ReadMove names the move that a run of typed letters begins with, and returns the rest, if it can tell.
+	ReadMove func(s S, typed string) (name, rest string, ok bool)
 	// Illegal says why what a player typed is not a move from s, if it can tell.
 	Illegal func(s S, typed string) error
 	// Status describes a state for a player, as in "X to move".
@@ -113,6 +115,8 @@ type Appearance[S comparable] struct {
 type Commentary[S comparable] struct {
 	// Notes says how the puzzle's input was read, where that took a choice.
 	Notes []note.Note
+	// Parameters names those that a script has declared.
+	Parameters []string
 	// Explain adds to what is said when a puzzle proves unsolvable from s.
 	Explain func(ctx context.Context, s S, limits stategraph.Limits, u *UnsolvableError)
 	// Remarks adds facts about a solution.

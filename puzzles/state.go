@@ -48,6 +48,8 @@ type State interface {
 	Place() (x, y float64, ok bool)
 	Stage() (layer int, name string)
 
+	// ReadMove names the move that a text begins with, if the rules have their own way to tell.
+	ReadMove(typed string) (name, rest string, ok bool)
 	// Illegal says why a text is not a move from here, if the rules can tell.
 	Illegal(typed string) error
 }
@@ -128,6 +130,13 @@ func (s state[S]) Payoff() float64 {
 		return math.NaN()
 	}
 	return s.rules.Space.Game.Payoff(s.value)
+}
+
+func (s state[S]) ReadMove(typed string) (name, rest string, ok bool) {
+	if s.rules.ReadMove == nil {
+		return "", "", false
+	}
+	return s.rules.ReadMove(s.value, typed)
 }
 
 func (s state[S]) IsStuck() bool { return isStuck(s.rules.Space.Next(nil, s.value), s.value) }

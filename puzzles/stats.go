@@ -19,6 +19,8 @@ type Stats struct {
 	Goals, DeadEnds int
 	// Winnable is the number of states that lead to a goal, or -1 if the puzzle has none.
 	Winnable int
+	// Par is the fewest moves from a start to a goal, or -1 if there is no way, no start, or costs decide.
+	Par int
 }
 
 // Stats measures the graph, in time that is linear in its size.
@@ -45,6 +47,9 @@ func (g *Graph) Stats() Stats {
 		_, components := g.Components()
 		s.Components = len(components)
 	}
+	if s.Par = -1; goals > 0 && !g.HasCosts && g.HasStart() {
+		s.Par = g.par(layers)
+	}
 	switch {
 	case !g.HasGoal:
 	case g.Reversible() && s.Components == 1 && goals > 0:
@@ -53,4 +58,20 @@ func (g *Graph) Stats() Stats {
 		s.Winnable = len(slices.DeleteFunc(g.GoalDistances(), func(d int) bool { return d == stategraph.Unreachable }))
 	}
 	return s
+}
+
+// par finds the layer of the first goal, since nodes are in breadth-first order.
+func (g *Graph) par(layers []int) int {
+	first := g.Goals()[0]
+	for depth, width := range layers {
+		if first -= width; first < 0 {
+			return depth
+		}
+	}
+	return -1
+}
+
+// HasStart reports whether play begins somewhere in particular.
+func (g *Graph) HasStart() bool {
+	return g.Starts() == 1 || 0 < g.Starts() && (g.Starts() < g.Len() || !g.Imported)
 }

@@ -100,6 +100,7 @@ func (t typed[S]) aimed(target Target) (typed[S], error) {
 		goals = append(goals, condition[S]{isDeadEnd: true, holds: func(s S) bool { return t.state(s).IsStuck() }})
 	}
 	r := t.aimless()
+	r.Parameters = t.Parameters
 	r.Title, r.Heading = t.titledWith(", to " + t.describeAny(goals))
 	if t.heading() == "" || slices.ContainsFunc(goals, func(c condition[S]) bool { return c.pattern != nil }) {
 		r.Heading = new(t.heading()) // the goals are marked anyway

@@ -53,7 +53,7 @@ func (t typed[S]) via(waypoints []condition[S]) (engine, error) {
 	if within := t.Nesting.Within; within != nil {
 		r.Nesting.Within = func(l leg) (*picture.Box, bool) { return within(l.at.(S)) }
 	}
-	r.Notes = slices.Concat(r.Notes, notes)
+	r.Notes, r.Parameters = slices.Concat(r.Notes, notes), t.Parameters
 	lineage := t.lineage
 	lineage.waypoints, lineage.cannotSpill = len(waypoints), true
 	return newLegEngine(r, lineage), nil
@@ -114,6 +114,9 @@ func (i itinerary[S]) notation() Notation[leg] {
 			c, err := i.stateCondition(text)
 			return ofLeg(c.holds), err
 		},
+	}
+	if i.ReadMove != nil {
+		n.ReadMove = func(l leg, typed string) (string, string, bool) { return i.ReadMove(l.at.(S), typed) }
 	}
 	if i.Illegal != nil {
 		n.Illegal = func(l leg, typed string) error { return i.Illegal(l.at.(S), typed) }

@@ -130,3 +130,11 @@ func (o Options) Use(formats ...Format) puzzles.Use {
 		OwnLayout: o.Layout != "" || o.Detail != "" || o.Plain,
 	}
 }
+
+// layout returns the part that says where things go.
+func (o Options) layout() arrange.Options {
+	return arrange.Options{
+		Layout: o.Layout, Detail: o.Detail, Direction: o.Direction, Width: o.Width, Height: o.Height,
+		Bare: o.Bare, Transparent: o.Transparent, Monochrome: o.Theme == Print || o.Hide.Colour, Seed: o.Seed,
+	}
+}

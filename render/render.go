@@ -67,10 +67,7 @@ func New(g *puzzles.Graph, o Options) (*Scene, error) {
 		d.Poster = nil
 	}
 	d.Title, d.Flow = cmp.Or(o.Title, d.Title), cmp.Or(o.Direction.Flow(), d.Flow)
-	return &Scene{graph: g, diagram: d, options: o, drawings: map[Detail]*arrange.Drawing{}, layout: arrange.Options{
-		Layout: o.Layout, Detail: o.Detail, Direction: o.Direction, Width: o.Width, Height: o.Height,
-		Bare: o.Bare, Transparent: o.Transparent, Monochrome: o.Theme == Print || o.Hide.Colour, Seed: o.Seed,
-	}}, nil
+	return &Scene{graph: g, diagram: d, options: o, drawings: map[Detail]*arrange.Drawing{}, layout: o.layout()}, nil
 }
 
 // Save writes the scene to a file, whole or not at all, as [SaveAll] does. In an animation,

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math"
 )
 
 // A Method is a way of searching that the textbooks teach. Each tries
@@ -169,7 +170,12 @@ func (p Plan[S]) EstimateFor(sp Space[S]) func(S) float64 {
 	case sp.Cost != nil:
 		return sp.CostEstimate
 	case sp.Estimate != nil:
-		return func(s S) float64 { return float64(sp.Estimate(s)) }
+		return func(s S) float64 {
+			if moves := sp.Estimate(s); moves < Lost {
+				return float64(moves)
+			}
+			return math.Inf(1)
+		}
 	}
 	return nil
 }

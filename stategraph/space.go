@@ -41,8 +41,8 @@ type Space[S comparable] struct {
 	// Penalty orders equally short solutions: the one whose states have the
 	// least total penalty comes first.
 	Penalty func(s S) int
-	// Estimate gives a lower bound on the number of moves from s to a goal. A
-	// weak one costs little more than none.
+	// Estimate gives a lower bound on the number of moves from s to a goal, or
+	// Lost if there is no way. A weak one costs little more than none.
 	Estimate func(s S) int
 	// Guide steers the search of a Graded space, which tries states with lower
 	// values first. It affects which solution is found and how soon, but never
@@ -83,6 +83,9 @@ type Space[S comparable] struct {
 	reduced bool
 	trust   trust
 }
+
+// Lost is the Estimate of a state that leads to no goal. As a CostEstimate, it is +Inf.
+const Lost = 1 << 30
 
 // A Kind says how the moves of a space relate to each other.
 type Kind int

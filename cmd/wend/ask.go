@@ -16,8 +16,15 @@ import (
 // ask returns the action that puts a question to each puzzle that a call names.
 func ask(q question) action {
 	return func(ctx context.Context, c *call) (int, error) {
+		if c.batch.sweeps != nil {
+			return c.askSweep(ctx, q)
+		}
 		next, stop := iter.Pull(c.request.Load(ctx, c.env()))
 		first, _ := next() // there is always one
+		if err := c.checkBatch(first.Several); err != nil {
+			stop()
+			return 0, err
+		}
 		if !first.Several {
 			stop()
 			return c.askOne(ctx, q, first)
@@ -54,7 +61,7 @@ func (c *call) askOne(ctx context.Context, q question, item catalog.Item) (int, 
 		c.Note("--symmetry changes nothing: no symmetry of this puzzle and its goals is known")
 	}
 	r, err := q(ctx, c, s)
-	if err == nil || r.Status != exit.Done {
+	if err == nil || r.Status != exit.Done || r.Parts != nil {
 		c.print(r) // a failure may come with part of a result
 	}
 	return r.Status, cmp.Or(err, s.Err())

@@ -40,6 +40,8 @@ func (t *batchTally) summary(verb string) string {
 	words := [...]string{"answered", "unsolvable", "invalid", "past a limit"}
 	if verb == "solve" {
 		words[exit.Done] = "solved"
+	} else if verb == "verify" {
+		words[exit.Done], words[exit.No] = "verified", "violated"
 	}
 	var outcomes []string
 	for status, count := range t.byStatus {
@@ -72,7 +74,7 @@ func (b *batchNotes) tell(c *call, from catalog.Item, notes []note.Note) {
 			continue
 		}
 		b.said[n] = true
-		c.Note("%s:%d: %s", from.File, from.Line, flags.Spell(n))
+		c.Note("%s: %s", from.Place(), flags.Spell(n))
 	}
 	if held {
 		b.unsaid++

@@ -38,6 +38,7 @@ type call struct {
 	single string
 
 	json, symmetry bool
+	batch          batchOptions
 	bounds         bounds.Bounds
 	limits         stategraph.Limits
 }
@@ -65,6 +66,9 @@ func (c *call) dispatch(ctx context.Context, args []string) (int, error) {
 		defer c.Gauge.Watch(c.Stderr)()
 	}
 	c.bounds.States = cmp.Or(c.bounds.States, c.entry.mostStates)
+	if c.batch.sweeps != nil { // whose every puzzle has the bounds to itself
+		return c.act(ctx, c.bounds.Limits)
+	}
 	status, abandoned, err := c.bounds.Run(ctx, c.act)
 	if abandoned && c.json && exit.Status(err) == exit.Limit {
 		c.failure(err).Data().WriteLine(c.Stdout) // the buffer still belongs to the work
@@ -85,6 +89,9 @@ func (c *call) act(ctx context.Context, limits stategraph.Limits) (int, error) {
 }
 
 func (c *call) print(r report.Report) {
+	for _, part := range r.Parts {
+		c.print(part)
+	}
 	if c.json && r.Data != nil {
 		r.Data().WriteLine(c.Out)
 	} else if !c.json && r.Text != nil {

@@ -85,6 +85,8 @@ func (e *entry) exampleLines(verb string) (lines []string) {
 	case len(examples) > 0:
 	case verb == "check":
 		examples = []string{"solve " + e.specimen + " | wend check " + e.specimen}
+	case verb == "diff":
+		examples = []string{"diff " + e.specimen + " " + e.specimen}
 	case verb == "verify":
 		examples = []string{"verify " + e.specimen + " --never goal | wend check " + e.specimen}
 	default:

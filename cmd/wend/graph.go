@@ -69,6 +69,9 @@ func bindGraph(f *flags.Set, _ *entry) action {
 			}
 		}
 		d.view.Use, d.view.Seed, d.options.Seed = d.options.Use(d.formats()...), d.seed.Value, d.seed.Value
+		if c.batch.sweeps != nil {
+			return d.sweep(ctx, c)
+		}
 		return draw(ctx, c)
 	}
 }

@@ -187,6 +187,7 @@ var guides = map[string]guide{
 			"solve jugs.star --set big=7",
 			"graph jugs.star -o jugs.svg",
 			"stats jugs.star",
+			"stats jugs.star --sweep big=4-9 --random --sort par",
 			"verify lock.star",
 			`verify lock.star --eventually "asking -> inside" --fair "^t(.)"`,
 			"generate jugs.star --steps 3",

@@ -88,6 +88,9 @@ func (c *call) helpOn(out console.Printer) {
 	if verbName == "check" && (c.entry == nil || !c.entry.takesCommand()) {
 		puzzle += " [MOVE...]"
 	}
+	if verbName == "diff" {
+		puzzle = "OLD NEW"
+	}
 	out.Line("Usage: wend %s %s [flags]", cmp.Or(verbName, "VERB"), puzzle)
 	out.Line("")
 	if c.entry != nil {

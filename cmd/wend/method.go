@@ -35,10 +35,10 @@ func (l *searchOptions) bind(f *flags.Set) {
 	f.Section("A textbook search")
 	f.Words(&l.names, "method", "search by this textbook `METHOD`, or compare several: "+english.Or(stategraph.Methods()))
 	f.Toggle(&l.trace, "trace", "give the method's table of steps")
-	f.Text((*string)(&l.format), "format", "write only the table, in this `FORMAT`: "+english.Or(report.TableFormats()))
+	f.Text((*string)(&l.format), "format", "write only that table, or a batch's, in this `FORMAT`: "+english.Or(report.TableFormats()))
 }
 
-func (l *searchOptions) check() error {
+func (l *searchOptions) check(isSweep bool) error {
 	for _, name := range l.names {
 		method, err := parseMethod(name)
 		if err != nil {
@@ -47,9 +47,9 @@ func (l *searchOptions) check() error {
 		l.methods = append(l.methods, method)
 	}
 	switch {
-	case l.methods == nil && (l.trace || l.format != ""):
-		return errors.New("--trace and --format need a --method, such as bfs or astar")
-	case l.format == "":
+	case l.methods == nil && l.trace:
+		return errors.New("--trace needs a --method, such as bfs or astar")
+	case l.format == "" || l.methods == nil || isSweep:
 		return nil
 	}
 	l.trace = l.trace || len(l.methods) == 1 // which has no other table

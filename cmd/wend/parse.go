@@ -89,6 +89,10 @@ func (c *call) declare() {
 	}
 	f.Section("Flags of " + c.verb.name)
 	c.action = c.verb.bind(f, c.entry)
+	if c.verb.batches || c.verb.name == "graph" {
+		c.batch = batchOptions{}
+		c.batch.declare(f, c.verb.batches)
+	}
 	f.Section("General")
 	f.Toggle(&c.json, "json", "print one JSON object a line")
 	f.Toggle(&c.symmetry, "symmetry", "count and draw symmetric positions once")

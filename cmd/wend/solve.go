@@ -48,7 +48,7 @@ func bindSolve(f *flags.Set, e *entry) action {
 		return r, err
 	})
 	return func(ctx context.Context, c *call) (int, error) {
-		switch err := l.check(); {
+		switch err := l.check(c.batch.sweeps != nil); {
 		case err != nil:
 			return 0, err
 		case l.methods != nil && (all || top > 0):

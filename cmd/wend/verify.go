@@ -63,6 +63,9 @@ func bindVerify(f *flags.Set, _ *entry) action {
 		if err := v.check(); err != nil {
 			return 0, err
 		}
+		if v.files != nil {
+			c.single = "a picture of a counterexample"
+		}
 		return ask(v.verify)(ctx, c)
 	}
 }
@@ -82,19 +85,13 @@ func (v *verification) verify(ctx context.Context, c *call, p subject) (report.R
 	if first >= 0 && v.files != nil {
 		files[first], undrawn = v.drawCounterexample(ctx, c, verdicts[first].Counterexample)
 	}
-	for i, verdict := range verdicts {
-		c.print(report.Property(p.Describe(), verdict, reason, files[i]))
-	}
-	for i, verdict := range verdicts {
-		if verdict.Counterexample != nil {
-			c.print(report.Counterexample(p.Describe(), verdict.Counterexample, files[i]))
-		}
-	}
+	r := report.Verdicts(p.Describe(), verdicts, reason, files)
 	if first < 0 {
 		if v.files != nil && stopped == nil {
 			c.Note("nothing is drawn, since there is no counterexample")
 		}
-		return report.Report{Status: exit.Status(stopped)}, stopped
+		r.Status = exit.Status(stopped)
+		return r, stopped
 	}
 	if exit.Status(stopped) == exit.Limit { // the violation came first
 		c.Note("%s", reason)
@@ -104,7 +101,8 @@ func (v *verification) verify(ctx context.Context, c *call, p subject) (report.R
 		c.Note("the counterexample is not drawn: %s", c.explain(undrawn))
 		undrawn = nil
 	}
-	return report.Report{Status: exit.No}, cmp.Or(stopped, undrawn)
+	r.Status = exit.No
+	return r, cmp.Or(stopped, undrawn)
 }
 
 func (v *verification) drawCounterexample(ctx context.Context, c *call, x *puzzles.Counterexample) ([]string, error) {

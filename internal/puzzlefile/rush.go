@@ -10,7 +10,8 @@ import (
 	"example.com/wend/internal/textfile"
 )
 
-const rushSide = 6
+// The usual side of a board, and the most with a border.
+const rushSide, widestRushRow = 6, 14
 
 // RushBoards is the [Splitter] for Rush Hour. A board is on one line, among any
 // numbers or in a link, or is drawn a row to a line.
@@ -34,12 +35,13 @@ func RushRow(line string) (cells []string, isExit bool) {
 	cells = Cells(row)
 	if inner, framed := strings.CutPrefix(strings.TrimLeft(Plain(row), " "), "|"); framed && len(cells) != rushSide {
 		// Within a frame, a space can be an empty cell.
-		if inner = strings.TrimSuffix(strings.TrimRight(inner, " "), "|"); len(inner) <= rushSide {
-			cells = strings.Split(strings.ReplaceAll(inner+strings.Repeat(" ", rushSide-len(inner)), " ", "."), "")
+		inner, isClosed := strings.CutSuffix(strings.TrimRight(inner, " "), "|")
+		if len(inner) <= rushSide || len(inner) < widestRushRow && !strings.ContainsAny(inner, ".o|") && (isClosed || len(cells) < len(inner)/2) {
+			cells = strings.Split(strings.ReplaceAll(inner, " ", "."), "")
 		}
-	}
-	for len(cells) > rushSide && cells[len(cells)-1] == "" {
-		cells = cells[:len(cells)-1]
+		if !isClosed && len(cells) > 0 {
+			return cells, row != line
+		}
 	}
 	const narrowest = 4
 	if len(cells) < narrowest || cells[0] == "#" && len(cells) > rushSide+2 && strings.Count(line, "#") == 1 {
@@ -65,14 +67,20 @@ func RushLine(line string) string {
 	switch {
 	case strings.HasPrefix(whole, "#") && len(whole) != cells, !strings.ContainsFunc(whole, isASCIIAlphanumeric):
 		return ""
-	case len(longest) > cells/2 && len(longest) == len([]rune(longest)), len(longest) > 2*rushSide && redCar().MatchString(longest):
+	case len(longest) > cells/2 && len(longest) == len([]rune(longest)), len(longest) > widestRushRow && redCar().MatchString(longest):
 		return longest
 	case len(words) == rushSide+1 && len(whole) == cells && len(longest) == rushSide:
 		return whole
-	case len(Cells(line)) > cells/2, strings.Count(line, "/") == rushSide-1:
+	case len(Cells(line)) > cells/2, strings.Count(line, "/") == rushSide-1, isSlashed(line):
 		return line
 	}
 	return ""
+}
+
+// isSlashed reports whether a line is several rows of one length, with slashes between.
+func isSlashed(line string) bool {
+	rows := strings.Split(strings.TrimSpace(line), "/")
+	return len(rows) > 3 && len(rows[0]) > 3 && !slices.ContainsFunc(rows, func(row string) bool { return len(row) != len(rows[0]) })
 }
 
 func isASCIIAlphanumeric(r rune) bool {
@@ -83,7 +91,9 @@ func isASCIIAlphanumeric(r rune) bool {
 type rushGatherer struct {
 	lines []textfile.Line
 	rows  []int // which of the lines are rows
-	width int   // of the first row
+	width int   // of the first row, but for a sheet's empty cells beyond the usual side
+	// isSpaced says that there are blank lines between the rows.
+	isSpaced bool
 }
 
 func (g *rushGatherer) take(line textfile.Line) []textfile.Line {
@@ -93,15 +103,20 @@ func (g *rushGatherer) take(line textfile.Line) []textfile.Line {
 	const mostLines = 100
 	cells, _ := RushRow(line.Text)
 	switch blank := IsBlank(line.Text); {
-	case blank && len(g.rows) >= rushSide, len(g.lines) > mostLines:
+	case blank && g.rows != nil && len(g.rows) >= g.width, blank && cells == nil && len(g.rows) > 1 && !g.isSpaced, len(g.lines) > mostLines:
 		return g.flush()
 	case blank && cells == nil:
+		g.isSpaced = g.isSpaced || len(g.rows) == 1
 		return nil
 	case blank, IsRule(line.Text) && cells == nil, IsRushExit(line.Text):
 		g.lines = append(g.lines, line)
 		return nil
 	case cells == nil:
 		return g.flush()
+	}
+	isPadded := slices.Contains(cells[:min(len(cells), rushSide)], ".") || len(cells) > widestRushRow // so that an empty cell is no space
+	for len(cells) > rushSide && cells[len(cells)-1] == "" && isPadded {
+		cells = cells[:len(cells)-1]
 	}
 	if g.holdsTitle() && max(len(cells)-g.width, g.width-len(cells)) > 1 {
 		*g = rushGatherer{}
@@ -110,13 +125,13 @@ func (g *rushGatherer) take(line textfile.Line) []textfile.Line {
 		g.width = len(cells)
 	}
 	g.lines, g.rows = append(g.lines, line), append(g.rows, len(g.lines))
-	if g.width != rushSide || len(g.rows) < 2*rushSide {
+	if len(g.rows) < 2*g.width {
 		return nil
 	}
 	// Two boards have run together.
-	end := g.rows[rushSide]
+	end := g.rows[g.width]
 	first := joined(g.lines[:end])
-	g.lines, g.rows = g.lines[end:], g.rows[rushSide:]
+	g.lines, g.rows = g.lines[end:], g.rows[g.width:]
 	for i := range g.rows {
 		g.rows[i] -= end
 	}

@@ -3,6 +3,7 @@ package attempt
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -36,15 +37,19 @@ func forms(m puzzles.Move) (forms []string) {
 // case, commas and the style of arrows do not matter. It takes the longest match and, of equally
 // long ones, the cheapest. The error says why the text is not a legal move.
 func ReadMove(s puzzles.State, text string) (move puzzles.Move, rest string, err error) {
-	moves, rest, err := readAll(s, text)
+	matches, err := readAll(s, text)
 	if err != nil {
 		return move, "", err
+	} else if len(matches) > 1 && matches[0].isRun {
+		return move, "", errRunTogether
 	}
-	return moves[0], rest, nil
+	return matches[0].Move, matches[0].rest, nil
 }
 
+var errRunTogether = errors.New("the moves can be read in more than one way: put spaces between them")
+
 // readAll returns every move that matches as much of the text as any does, the cheapest first.
-func readAll(s puzzles.State, text string) (matches []puzzles.Move, rest string, err error) {
+func readAll(s puzzles.State, text string) (matches []match, err error) {
 	text = english.Printable(english.OneArrow(strings.ReplaceAll(text, "\t", " "))) // as a terminal showed it
 	moves, typed, longest := s.Moves(), splitWords(text), 0
 	for _, m := range moves {
@@ -60,14 +65,20 @@ func readAll(s puzzles.State, text string) (matches []puzzles.Move, rest string,
 			matches, longest = matches[:0], length
 		}
 		if length == longest {
-			matches = append(matches, m)
+			matches = append(matches, match{Move: m})
 		}
 	}
 	if longest == 0 {
-		return nil, "", refusal(s, moves, strings.TrimSpace(text))
+		if matches = readRun(s, moves, strings.TrimSpace(text)); matches == nil {
+			return nil, refusal(s, moves, strings.TrimSpace(text))
+		}
+		return matches, nil
 	}
-	slices.SortStableFunc(matches, func(a, b puzzles.Move) int { return cmp.Compare(a.Cost, b.Cost) })
-	return matches, typed.after(longest), nil
+	for i := range matches {
+		matches[i].rest = typed.after(longest)
+	}
+	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(a.Cost, b.Cost) })
+	return matches, nil
 }
 
 func refusal(s puzzles.State, moves []puzzles.Move, typed string) error {

@@ -77,6 +77,8 @@ type reading struct {
 	cost   float64
 	last   puzzles.Move
 	before *reading // nil at the start
+	// isRun says that some of its moves were run together, and hasRival that they could be parted in another way too.
+	isRun, hasRival bool
 }
 
 // A place is a state, and what is left to read: the rest of one text, and the number of those that follow it.
@@ -104,19 +106,23 @@ func replay(start puzzles.State, texts []string) (line, error) {
 		known := map[place]int{}
 		for i, r := range open {
 			if r.rest == "" {
-				if finished == nil || isBetter(r, finished) {
+				if r.hasRival || finished != nil && (r.isRun || finished.isRun) {
+					return line{}, errRunTogether
+				} else if finished == nil || isBetter(r, finished) {
 					finished = r
 				}
 				continue
 			}
-			moves, rest, err := readAll(r.at, r.rest)
+			moves, err := readAll(r.at, r.rest)
 			if i == 0 {
 				farthest, fault = r, err
 			}
 			for _, m := range moves {
-				longer := &reading{from(m.To, rest, r.left), r.cost + m.Cost, m, r}
+				longer := &reading{from(m.To, m.rest, r.left), r.cost + m.Cost, m.Move, r, r.isRun || m.isRun, r.hasRival}
 				if at, met := known[longer.place]; !met {
 					known[longer.place], next = len(next), append(next, longer)
+				} else if longer.isRun || next[at].isRun {
+					next[at].hasRival = true
 				} else if longer.cost < next[at].cost {
 					next[at] = longer
 				}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/wend/internal/english"
 	"example.com/wend/internal/textfile"
 )
 
@@ -16,6 +17,7 @@ import (
 type files struct {
 	carried map[string][]byte
 	stdin   io.Reader
+	kept    map[string][]byte // as in an Env
 	// record, if it is not nil, gets a copy of all that is read.
 	record map[string][]byte
 }
@@ -40,6 +42,8 @@ func (f *files) dependOn(path string) {
 func (f *files) find(path string) (io.ReadCloser, string, error) {
 	data, ok := f.carried[path]
 	switch {
+	case f.carried == nil && f.kept != nil:
+		return f.keep(path)
 	case f.carried == nil:
 		return textfile.Open(path, f.stdin)
 	case !ok:
@@ -48,6 +52,26 @@ func (f *files) find(path string) (io.ReadCloser, string, error) {
 		return textfile.Open(path, bytes.NewReader(data))
 	}
 	return io.NopCloser(bytes.NewReader(data)), path, nil
+}
+
+func (f *files) keep(path string) (io.ReadCloser, string, error) {
+	const largest = 1 << 30
+	if _, ok := f.kept[path]; !ok {
+		file, name, err := textfile.Open(path, f.stdin)
+		if err != nil {
+			return nil, name, err
+		}
+		defer file.Close()
+		data, err := io.ReadAll(io.LimitReader(file, largest+1))
+		if len(data) > largest {
+			err = fmt.Errorf("a sweep reads files of at most %s", english.Bytes(largest))
+		}
+		if err != nil {
+			return nil, name, textfile.In(name, err)
+		}
+		f.kept[path] = data
+	}
+	return (&files{carried: f.kept}).find(path)
 }
 
 type recorder struct {

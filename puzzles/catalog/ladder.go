@@ -113,7 +113,9 @@ func (l ladderOptions) load(ctx context.Context, r *pass) (iter.Seq[Item], error
 	if err := l.readList(ctx, r); err != nil {
 		return nil, err
 	}
-	if l.pairs != "" {
+	if l.pairs != "" && (l.From == "") != (l.To == "") {
+		return r.itemsIn(l.pairs, source{puzzlefile.Singles, "a word on each line"}, &builder{build: l.buildSingle})
+	} else if l.pairs != "" {
 		return r.itemsIn(l.pairs, source{puzzlefile.Pairs, "two words on each line"}, &builder{build: l.buildPair})
 	}
 	for i, end := range []*string{&l.From, &l.To}[:len(r.Args)] {
@@ -136,6 +138,17 @@ func (l *ladderOptions) buildPair(item Item) (*puzzles.Puzzle, error) {
 	}
 	o := l.Options
 	o.From, o.To = pair[0], pair[1]
+	return ladder.New(o)
+}
+
+// buildSingle takes a line's word for the end that the options lack.
+func (l *ladderOptions) buildSingle(item Item) (*puzzles.Puzzle, error) {
+	words := puzzlefile.Single(item.text)
+	if len(words) != 1 {
+		return nil, fmt.Errorf("one end is given, so a line needs one word, and %s has %d", english.Excerpt(item.text), len(words))
+	}
+	o := l.Options
+	o.From, o.To = cmp.Or(o.From, words[0]), cmp.Or(o.To, words[0])
 	return ladder.New(o)
 }
 

@@ -15,14 +15,7 @@ import (
 // New returns the one puzzle that a Spec describes. A script or a program runs under the
 // context for as long as its puzzle is used.
 func New(ctx context.Context, s Spec, env Env) (*puzzles.Puzzle, error) {
-	var first Item
-	for first = range Load(ctx, s, env) {
-		break
-	}
-	if first.Several {
-		return nil, fmt.Errorf("%s holds several puzzles", first.File)
-	}
-	return first.Build()
+	return only(Load(ctx, s, env)).Build()
 }
 
 // Load yields the puzzles that a Spec describes, in order, reading a file of many
@@ -48,7 +41,10 @@ type Item struct {
 	Line int
 	// Several says that it is not the only one.
 	Several bool
+	// Settings are those that a sweep has given it.
+	Settings []Setting
 
+	load    func(context.Context) Item
 	text    string
 	err     error
 	builder *builder

@@ -99,7 +99,7 @@ type pass struct {
 }
 
 func (r *Request) begin(env Env) *pass {
-	return &pass{r.Spec, &files{carried: r.Files, stdin: env.Stdin}, r.setup, r.Entry.Runs && !env.MayRun}
+	return &pass{r.Spec, &files{carried: r.Files, stdin: env.Stdin, kept: env.kept}, r.setup, r.Entry.Runs && !env.MayRun}
 }
 
 // SetterOptions say how new puzzles are to be set.

@@ -69,7 +69,7 @@ var rushEntry = Entry{
 		var o rush.Options
 		opts.Text(&o.Car, "car", "free the car with this `LETTER` (default: the one in line with the exit)")
 		opts.Text((*string)(&o.Exit), "exit", "leave by this `EDGE`: right, left, top or bottom (default: as drawn, else right)")
-		boards := source{puzzlefile.RushBoards, "36 cells on a line, or six rows of six; a list of cars and their places is not read"}
+		boards := source{puzzlefile.RushBoards, "36 cells on a line, or rows of cells; a list of cars and their places is not read"}
 		return boardOrFile(boards, builder{build: func(item Item) (*puzzles.Puzzle, error) {
 			board, own := puzzlefile.CutOptions(item.text)
 			return rush.New(rush.Options{Board: board, Car: cmp.Or(o.Car, own["car"]), Exit: cmp.Or(o.Exit, rush.Edge(own["exit"]))})

@@ -36,6 +36,9 @@ type Env struct {
 	Stdin io.Reader
 	// MayRun allows the entries that run a process. Set it only for a Spec that the user has written.
 	MayRun bool
+
+	// kept, if it is not nil, has each file once it has been read, since a pipe can be read only once.
+	kept map[string][]byte
 }
 
 // Pack returns the Spec with the contents of every file that it needs in Files,

@@ -6,6 +6,8 @@ type Handout struct {
 	// each by its name and perhaps a space and a value, any others without which that would be another puzzle.
 	Start   string
 	Options []string
+	// Text, if there is one, writes the puzzle out as its own files do. Starts with the same Key, if they have one, are one puzzle.
+	Text, Key string
 
 	// Title suits a whole set of such puzzles, and Task says how to solve them. Notation, if there is any, explains the Steps.
 	Title, Task, Notation string

@@ -22,11 +22,10 @@ type claims struct {
 
 // addTo needs a space that already has its costs and goals. The estimate bounds the cost if there is one, and else the moves.
 func (c claims) addTo(ctx context.Context, sp *stategraph.Space[state]) {
-	const mostMoves = 1 << 30
 	if sp.Cost != nil {
 		sp.CostEstimate = c.estimate
 	} else if c.estimate != nil {
-		sp.Estimate = func(s state) int { return int(min(c.estimate(s), mostMoves)) }
+		sp.Estimate = func(s state) int { return int(min(c.estimate(s), stategraph.Lost)) }
 	}
 	sp.Hints = &stategraph.Hints[state]{
 		OneWay: func(from, to state) error {

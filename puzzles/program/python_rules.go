@@ -33,7 +33,10 @@ func (f *pythonFile) rules(ctx context.Context) puzzles.Rules[state] {
 	for _, text := range f.Notes {
 		rules.Notes = append(rules.Notes, note.Note{Text: text})
 	}
-	rules.Heading = &f.Title
+	rules.Heading, rules.Parameters = &f.Title, f.Parameters
+	if f.defines("read_move") {
+		rules.ReadMove = f.readMove
+	}
 	f.addAppearance(&rules)
 	f.addConditions(&rules)
 	if !isGame || f.defines("odds") {
@@ -83,6 +86,16 @@ func (f *pythonFile) parse(text string) (state, error) {
 	}
 	f.moves.withhold(*found)
 	return *found, nil
+}
+
+func (f *pythonFile) readMove(s state, typed string) (name, rest string, ok bool) {
+	var pair []string
+	if err := f.ask(request{Ask: "read_move", Text: &typed, States: []state{s}}, &pair); err != nil {
+		f.refuse("read_move", s, err)
+	} else if pair != nil {
+		return pair[0], pair[1], true
+	}
+	return "", "", false
 }
 
 // addGoal adds all that only a puzzle has, and not a game.

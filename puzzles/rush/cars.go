@@ -33,6 +33,7 @@ func (d drawing) figures() (figures []figure) {
 		}
 		figures[i].cells = append(figures[i].cells, cell)
 	}
+	side := d.width
 	for i := range figures {
 		f := &figures[i]
 		first, last, steps := f.cells[0], f.cells[len(f.cells)-1], len(f.cells)-1
@@ -80,6 +81,9 @@ func isLetterOrDigit(symbol string) bool {
 	return !strings.ContainsFunc(symbol, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
+// spareLetters has one for each car that a board may have.
+const spareLetters = "ABCDEFGHIJKLMNPQRSTUVWYZabcdefghijklmnpqrstuvwyz123456789"
+
 // letterCars gives each car the letter that labels show: its own, as a capital if that is free.
 func letterCars(cars []figure) (letters []byte, notes []note.Note) {
 	isFree := func(letter byte) bool {
@@ -92,14 +96,13 @@ func letterCars(cars []figure) (letters []byte, notes []note.Note) {
 		case len(f.symbol) == 1 && isLetterOrDigit(f.symbol) && isFree(capital):
 			letter = capital
 		case len(f.symbol) > 1 || f.is("o", "x") || !isLetterOrDigit(f.symbol):
-			spares := []byte("ABCDEFGHIJKLMNPQRSTUVWYZabcdefghijklm") // more than twice the cars that fit
-			letter = spares[slices.IndexFunc(spares, isFree)]
+			letter = spareLetters[slices.IndexFunc([]byte(spareLetters), isFree)]
 			renamed = append(renamed, f.symbol+" is "+string(rune(letter)))
 		}
 		letters = append(letters, letter)
 	}
 	if renamed != nil {
-		notes = []note.Note{{Text: "in the answer, car " + english.And(renamed)}}
+		notes = []note.Note{{Text: "in the answer, car " + english.Some(renamed, mostSmallCars)}}
 	}
 	return letters, notes
 }

@@ -3,10 +3,12 @@ package rush
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/lazy"
 	"example.com/wend/internal/puzzlefile"
@@ -14,6 +16,7 @@ import (
 
 // A drawing is a board as it was written: a symbol for each cell, and the exit if it shows one.
 type drawing struct {
+	size
 	cells []string
 	exits []exit
 }
@@ -35,18 +38,19 @@ func readDrawing(text string) (drawing, error) {
 			text = board
 		}
 	}
-	cells := strings.Split(unspaced.Replace(text), "")
+	cells, lines := strings.Split(unspaced.Replace(text), ""), strings.Split(strings.NewReplacer("/", "\n", "\r", "").Replace(text), "\n")
 	switch {
-	case len(cells) == side*side && !strings.ContainsAny(text, ",;\t|"):
-	case strings.ContainsAny(text, "/\n"):
-		return readRows(strings.Split(strings.NewReplacer("/", "\n", "\r", "").Replace(text), "\n"))
+	case len(cells) == usualLane*usualLane && !strings.ContainsAny(text, ",;\t|") && (len(lines) == 1 || len(lines) == usualLane):
+	case len(lines) > 1:
+		return readRows(lines)
 	case puzzlefile.Cells(text) != nil:
 		cells = puzzlefile.Cells(text)
 	}
-	if len(cells) != side*side {
-		return drawing{}, fmt.Errorf("board %s has %s, not %d", english.Excerpt(text), english.Count(len(cells), "cell"), side*side)
+	side := int(math.Sqrt(float64(len(cells))))
+	if side*side != len(cells) || side < shortestLane || side > longestLane {
+		return drawing{}, fmt.Errorf("board %s has %s, not 36 or another square: part its rows with slashes", english.Excerpt(text), english.Count(len(cells), "cell"))
 	}
-	return drawing{cells: cells}, nil
+	return drawing{size: size{side, side}, cells: cells}, nil
 }
 
 var brokenRule = lazy.Regexp(`^(\s*\S*[-─=])( +)[-─=]\S*\s*$`)
@@ -71,9 +75,13 @@ func readRows(lines []string) (drawing, error) {
 			rows, texts = append(rows, row), append(texts, strings.TrimSpace(puzzlefile.Plain(line)))
 		}
 	}
-	if len(rows) == side+2 && len(rows[0]) == side+2 {
-		rows = d.withoutBorder(rows)
+	if len(rows) == 0 {
+		return d, errors.New("no board is drawn here: expected 36 cells, or rows of cells")
+	}
+	if inner := d.withoutBorder(rows); inner != nil {
+		rows = inner
 	} else {
+		evenOut(rows, texts)
 		d.findSideExit(rows, texts)
 	}
 	if err := checkSize(rows); err != nil {
@@ -82,7 +90,7 @@ func readRows(lines []string) (drawing, error) {
 	if d.exits = slices.Compact(d.exits); len(d.exits) > 1 {
 		return d, errors.New("the board shows more than one exit")
 	}
-	d.cells = slices.Concat(rows...)
+	d.size, d.cells = size{len(rows[0]), len(rows)}, slices.Concat(rows...)
 	return d, nil
 }
 
@@ -95,7 +103,7 @@ func laneOf(mark string, lines []string) int {
 		from, width = utf8.RuneCountInString(parts[1]), len(parts[2])
 	}
 	for _, line := range lines {
-		if places := placesOfCells(line); from > 0 && len(places) == side {
+		if places := placesOfCells(line); from > 0 && len(places) >= shortestLane {
 			inGap := func(place int) bool { return from <= place && place < from+width }
 			if lane := slices.IndexFunc(places, inGap); lane >= 0 && !slices.ContainsFunc(places[lane+1:], inGap) {
 				return lane
@@ -123,22 +131,55 @@ func placesOfCells(line string) (places []int) {
 // withoutPadding drops lines of dashes or of a sheet's empty cells, if the board is whole without them.
 func withoutPadding(lines []string) []string {
 	kept := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return strings.Trim(line, "-_,;\" \t") == "" })
-	rows := 0
+	var rows [][]string
 	for _, line := range kept {
 		if row, _ := puzzlefile.RushRow(line); row != nil {
-			rows++
+			rows = append(rows, row)
 		}
 	}
-	if rows < side {
+	if len(rows) == 0 || len(rows) < usedWidth(rows) {
 		return lines
 	}
 	return kept
 }
 
-// withoutBorder takes off a ring of one symbol, in which any other is the exit.
+// usedWidth returns the commonest length of the rows. Where that is a sheet's, it leaves out the empty columns beyond the usual size.
+func usedWidth(rows [][]string) int {
+	lengths, filled := each.Of(rows, func(row []string) int { return len(row) }), usualLane
+	for _, row := range rows {
+		for x, cell := range row {
+			if cell != "" {
+				filled = max(filled, x+1)
+			}
+		}
+	}
+	slices.Sort(lengths)
+	return min(lengths[len(lengths)/2], filled)
+}
+
+// evenOut drops a sheet's empty columns, but keeps a square board square, and fills out a row whose frame is open at the end.
+func evenOut(rows [][]string, texts []string) {
+	width := usedWidth(rows)
+	if width < len(rows) && len(rows) <= len(rows[0]) && rows[0][len(rows[0])-1] == "" {
+		width = len(rows)
+	}
+	for y, row := range rows {
+		for len(row) > width && row[len(row)-1] == "" {
+			row = row[:len(row)-1]
+		}
+		for len(row) < width && strings.HasPrefix(texts[y], "|") && !strings.HasSuffix(texts[y], "|") {
+			row = append(row, ".")
+		}
+		rows[y] = row
+	}
+}
+
+// withoutBorder takes off a ring of one symbol, in which any other is the exit. It returns nil if there is none.
 func (d *drawing) withoutBorder(rows [][]string) [][]string {
-	const last = side + 1
-	wall := rows[0][0]
+	last, bottom, wall := len(rows[0])-1, len(rows)-1, rows[0][0]
+	if min(last, bottom) <= shortestLane || last == usualLane-1 && bottom == last || slices.Contains(spaces, wall) || slices.Contains([]string{"o", "O", "0"}, wall) {
+		return nil
+	}
 	ringed := make([][]string, len(rows))
 	for y, row := range rows {
 		if len(row) == last && row[0] != wall {
@@ -147,21 +188,27 @@ func (d *drawing) withoutBorder(rows [][]string) [][]string {
 			row = append(row, "")
 		}
 		if ringed[y] = row; len(row) != last+1 {
-			return rows
+			return nil
 		}
 	}
 	var gaps []exit
 	var inner [][]string
-	for i := 1; i < last; i++ {
-		for edge, symbol := range map[Edge]string{Top: ringed[0][i], Bottom: ringed[last][i], Left: ringed[i][0], Right: ringed[i][last]} {
-			if symbol != wall {
-				gaps = append(gaps, exit{edge, i - 1})
-			}
+	look := func(symbol string, way exit) {
+		if symbol != wall {
+			gaps = append(gaps, way)
 		}
-		inner = append(inner, ringed[i][1:last])
+	}
+	for x := 1; x < last; x++ {
+		look(ringed[0][x], exit{Top, x - 1})
+		look(ringed[bottom][x], exit{Bottom, x - 1})
+	}
+	for y, row := range ringed[1:bottom] {
+		look(row[0], exit{Left, y})
+		look(row[last], exit{Right, y})
+		inner = append(inner, row[1:last])
 	}
 	if len(gaps) > 1 {
-		return rows
+		return nil
 	}
 	d.exits = gaps
 	return inner
@@ -169,6 +216,7 @@ func (d *drawing) withoutBorder(rows [][]string) [][]string {
 
 // findSideExit looks for a K beside a row, or for the one row that lacks a bar of the frame.
 func (d *drawing) findSideExit(rows [][]string, texts []string) {
+	side := len(slices.MinFunc(rows, func(a, b []string) int { return len(a) - len(b) }))
 	for y, row := range rows {
 		if len(row) == side+1 && row[side] == "K" {
 			rows[y], d.exits = row[:side], append(d.exits, exit{Right, y})
@@ -188,19 +236,20 @@ func (d *drawing) findSideExit(rows [][]string, texts []string) {
 }
 
 func checkSize(rows [][]string) error {
-	if len(rows) == 0 {
-		return errors.New("no board is drawn here: expected 36 cells, or six rows of six")
-	}
 	width := len(rows[0])
 	if y := slices.IndexFunc(rows, func(row []string) bool { return len(row) != width }); y >= 0 {
-		return fmt.Errorf("row %d of the board has %s, and the first has %d: a board is 6 by 6", y+1, english.Count(len(rows[y]), "cell"), width)
+		return fmt.Errorf("row %d of the board has %s, and the first has %d", y+1, english.Count(len(rows[y]), "cell"), width)
 	}
-	if width == side && len(rows) == side {
-		return nil
+	// A list gives each car's axis and length.
+	isListed := func(row []string) bool {
+		return slices.ContainsFunc(row, func(cell string) bool { return strings.EqualFold(cell, "H") || strings.EqualFold(cell, "V") }) &&
+			slices.ContainsFunc(row, func(cell string) bool { return cell == "2" || cell == "3" })
 	}
-	cause := "only boards of 6 by 6 are read"
-	if width < side && len(rows) != width {
-		cause = "a board must be drawn 6 by 6, and a list of cars and their places is not read"
+	switch {
+	case !slices.ContainsFunc(rows, func(row []string) bool { return !isListed(row) }):
+		return errors.New("a board must be drawn as a grid, and a list of cars and their places is not read")
+	case min(width, len(rows)) < shortestLane || max(width, len(rows)) > longestLane:
+		return fmt.Errorf("the board has %s of %d cells, and must have from %d to %d each way", english.Count(len(rows), "row"), width, shortestLane, longestLane)
 	}
-	return fmt.Errorf("the board has %s of %d cells: %s", english.Count(len(rows), "row"), width, cause)
+	return nil
 }

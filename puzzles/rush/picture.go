@@ -2,7 +2,6 @@ package rush
 
 import (
 	"example.com/wend/puzzles/picture"
-	"example.com/wend/stategraph"
 )
 
 func (l *lot) colorOf(letter byte) picture.Color {
@@ -17,23 +16,23 @@ func (l *lot) colorOf(letter byte) picture.Color {
 	return picture.Piece([]int{0, 2, 5, 4, 6}[int(letter-'B')%5]) // none that could pass for the red car
 }
 
-func (l *lot) picture(s state) picture.Picture {
+func (l *lot) picture(s position) picture.Picture {
 	return l.draw(s, func(int) bool { return false }, 0)
 }
 
-func (l *lot) board(s state) picture.Picture { return l.draw(s, func(int) bool { return true }, 6) }
+func (l *lot) board(s position) picture.Picture { return l.draw(s, func(int) bool { return true }, 6) }
 
-func (l *lot) movePicture(m stategraph.Transition[state]) picture.Picture {
-	car, _ := l.moved(m)
-	return l.draw(m.To, func(i int) bool { return i == car }, 10)
+func (l *lot) movePicture(from, to position) picture.Picture {
+	car, _ := l.moved(from, to)
+	return l.draw(to, func(i int) bool { return i == car }, 10)
 }
 
 // draw shows a position, with the letters of some cars.
-func (l *lot) draw(s state, isNamed func(car int) bool, letterSize float64) picture.Picture {
+func (l *lot) draw(s position, isNamed func(car int) bool, letterSize float64) picture.Picture {
 	const pitch, gap, gate = 13, 1.6, 4
-	const tray = side*pitch - gap
+	tray := float64(l.laneLength(l.exit.axis()))*pitch - gap
 	// The gate is a bar beside the tray, which makes room for it.
-	p := picture.Picture{Width: tray + gate, Height: tray}
+	p := picture.Picture{Width: tray + gate, Height: float64(l.laneLength(1-l.exit.axis()))*pitch - gap}
 	bar := picture.Rect{X: tray + gate/2, Y: pitch * float64(l.cars[0].lane), Width: gate / 2, Height: pitch - gap, Radius: 1, Color: picture.Accent}
 	var left, top float64
 	if l.exit.isNear() {
@@ -45,11 +44,11 @@ func (l *lot) draw(s state, isNamed func(car int) bool, letterSize float64) pict
 	}
 	span := func(first, last int, color picture.Color) picture.Rect {
 		return picture.Rect{
-			X: left + pitch*float64(first%side), Y: top + pitch*float64(first/side), Radius: 3, Color: color,
-			Width: pitch*float64(last%side-first%side+1) - gap, Height: pitch*float64(last/side-first/side+1) - gap,
+			X: left + pitch*float64(first%l.width), Y: top + pitch*float64(first/l.width), Radius: 3, Color: color,
+			Width: pitch*float64(last%l.width-first%l.width+1) - gap, Height: pitch*float64(last/l.width-first/l.width+1) - gap,
 		}
 	}
-	for cell, letter := range l.label(s) {
+	for cell, letter := range l.letters(s) {
 		if r := span(cell, cell, picture.Muted); letter == 'x' {
 			p.Add(r)
 		} else if letter == 'o' {
@@ -57,8 +56,8 @@ func (l *lot) draw(s state, isNamed func(car int) bool, letterSize float64) pict
 		}
 	}
 	for i := range l.cars {
-		c := &l.cars[i]
-		r := span(c.cell(s.offset(i)), c.cell(s.offset(i)+c.length-1), l.colorOf(c.letter))
+		c := l.cars[i]
+		r := span(l.cell(c, s.offset(i)), l.cell(c, s.offset(i)+c.length-1), l.colorOf(c.letter))
 		p.Add(r)
 		if isNamed(i) {
 			p.Add(picture.Text{X: r.X + r.Width/2, Y: r.Y + r.Height/2, Size: letterSize, Text: string(rune(c.letter)), Bold: true, Color: picture.Paper})
@@ -68,9 +67,9 @@ func (l *lot) draw(s state, isNamed func(car int) bool, letterSize float64) pict
 	return p
 }
 
-func (l *lot) sketch(s state) picture.Sketch {
-	cells := l.label(s)
-	return picture.NewGrid(side, side, func(cell int) picture.Cell {
+func (l *lot) sketch(s position) picture.Sketch {
+	cells := string(l.letters(s))
+	return picture.NewGrid(l.width, l.height, func(cell int) picture.Cell {
 		if cells[cell] == 'o' {
 			return picture.Cell{}
 		}

@@ -85,7 +85,11 @@ func TestChoicesAreExplained(t *testing.T) {
 		{"....../....../AAx.../....../....../......", Options{}, "the board has no move: it was read as"},
 		{"....../....../xxAA../....../....../......", Options{}, "1 moves."},
 		{"BB..../....../....../....../....../CC....", Options{}, "cannot tell which is the red car"},
-		{strings.Repeat("AA.....\n", 7), Options{}, "7 rows of 7 cells: only boards of 6 by 6"},
+		{strings.Repeat("AA.....\n", 13), Options{}, "13 rows of 7 cells, and must have from 4 to 12"},
+		{"....\nXXA.\n..A.\n....", Options{}, "2 moves"},
+		{"......../......../......../.XX..A../.....A../......../......../........", Options{}, "2 moves"},
+		{"+-----+\n|     |\n|XX A\n|   A |\n|     |\n+-----+", Options{}, "2 moves"},
+		{"#########\n#.......#\n#XX..A..\n#....A..#\n#.......#\n#.......#\n#########", Options{}, "2 moves"},
 		{"X,H,2,0,2\nA,V,3,4,1", Options{}, "a list of cars and their places is not read"},
 	} {
 		if got := outcome(t, c.board, c.Options); !strings.Contains(got, c.want) {
@@ -100,6 +104,6 @@ func TestRulesWithEachExit(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		puzzletest.Check(t, l.rules(start))
+		puzzletest.Check(t, l.smallRules(start))
 	}
 }

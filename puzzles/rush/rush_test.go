@@ -1,6 +1,7 @@
 package rush
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,7 +17,7 @@ const (
 
 func TestRules(t *testing.T) {
 	l, start, _ := read(hardestWithWall, Options{})
-	puzzletest.Check(t, l.rules(start))
+	puzzletest.Check(t, l.smallRules(start))
 }
 
 func TestBlockingCarsAtEachExit(t *testing.T) {
@@ -28,9 +29,9 @@ func TestBlockingCarsAtEachExit(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		rules := l.rules(start)
+		rules := l.smallRules(start)
 		puzzletest.Check(t, rules)
-		if got := rules.Heuristic.Of(start); got != want {
+		if got := rules.Heuristic.Of(rules.Space.Starts[0]); got != want {
 			t.Errorf("%+v: got %v, want %v", o, got, want)
 		}
 	}
@@ -80,5 +81,23 @@ func BenchmarkSolve(b *testing.B) {
 	p, _ := New(Options{Board: hardest})
 	for b.Loop() {
 		_, _ = p.Solve(b.Context(), stategraph.Limits{})
+	}
+}
+
+// A board with walls round it has the same graph, whichever way its positions are packed.
+func TestLargeLotsAgreeWithSmallOnes(t *testing.T) {
+	l, start, _ := read(hardestWithWall, Options{})
+	want, _ := stategraph.Census(t.Context(), l.smallRules(start).Space, stategraph.Limits{})
+	rows := slices.Repeat([]string{strings.Repeat("x", 12)}, 9)
+	for y := range 6 {
+		rows[2+y] = "xxxxxx" + hardestWithWall[6*y:6*y+6]
+	}
+	large, start, err := read(strings.Join(rows, "/"), Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	puzzletest.Check(t, large.largeRules(start))
+	if got, _ := stategraph.Census(t.Context(), large.largeRules(start).Space, stategraph.Limits{}); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -11,22 +11,19 @@ import (
 	"example.com/wend/puzzles/note"
 )
 
-// usualExit is that of the game's own tray.
-var usualExit = exit{Right, 2}
-
 // redNames are what the red car is usually called, the surest first.
 var redNames = []string{"X", "x", "r", "R", "A", "a", "P", "0", "1", "*"}
 
 // read returns a board's lot, with the red car first, and its start.
-func read(board string, o Options) (l *lot, start state, err error) {
+func read(board string, o Options) (l *lot, start largeState, err error) {
 	d, err := readDrawing(board)
 	if err != nil {
-		return nil, 0, err
+		return nil, start, err
 	}
-	way := append(d.exits, usualExit)[0]
+	way := append(d.exits, exit{Right, (d.height - 1) / 2})[0] // as in the game's own tray
 	if o.Exit != "" && o.Exit != way.Edge {
 		if err := suggest.Check("exit", o.Exit, []Edge{Right, Left, Top, Bottom}); err != nil {
-			return nil, 0, err
+			return nil, start, err
 		}
 		if o.Exit.axis() != way.axis() {
 			way.lane = unknown
@@ -35,26 +32,26 @@ func read(board string, o Options) (l *lot, start state, err error) {
 	}
 	cars, walls, notes, err := sortOut(d.figures(), way, o.Car)
 	if err != nil {
-		return nil, 0, err
+		return nil, start, err
+	}
+	if len(cars) > len(spareLetters) {
+		return nil, start, fmt.Errorf("the board has %d cars, and may have %d", len(cars), len(spareLetters))
 	}
 	red, err := namedCar(cars, way, o.Car)
 	if o.Car == "" {
 		var choice []note.Note
-		red, choice, err = likeliestCar(cars, way, d.exits != nil)
+		red, choice, err = d.likeliestCar(cars, way)
 		notes = append(notes, choice...)
 	}
 	if err != nil {
-		return nil, 0, err
+		return nil, start, err
 	}
 	cars = slices.Concat(cars[red:red+1], cars[:red], cars[red+1:])
 	letters, renamed := letterCars(cars)
-	l = &lot{exit: way.Edge, options: o, notes: append(notes, renamed...)}
-	for _, cell := range walls {
-		l.walls = union(l.walls, bitsOf(cell))
-	}
+	l = &lot{size: d.size, walls: slices.Sorted(slices.Values(walls)), exit: way.Edge, options: o, notes: append(notes, renamed...)}
 	for i, f := range cars {
 		l.cars = append(l.cars, newCar(letters[i], f))
-		start |= state(f.offset) << (3 * i)
+		start = start.slid(i, f.offset)
 	}
 	return l, start, nil
 }
@@ -79,8 +76,8 @@ func cannotLeave(f figure, way exit) error {
 }
 
 // contests reports whether a rival's name makes it as likely to be the red car as the one that was chosen.
-func contests(rival, red figure, cars []figure, way exit) bool {
-	isAtExit := rival.offset+len(rival.cells) == side
+func (d drawing) contests(rival, red figure, cars []figure, way exit) bool {
+	isAtExit := rival.offset+len(rival.cells) == d.laneLength(rival.axis)
 	if way.isNear() {
 		isAtExit = rival.offset == 0
 	}
@@ -95,7 +92,8 @@ func contests(rival, red figure, cars []figure, way exit) bool {
 // likeliestCar takes the car that lies in the exit's lane. If there are several,
 // it takes the nearest to the exit among those with a usual name, and if there
 // is none and the exit is not drawn, any that has such a name. It refuses if another has as good a claim.
-func likeliestCar(cars []figure, way exit, drawn bool) (int, []note.Note, error) {
+func (d drawing) likeliestCar(cars []figure, way exit) (int, []note.Note, error) {
+	drawn := d.exits != nil
 	fame := func(f figure) int { return slices.Index(redNames, f.symbol) }
 	inLane := slices.DeleteFunc(slices.Clone(cars), func(f figure) bool { return way.lane == unknown || !f.liesIn(way) })
 	slices.SortFunc(inLane, func(f, g figure) int { return g.offset - f.offset })
@@ -132,7 +130,7 @@ func likeliestCar(cars []figure, way exit, drawn bool) (int, []note.Note, error)
 	if fame(red) < 0 && len(inLane) > 1 {
 		rivals = append(inLane[1:], rivals...)
 	}
-	if i := slices.IndexFunc(rivals, func(f figure) bool { return contests(f, red, cars, way) }); i >= 0 {
+	if i := slices.IndexFunc(rivals, func(f figure) bool { return d.contests(f, red, cars, way) }); i >= 0 {
 		return 0, nil, note.Hint(note.Either("car "+red.symbol, "car "+rivals[i].symbol),
 			fmt.Errorf("the red car may be %s, since %s, or %s, by its name", red.symbol, reason, rivals[i].symbol))
 	}

@@ -10,7 +10,7 @@ import (
 func (r runner[S]) addAttributes(rules *puzzles.Rules[S]) {
 	attributes := map[string]func(S) string{}
 	for name, v := range r.globals {
-		if f, ok := v.(*starlark.Function); ok && accepts(f, 1) && name != r.moves.name && name != "picture" && name != "position" {
+		if f, ok := v.(*starlark.Function); ok && accepts(f, 1) && name != r.moves.name && name != "picture" && name != "position" && name != "as_puzzle" {
 			attributes[name] = bind(r, name, asAttribute)
 		}
 	}

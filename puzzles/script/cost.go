@@ -35,14 +35,15 @@ func asCost(v starlark.Value) (float64, error) {
 }
 
 func asEstimate(v starlark.Value) (float64, error) {
-	if x, ok := starlark.AsFloat(v); ok && x >= 0 {
-		return min(x, largestCost), nil
+	if x, ok := starlark.AsFloat(v); ok && x >= largestCost {
+		return math.Inf(1), nil
+	} else if ok && x >= 0 {
+		return x, nil
 	}
 	return 0, fmt.Errorf("the result must be a number that is not negative, not %v", v)
 }
 
 func asMoveCount(v starlark.Value) (int, error) {
-	const largest = 1 << 30
 	x, err := asEstimate(v)
-	return int(min(x, largest)), err
+	return int(min(x, stategraph.Lost)), err
 }

@@ -19,6 +19,7 @@ import (
 // before those that are called on its results, which is how their failures are ranked.
 var interfaceNames = []string{
 	"moves", "weighted_moves", "canonical", "goal", "cost", "estimate", "turn", "odds", "payoff", "guess", "label", "picture", "position", "group",
+	"as_puzzle", "read_move",
 	"start", "title", "reversible", "players", "even",
 }
 
@@ -110,7 +111,7 @@ func (s *script) brokenRule(name string, v starlark.Value) string {
 	}
 	_, callable := v.(starlark.Callable)
 	switch isPuzzle := !s.isGame; name {
-	case "moves", "canonical", "label", "picture", "position", "group", "turn", "payoff":
+	case "moves", "canonical", "label", "picture", "position", "group", "as_puzzle", "turn", "payoff":
 		return needs(accepts(v, 1), "a function of one state")
 	case "weighted_moves":
 		if s.isGame {
@@ -122,9 +123,9 @@ func (s *script) brokenRule(name string, v starlark.Value) string {
 			}
 		}
 		return needs(accepts(v, 1), "a function of one state")
-	case "odds":
-		return needs(accepts(v, 1) || isPuzzle && len(s.users[name]) > 0, "a function of one state")
-	case "guess":
+	case "read_move":
+		return needs(accepts(v, 2), "a function of a state and a text")
+	case "odds", "guess":
 		return needs(isPuzzle || accepts(v, 1), "a function of one state")
 	case "estimate":
 		return needs(s.isGame || accepts(v, 1), "a function of one state")

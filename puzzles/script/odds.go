@@ -21,6 +21,8 @@ func (r runner[S]) weights(s S) []float64 {
 	weights := slices.Repeat([]float64{1}, len(listed))
 	if r.defines("odds") {
 		weights = ask(r, r.function("odds"), func(v starlark.Value) ([]float64, error) { return r.asOdds(v, s, listed) }, s)
+	} else if r.globals.Has("odds") && len(r.users["odds"]) == 0 { // it can be meant for nothing else
+		r.refute(s, fmt.Errorf("%s: odds must be a function of one state", r.name))
 	}
 	if len(weights) < len(listed) || len(r.distinct(slices.Clone(listed))) == len(listed) {
 		return weights

@@ -112,6 +112,7 @@ func load(ctx context.Context, name string, source io.Reader, o Options) (*scrip
 	freeze(file, s.globals)
 	s.users, s.isGame = usersOfGlobals(file), s.globals.Has("turn") || s.globals.Has("payoff")
 	s.isWeighted = s.globals.Has("weighted_moves")
+	s.parameters = params.declared
 	if err := cmp.Or(textfile.In(name, params.checkAllUsed()), s.checkInterface()); err != nil {
 		return nil, err
 	}

@@ -40,6 +40,8 @@ type script struct {
 	wholeSpace stategraph.Space[string]
 	once       sync.Once
 
+	parameters []string
+
 	workers                    sync.Pool
 	latestCosts, latestWeights sync.Pool // of *priceList
 	failures                   failures

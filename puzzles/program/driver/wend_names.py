@@ -6,7 +6,7 @@ import difflib
 
 from wend_file import File
 
-FUNCTIONS = ("moves", "weighted_moves", "canonical", "label", "picture", "position", "group", "odds")
+FUNCTIONS = ("moves", "weighted_moves", "canonical", "label", "picture", "position", "group", "odds", "as_puzzle", "read_move")
 PUZZLE_NAMES = ("goal", "cost", "estimate", "reversible")
 GAME_NAMES = ("turn", "payoff", "guess", "players", "even")
 NAMES = ("start", "title", *FUNCTIONS, *PUZZLE_NAMES, *GAME_NAMES)
@@ -45,7 +45,7 @@ def interface_of(file: File) -> set[str]:
             raise refuse(needed, "the file must define start and moves(state), outside its __main__ block" + "".join(guesses[:1]))
     if file.uses("reversible"):  # it is a variable of the file's own, and no claim
         names.discard("reversible")
-    if not is_game and file.uses("odds") and not file.accepts("odds", 1):
+    if not is_game and "odds" in names and not file.accepts("odds", 1):
         names.discard("odds")
     for name in sorted(names):
         if rule := broken_rule(file, name):
@@ -71,6 +71,8 @@ def broken_rule(file: File, name: str) -> str | None:
         return None if not callable(value) or file.accepts(name, 1) else "a state, or a function of one"
     if name == "cost":
         return None if file.accepts(name, 2) else "a function of two states, as in cost(state, after)"
+    if name == "read_move":
+        return None if file.accepts(name, 2) else "a function of a state and a text"
     if name == "title":
         return None if isinstance(value, str) else "a string"
     if name == "reversible":

@@ -48,6 +48,14 @@ def as_estimate(value: Any) -> float:
     return min(estimate, LARGEST)
 
 
+def as_text_and_key(value: Any) -> list[str]:
+    if isinstance(value, str):
+        return [value, value]
+    if not (isinstance(value, tuple) and len(value) == 2):
+        raise MisuseError(f"the result must be a text, or a pair of a text and a key, not {excerpt(value)}")
+    return [text_of(value[0]), text_of(value[1])]
+
+
 def as_point(value: Any) -> list[float]:
     point = [real(x) for x in value] if isinstance(value, (tuple, list)) else []
     if len(point) != 2 or not all(abs(x) < LARGEST for x in point):

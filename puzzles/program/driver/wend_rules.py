@@ -23,6 +23,7 @@ from wend_results import (
     as_pair,
     as_picture,
     as_point,
+    as_text_and_key,
 )
 from wend_text import excerpt, fields_of, has_own_text, has_parts, literal, parts_of, text_of
 from wend_trial import CHANGED, check_not_pairs, check_repeatable, nesting
@@ -228,6 +229,7 @@ class Rules:
             "position": as_point,
             "picture": as_picture,
             "canonical": self.as_canonical,
+            "as_puzzle": as_text_and_key,
         }
         words = question.split()
         name, read = words[-1], readers[words[0]]
@@ -245,6 +247,8 @@ class Rules:
         result = own[self.moves_name](state)
         if not isinstance(result, Mapping):
             result = list(as_moves(result))
+        if "odds" in own and "odds" not in self.defined and not self.file.uses("odds"):
+            raise MisuseError("odds must be a function of one state")
         listed = self.successors(result)
         weights = as_odds(own["odds"](state), result) if "odds" in self.defined else [1.0] * len(listed)
         if isinstance(result, Mapping) or "turn" in self.defined:
@@ -253,6 +257,16 @@ class Rules:
         for after, weight in zip(listed, weights):
             sums[after] += weight
         return list(sums.values())
+
+    def read_move(self, numbers: list[int], text: str) -> list[str] | None:
+        state = next(self.known(numbers))
+        self.function, self.argument = "read_move", Arguments((state, text))
+        result = self.file.names["read_move"](state, text)
+        if result is None:
+            return None
+        if not (isinstance(result, tuple) and len(result) == 2 and len(text_of(result[1])) < len(text)):
+            raise MisuseError("the result must be None, or a pair of a move's name and the rest of the text")
+        return [text_of(part) for part in result]
 
     def as_canonical(self, form: Any) -> int:
         if type(form) is not type(self.argument) and (nesting(form) or nesting(self.argument)):

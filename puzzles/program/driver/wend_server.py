@@ -58,6 +58,8 @@ class Server:
             return self.rules.expand(request["states"])
         if ask == "parse":
             return self.rules.parse(request["text"]), b""
+        if ask == "read_move":
+            return self.rules.read_move(request["states"], request["text"]), b""
         if ask == "specification":
             self.rules.function = ""
             return specification_of(self.rules.file), b""

@@ -85,7 +85,7 @@ def walks(keeper, boxes):
 
 FLOOR = walks(KEEPERS[0], ())
 
-# The fewest pushes from each square to a target, found by pulling. A box anywhere else is lost.
+# The fewest pushes from each square to a target, found by pulling. A box anywhere else can never get there.
 def distances():
     found, queue = {target: 0 for target in TARGETS}, list(TARGETS)
     while queue:
@@ -107,7 +107,7 @@ def moves(state):
         results = {letter: (keeper + step, boxes) for letter, step in STEPS if keeper + step in FLOOR and keeper + step not in boxes}
     for box in boxes:
         for letter, step in STEPS:
-            if box - step in routes and box + step in PUSHES and box + step not in boxes:
+            if box - step in routes and box + step in FLOOR and box + step not in boxes:
                 results[routes[box - step] + letter.upper()] = (box, sorted([b + step if b == box else b for b in boxes]))
     return results
 
@@ -116,11 +116,47 @@ reversible = False
 def goal(state):
     return state[1] == TARGETS
 
+# A box is stuck for good in any square of four that is all walls and boxes.
+def is_frozen(box, boxes):
+    for across in (-1, 1):
+        if box + across in boxes or box + across not in FLOOR:
+            for down in (-WIDTH, WIDTH):
+                if (box + down in boxes or box + down not in FLOOR) and (box + down + across in boxes or box + down + across not in FLOOR):
+                    return True
+    return False
+
+# Infinity says that the level is lost, so solve looks no further. The moves are there all the same, to be counted and drawn.
+LOST = float("inf")
+
 def estimate(state):
     total = 0
     for box in state[1]:
-        total += PUSHES.get(box, 0)
+        if box not in PUSHES or PUSHES[box] > 0 and is_frozen(box, state[1]):
+            return LOST
+        total += PUSHES[box]
     return total
+
+# A player may take any walk to a push, and need not write it in capitals.
+def read_move(state, text):
+    keeper, boxes = state
+    for i, letter in enumerate(text.lower().elems()):
+        step = dict(STEPS).get(letter)
+        if by == "steps" or step == None and letter != " " or keeper + (step or 0) not in FLOOR:
+            return None
+        if step and keeper + step in boxes:
+            return walks(state[0], boxes)[keeper] + letter.upper(), text[i + 1:]
+        keeper += step or 0
+    return None
+
+def letter_at(square, state):
+    if BOARD[square] == "#":
+        return "#"
+    return (".*+" if square in TARGETS else " $@")[2 if square == state[0] else 1 if square in state[1] else 0]
+
+# What generate prints. Starts with the same boxes are one puzzle, wherever the keeper stands.
+def as_puzzle(state):
+    rows = ["".join([letter_at(y * WIDTH + x, state) for x in range(WIDTH)]).rstrip() for y in range(len(ROWS))]
+    return "\n".join(rows), state[1]
 
 def label(state):
     names = ["%s%d" % (chr(ord("a") + square % WIDTH % 26), square // WIDTH + 1) for square in (state[0],) + state[1]]
@@ -131,18 +167,18 @@ def picture(state):
     side = 12
     shapes, rows = [], [[] for _ in ROWS]
     for square in range(len(BOARD)):
-        x, y, letter, colour = side * (square % WIDTH), side * (square // WIDTH), " ", "ink"
+        x, y, colour = side * (square % WIDTH), side * (square // WIDTH), "ink"
         if BOARD[square] == "#":
-            letter, colour = "#", "grey"
+            colour = "grey"
             shapes.append(rect(x, y, side - 0.6, side - 0.6, colour))
         if square in TARGETS:
-            letter, colour = ".", "green"
+            colour = "green"
             shapes.append(disc(x + 5.7, y + 5.7, 2.4, colour))
         if square in state[1]:
-            letter, colour = ("*", "green") if square in TARGETS else ("$", "gold")
+            colour = "green" if square in TARGETS else "gold"
             shapes += [rect(x + 0.7, y + 0.7, 10, 10, colour), line(x + 3.4, y + 3.4, x + 8, y + 8, "paper"), line(x + 8, y + 3.4, x + 3.4, y + 8, "paper")]
         if square == state[0]:
-            letter, colour = "+" if square in TARGETS else "@", "blue"
+            colour = "blue"
             shapes += [disc(x + 5.7, y + 3.2, 2.4, colour), rect(x + 2.2, y + 6, 7, 4.8, colour)]
-        rows[square // WIDTH].append((letter, colour))
+        rows[square // WIDTH].append((letter_at(square, state), colour))
     return shapes + rows

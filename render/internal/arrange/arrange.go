@@ -85,6 +85,8 @@ type Drawing struct {
 	Named []int
 	// IsSmall says that it is to be read state by state.
 	IsSmall bool
+	// IsPanel says that it is one of several at one scale, so that dead ends are not enlarged.
+	IsPanel bool
 	// OneWay says that every move runs with the flow, so arrowheads can be spared.
 	OneWay bool
 }

@@ -18,6 +18,7 @@ type Figure struct {
 	Sankey *Sankey
 	Chart  *diagram.Chart
 	Poster *picture.Picture
+	Panels []Panel
 }
 
 // ChartSize is the size of every chart.

@@ -22,3 +22,23 @@ func DashBox(c Canvas, box r2.Box, radius float64, stroke Stroke) {
 		}
 	}
 }
+
+// DashCurve draws a line of two points, or a Bézier curve of more, in dashes.
+func DashCurve(c Canvas, points []r2.Vec, stroke Stroke) {
+	const dash, pitch, steps = 4, 9, 8
+	if len(points) > 2 {
+		points = Flatten(points, steps)
+	}
+	done := 0.0
+	for i, to := range points[1:] {
+		along := r2.Sub(to, points[i])
+		length := r2.Norm(along)
+		at := func(distance float64) r2.Vec { return r2.Add(points[i], r2.Scale((distance-done)/length, along)) }
+		for begin := pitch * math.Floor(done/pitch); begin < done+length; begin += pitch {
+			if from, until := max(begin, done), min(begin+dash, done+length); from < until {
+				c.Line(at(from), at(until), stroke)
+			}
+		}
+		done += length
+	}
+}

@@ -38,11 +38,7 @@ func (p *depiction) chosenColouring(c *puzzles.Coloring) (*diagram.Colouring, []
 		told.Least, told.Most = 0, 0
 		return told, missing
 	}
-	scale := diagram.Key{Mark: diagram.ScaleMark, Low: english.Rounded(told.Least), Text: english.Rounded(told.Most)}
-	if c.Name != "" { // in one key, so that no line ends between them
-		scale.Low = english.Shorten(c.Name) + ": " + scale.Low
-	}
-	return told, append([]diagram.Key{scale}, missing...)
+	return told, append([]diagram.Key{scaleKey(told, "")}, missing...)
 }
 
 func headingKeys(c *puzzles.Coloring) []diagram.Key {

@@ -49,6 +49,9 @@ const (
 	lost
 )
 
+// outcomes names the colouring by them.
+const outcomes = "outcome"
+
 var outcomeTones = []diagram.Tone{winnable: diagram.Plain, untried: diagram.Pale, lost: diagram.Grey}
 
 func (p *depiction) outcome(node int) (float64, bool) {
@@ -73,7 +76,7 @@ func (p *depiction) colouring() *diagram.Colouring {
 		}
 		return c
 	case p.present.Is(diagram.Faded) || p.View == puzzles.SearchView:
-		return &diagram.Colouring{Channel: diagram.Channel[int]{Name: "outcome", Of: p.outcome}, Categories: outcomeTones}
+		return &diagram.Colouring{Channel: diagram.Channel[int]{Name: outcomes, Of: p.outcome}, Categories: outcomeTones}
 	case p.farthest > 0 && p.View != puzzles.SolutionView && p.Attempt == nil && (!p.Imported || p.Len() > mostRead):
 		return &diagram.Colouring{Channel: *p.d.NodeChannels.Named(diagram.Distance), Most: float64(p.farthest)}
 	}

@@ -70,6 +70,8 @@ func Diagram(g *puzzles.Graph, hide Hide) (*diagram.Diagram, error) {
 		d.Chart, d.Legend = distributionOf(g.Lengths)
 	case g.View == puzzles.LayersView:
 		d.Chart, d.Legend = chartOf(g.Summary)
+	case g.Changes != nil:
+		p.addChanges()
 	case g.Trace != nil:
 		p.addTrace()
 	case g.Coloring != nil:
@@ -197,7 +199,7 @@ func (p *depiction) edge(arc stategraph.Arc) diagram.Edge {
 	isBest := p.IsBest(arc)
 	return diagram.Edge{From: arc.From, To: arc.To, Index: arc.Move, Cost: arc.Cost, Role: (p.d.Nodes[arc.From]|p.d.Nodes[arc.To])&diagram.Faded |
 		when(p.form == diagram.Tree, p.d.Nodes[arc.To]&diagram.Cut) | when(isBest, diagram.Best) | when(p.Values != nil && !isBest, diagram.Minor) |
-		when(p.isBack(arc), diagram.Back) | when(p.IsTwoWay(arc), diagram.TwoWay)}
+		when(p.isBack(arc), diagram.Back) | when(p.IsTwoWay(arc), diagram.TwoWay) | p.changeOf(arc)}
 }
 
 func (p *depiction) isBack(arc stategraph.Arc) bool {

@@ -113,10 +113,22 @@ func (p *depiction) colourKeys() (keys []diagram.Key) {
 		add(p.View != puzzles.SearchView, "can still be won", 0, outcomeTones[winnable])
 		add(slices.Contains(p.ToGoal, puzzles.Untried), "not tried", 0, outcomeTones[untried])
 		add(p.present.Is(diagram.Faded), p.lost(), diagram.Faded, outcomeTones[lost])
-	case c.Name == diagram.Distance:
-		keys = append(keys, diagram.Key{Mark: diagram.ScaleMark, Low: "0", Text: english.Count(p.farthest, "move") + " " + p.origin})
 	default:
-		keys = append(keys, diagram.Key{Mark: diagram.ScaleMark, Low: english.Rounded(c.Least), Text: english.Rounded(c.Most) + ": " + c.Meaning})
+		keys = append(keys, scaleKey(c, p.origin))
 	}
 	return keys
+}
+
+// scaleKey explains a colouring by numbers. If they are distances, the origin says from where.
+func scaleKey(c *diagram.Colouring, origin string) diagram.Key {
+	key := diagram.Key{Mark: diagram.ScaleMark, Low: english.Rounded(c.Least), Text: english.Rounded(c.Most)}
+	switch {
+	case c.Name == diagram.Distance:
+		key.Text = english.Count(int(c.Most), "move") + " " + origin
+	case c.Name != diagram.Colour:
+		key.Text += ": " + c.Meaning
+	case c.Meaning != "":
+		key.Low = english.Shorten(c.Meaning) + ": " + key.Low
+	}
+	return key
 }

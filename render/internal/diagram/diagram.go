@@ -111,6 +111,11 @@ const (
 	Ending  // a dead end that is not marked as one
 	Attempt // an edge of a player's route
 	Chance  // a node from which chance moves
+	Added   // in the new one of two versions
+	Removed
+	Altered
+
+	Changed = Added | Removed | Altered
 )
 
 // Is reports whether the role has any part of another.
@@ -126,11 +131,10 @@ func (r Role) Names() (names []string) {
 			names = append(names, name)
 		}
 	}
-	if r.Is(Attempt) {
-		names = append(names, "attempt")
-	}
-	if r.Is(Chance) {
-		names = append(names, "chance")
+	for bit, name := range []string{"attempt", "chance", "added", "removed", "changed"} {
+		if r.Is(Attempt << bit) {
+			names = append(names, name)
+		}
 	}
 	return names
 }

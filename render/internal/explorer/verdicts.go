@@ -75,7 +75,7 @@ func (s *Server) steps(e *session, x *puzzles.Counterexample) []step {
 	steps := []step{{State: e.move(puzzles.Move{To: at}).to, Marks: x.Marks(0)}}
 	for n := 1; n <= min(x.Len, mostListed); n++ {
 		m := x.Move(n)
-		steps = append(steps, step{State: e.move(m).to, Move: m.Name, Changes: puzzles.Changes(at, m.To), Marks: x.Marks(n)})
+		steps = append(steps, step{State: e.move(m).to, Move: m.Name, Changes: puzzles.Differences(at, m.To), Marks: x.Marks(n)})
 		at = m.To
 	}
 	if unfairness, last := x.Unfairness(), &steps[len(steps)-1]; unfairness.Text != "" {

@@ -170,7 +170,7 @@ func (g *Graph) dotNode(node int) dot.Attributes {
 	if g.d.NotesMatter && g.d.Note(node) != "" {
 		list.SetText("xlabel", g.d.Note(node))
 	}
-	if r.Is(diagram.Frontier) {
+	if r.Is(diagram.Frontier | diagram.Removed) {
 		list.Set("style", "rounded,filled,dashed")
 	}
 	if r.Is(diagram.Chance) && (g.drawing == nil && len(g.d.Nodes) <= mostBoxes || g.drawing != nil && g.drawing.Cards != nil) {
@@ -213,7 +213,11 @@ func (g *Graph) dotEdge(e diagram.Edge, labelled bool) dot.Attributes {
 	if cost, ok := g.d.EdgeChannels.Get(diagram.Cost, e); ok {
 		list.Set(diagram.Cost, formatNumber(cost))
 	}
-	if gist := g.d.EdgeGist(e); gist != "" {
+	if e.Role.Is(diagram.Removed) {
+		list.Set("style", "dashed")
+	} else if e.Role.Is(diagram.Changed) {
+		list.Set("style", "bold")
+	} else if gist := g.d.EdgeGist(e); gist != "" {
 		list.SetText("taillabel", gist)
 	}
 	if ink, ok := g.style.EdgeEmphasis(e.Role); ok {

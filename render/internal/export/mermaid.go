@@ -115,8 +115,10 @@ func (g *Graph) mermaidLink(ctx context.Context, e diagram.Edge) string {
 	} else if g.d.Directed {
 		link = "-->"
 	}
-	if e.Role.Is(diagram.Route) {
+	if e.Role.Is(diagram.Route | diagram.Added) {
 		link = strings.ReplaceAll(link, "-", "=")
+	} else if e.Role.Is(diagram.Removed) {
+		link = strings.Replace(strings.Replace(link, "---", "--", 1), "--", "-.-", 1)
 	}
 	// The name of a move that can be undone is true one way only.
 	if g.d.EdgeWordsMatter || e.Role.Is(diagram.Route) || g.d.Directed && len(g.d.Edges) <= mostNamed {
@@ -140,11 +142,11 @@ func (g *Graph) writeMermaidStyles(w *bytes.Buffer) {
 	define := func(class string, r diagram.Role, tone diagram.Tone) {
 		look := g.style.Card(r, g.style.Tone(tone))
 		fmt.Fprintf(w, "  classDef %s fill:%s,stroke:%s,stroke-width:%gpx,color:%s%s\n", class, canvas.Hex(look.Fill), canvas.Hex(look.Color),
-			look.Width, canvas.Hex(g.style.Ink), map[diagram.Role]string{diagram.Frontier: ",stroke-dasharray:4"}[r])
+			look.Width, canvas.Hex(g.style.Ink), map[diagram.Role]string{diagram.Frontier: ",stroke-dasharray:4", diagram.Removed: ",stroke-dasharray:4"}[r])
 	}
 	define("default", 0, diagram.Plain)
 	tones := map[diagram.Role]diagram.Tone{diagram.Faded: diagram.Grey, diagram.DeadEnd: diagram.Heavy}
-	for _, r := range []diagram.Role{diagram.Faded, diagram.DeadEnd, diagram.Frontier, diagram.Route, diagram.Goal, diagram.Start} {
+	for _, r := range []diagram.Role{diagram.Faded, diagram.DeadEnd, diagram.Frontier, diagram.Route, diagram.Added, diagram.Removed, diagram.Altered, diagram.Goal, diagram.Start} {
 		var members []string
 		for node, role := range g.d.Nodes {
 			if role.Is(r) || r == diagram.DeadEnd && role.Is(diagram.Ending) {

@@ -50,12 +50,12 @@ func (p *Painter) paintTintedCard(c canvas.Canvas, node int, r diagram.Role, f a
 	}
 }
 
-// paintBox draws a card's outline, which is dashed if it waits its turn, and cut if chance moves from it.
+// paintBox draws a card's outline, which is dashed if it waits its turn or is gone, and cut if chance moves from it.
 func paintBox(c canvas.Canvas, box r2.Box, radius float64, look canvas.Style, r diagram.Role) {
 	switch {
 	case r.Is(diagram.Chance):
 		paintCutBox(c, box, min(2.2*radius, box.Size().Y/2), look)
-	case !r.Is(diagram.Frontier) || r.Is(diagram.Start|diagram.Goal):
+	case !r.Is(diagram.Removed) && (!r.Is(diagram.Frontier) || r.Is(diagram.Start|diagram.Goal)):
 		c.Box(box, radius, look)
 	default:
 		c.Box(box, radius, canvas.Style{Fill: look.Fill})

@@ -29,7 +29,7 @@ func (p *Painter) paintEdges(ctx context.Context, c canvas.Canvas, a *arrange.Dr
 			route = a.Route(i, e)
 			draw := func() {
 				stroke := p.edgeStroke(a, e)
-				if hue, ok := a.Hues[i]; ok && !e.Role.Is(diagram.Route|diagram.Attempt) {
+				if hue, ok := a.Hues[i]; ok && !e.Role.Is(diagram.Route|diagram.Attempt|diagram.Changed) {
 					stroke = canvas.Stroke{Color: p.Tone(diagram.Hue(hue)), Width: max(stroke.Width, 1.3)}
 				}
 				if a.TwoWay[i] || e.Role.Is(diagram.TwoWay) && !e.Role.Is(diagram.Route) && p.hasArrow(a, e) {
@@ -37,6 +37,10 @@ func (p *Painter) paintEdges(ctx context.Context, c canvas.Canvas, a *arrange.Dr
 					slices.Reverse(route)
 					route = paintArrowhead(c, route, stroke)
 					slices.Reverse(route)
+				}
+				if e.Role.Is(diagram.Removed) {
+					paintDashes(c, route, stroke, p.hasArrow(a, e))
+					return
 				}
 				paintStroke(c, route, stroke, p.hasArrow(a, e))
 				if e.Role.Is(diagram.Route) && e.Role.Is(diagram.Attempt) { // the one runs within the other
@@ -89,6 +93,14 @@ func paintStroke(c canvas.Canvas, points []r2.Vec, stroke canvas.Stroke, arrow b
 	}
 }
 
+// paintDashes is paintStroke in dashes.
+func paintDashes(c canvas.Canvas, points []r2.Vec, stroke canvas.Stroke, arrow bool) {
+	if arrow {
+		points = paintArrowhead(c, points, stroke)
+	}
+	canvas.DashCurve(c, points, stroke)
+}
+
 // paintArrowhead draws the head at the end of a stroke, and returns the stroke cut short to meet it.
 func paintArrowhead(c canvas.Canvas, points []r2.Vec, stroke canvas.Stroke) []r2.Vec {
 	last, length := len(points)-1, 5.5+1.7*stroke.Width
@@ -110,6 +122,10 @@ func (p *Painter) edgeStroke(a *arrange.Drawing, e diagram.Edge) canvas.Stroke {
 	stroke, dots := p.usualStroke(a, e), a.Cards == nil
 	ink, _ := p.EdgeEmphasis(e.Role)
 	switch is := e.Role.Is; {
+	case is(diagram.Added):
+		stroke = canvas.Stroke{Color: ink, Width: 3}
+	case is(diagram.Changed):
+		stroke = canvas.Stroke{Color: ink, Width: 2}
 	case p.d.Form == diagram.Chain && !dots:
 		stroke = canvas.Stroke{Color: p.Muted, Width: 1.3}
 	case is(diagram.Route|diagram.Attempt) && dots:

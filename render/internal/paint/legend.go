@@ -37,7 +37,11 @@ func (p *Painter) paintEdgeSwatch(c canvas.Canvas, key arrange.Key) {
 	if !emphasised {
 		ink = p.Tone(key.Tone)
 	}
-	c.Line(r2.Vec{X: 1}, r2.Vec{X: key.Width - 1}, canvas.Stroke{Color: ink, Width: 3})
+	if ends := []r2.Vec{{X: 1}, {X: key.Width - 1}}; key.Role.Is(diagram.Removed) {
+		canvas.DashCurve(c, ends, canvas.Stroke{Color: ink, Width: 2})
+	} else {
+		c.Line(ends[0], ends[1], canvas.Stroke{Color: ink, Width: 3})
+	}
 }
 
 func (p *Painter) paintNodeSwatch(c canvas.Canvas, key arrange.Key) {

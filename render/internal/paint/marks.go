@@ -13,7 +13,7 @@ func (p *Painter) paintMarks(c canvas.Canvas, a *arrange.Drawing) {
 	const few, largeEnough = 40, 5
 	for _, role := range []diagram.Role{diagram.DeadEnd, diagram.Highlighted} {
 		radius, marked := a.Radius, p.d.Having(role)
-		if len(marked) <= few {
+		if len(marked) <= few && (!a.IsPanel || role == diagram.Highlighted) {
 			radius = max(radius, largeEnough)
 		}
 		for _, node := range marked {

@@ -20,11 +20,12 @@ type Painter struct {
 	style.Style
 	d       *diagram.Diagram
 	options arrange.Options
+	theme   style.Theme
 }
 
 // New returns the painter of a diagram that was arranged with the options.
 func New(d *diagram.Diagram, o arrange.Options, theme style.Theme) *Painter {
-	return &Painter{style.New(d, theme), d, o}
+	return &Painter{style.New(d, theme), d, o, theme}
 }
 
 // Page paints a figure between its heading and its legend.
@@ -36,6 +37,8 @@ func (p *Painter) Page(ctx context.Context, c canvas.Canvas, page arrange.Page) 
 		p.paintSankey(body, page.Sankey)
 	case page.Chart != nil:
 		p.paintChart(body, page.Chart)
+	case page.Panels != nil:
+		p.paintPanels(ctx, body, page.Panels)
 	case page.Poster != nil:
 		Picture(canvas.Transform(body, arrange.PosterZoom(page.Poster), r2.Vec{}), *page.Poster, r2.Vec{}, p.Color)
 	}
@@ -50,6 +53,18 @@ func (p *Painter) Page(ctx context.Context, c canvas.Canvas, page arrange.Page) 
 	}
 }
 
+func (p *Painter) paintPanels(ctx context.Context, c canvas.Canvas, panels []arrange.Panel) {
+	for _, panel := range panels {
+		for _, text := range panel.Texts {
+			p.paintText(c, text, p.Color(text.Color))
+		}
+		Picture(c, panel.Board, panel.BoardAt, p.Color)
+		if panel.Drawing != nil {
+			New(panel.Diagram, p.options, p.theme).paintGraph(ctx, canvas.Transform(c, 1, panel.Origin), panel.Drawing)
+		}
+	}
+}
+
 func (p *Painter) labelFont() canvas.Font { return canvas.Font{Size: arrange.LabelSize, Color: p.Ink} }
 
 // paintGraph paints what matters least first, so that it lies underneath.
@@ -57,12 +72,14 @@ func (p *Painter) paintGraph(ctx context.Context, c canvas.Canvas, a *arrange.Dr
 	p.paintBoxes(c, a)
 	p.paintEdges(ctx, c, a, func(r diagram.Role) bool { return r.Is(diagram.Faded) })
 	p.paintEdges(ctx, c, a, func(r diagram.Role) bool {
-		return !r.Is(diagram.Faded | diagram.Best | diagram.Route | diagram.Attempt)
+		return !r.Is(diagram.Faded | diagram.Best | diagram.Route | diagram.Attempt | diagram.Changed)
 	})
 	p.paintEdges(ctx, c, a, func(r diagram.Role) bool { return r.Is(diagram.Best) && !r.Is(diagram.Route) })
-	p.paintNodes(ctx, c, a, func(r diagram.Role) bool { return !r.Is(diagram.Start | diagram.Goal | diagram.Route) })
-	p.paintEdges(ctx, c, a, func(r diagram.Role) bool { return r.Is(diagram.Route | diagram.Attempt) })
-	p.paintNodes(ctx, c, a, func(r diagram.Role) bool { return r.Is(diagram.Start | diagram.Goal | diagram.Route) })
+	const foremost = diagram.Start | diagram.Goal | diagram.Route
+	p.paintNodes(ctx, c, a, func(r diagram.Role) bool { return !r.Is(foremost) && r.Is(diagram.Faded) })
+	p.paintNodes(ctx, c, a, func(r diagram.Role) bool { return !r.Is(foremost | diagram.Faded) })
+	p.paintEdges(ctx, c, a, func(r diagram.Role) bool { return r.Is(diagram.Route | diagram.Attempt | diagram.Changed) })
+	p.paintNodes(ctx, c, a, func(r diagram.Role) bool { return r.Is(foremost) })
 	p.paintNames(c, a)
 	p.paintBoxNames(c, a)
 	p.paintMarks(c, a)

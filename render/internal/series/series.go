@@ -50,9 +50,12 @@ func Pages(path string) Series {
 	return Series{folder: folder, prefix: prefix, name: name, title: title, noun: "page", format: "svg"}
 }
 
+// Path returns that of the file with a number.
+func (r Series) Path(number int) string { return r.folder + r.name(number) }
+
 // Write drafts a file of the series, and returns its path.
 func (r Series) Write(s *Batch, number int, write func(io.Writer) error) (string, error) {
-	path := r.folder + r.name(number)
+	path := r.Path(number)
 	return path, s.WriteUnnamed(path, r.role(number), r.proof(number), func(w io.Writer) error {
 		var content bytes.Buffer
 		if err := write(&content); err != nil {

@@ -80,6 +80,11 @@ func (s Style) Emphasis(r diagram.Role) (color.NRGBA, bool) {
 // Dot returns how to draw a dot with a role and a colour. One that waits its turn is a ring.
 func (s Style) Dot(r diagram.Role, own color.NRGBA, radius float64) canvas.Style {
 	switch ink, emphasised := s.Emphasis(r); {
+	case r.Is(diagram.Removed):
+		return canvas.Style{Fill: s.Paper, Stroke: canvas.Stroke{Color: s.Solution, Width: radius / 2}}
+	case r.Is(diagram.Changed):
+		ink, _ = s.EdgeEmphasis(r & diagram.Changed)
+		return canvas.Style{Fill: ink}
 	case emphasised && s.IsColourChosen() && !r.Is(diagram.Start|diagram.Goal):
 		return canvas.Style{Fill: own, Stroke: canvas.Stroke{Color: ink, Width: radius / 3}}
 	case emphasised:
@@ -95,6 +100,9 @@ func (s Style) Card(r diagram.Role, own color.NRGBA) canvas.Style {
 	paper := s.Paper
 	style := canvas.Style{Fill: Mix(paper, own, s.tint), Stroke: canvas.Stroke{Color: Mix(paper, own, 0.6), Width: 1}}
 	switch c := s.d.Colouring; {
+	case r.Is(diagram.Changed):
+		ink, _ := s.EdgeEmphasis(r & diagram.Changed)
+		return canvas.Style{Fill: Mix(paper, ink, s.tint), Stroke: canvas.Stroke{Color: ink, Width: 2}}
 	case s.d.IsUncoloured && !r.Is(diagram.Route):
 		return canvas.Style{Fill: paper, Stroke: canvas.Stroke{Color: s.Muted, Width: 1}}
 	case s.d.IsUncoloured:
@@ -125,8 +133,14 @@ func (s Style) EdgeEmphasis(r diagram.Role) (color.NRGBA, bool) {
 	if r.Is(diagram.Route) {
 		return s.Solution, true
 	}
-	if r.Is(diagram.Attempt) {
+	if r.Is(diagram.Attempt | diagram.Added) {
 		return s.Tone(diagram.Plain), true
+	}
+	if r.Is(diagram.Removed) {
+		return s.Solution, true
+	}
+	if r.Is(diagram.Altered) {
+		return s.Highlight, true
 	}
 	return Mix(s.Paper, s.Ink, 0.75), r.Is(diagram.Best)
 }

@@ -26,7 +26,11 @@ func watchMemory(ctx context.Context, limit int64, programs *program.Tracker, ca
 	// Most commands end before they have made enough garbage to be worth collecting. Besides, a
 	// collection that one huge allocation set off would hold up the watch until all of it was filled.
 	const worthCollecting = 32 << 20
-	usualGC := debug.SetGCPercent(-1)
+	if _, allocated := HeapSizes(); allocated > worthCollecting { // earlier work's garbage is not to be taken for a base
+		runtime.GC()
+	}
+	usualGC := usualGCPercent()
+	debug.SetGCPercent(-1)
 	runtime.ReadMemStats(new(runtime.MemStats)) // waits out the end of a collection, which would hold it up too
 	sizes := newHeapGauge()
 	_, base := sizes()
@@ -55,6 +59,8 @@ func watchMemory(ctx context.Context, limit int64, programs *program.Tracker, ca
 		}
 	}()
 }
+
+var usualGCPercent = sync.OnceValue(func() int { return debug.SetGCPercent(-1) })
 
 // HeapSizes returns the bytes that the last collection kept, and those in use now, with the stacks.
 func HeapSizes() (live, allocated int64) { return newHeapGauge()() }

@@ -16,6 +16,12 @@ func Problem(p puzzles.Problem, kind catalog.Entry) Report {
 	return Report{
 		Data: func() Record { return problemData(p, kind) },
 		Text: func(out console.Printer) {
+			if p.Handout.Text != "" {
+				for line := range strings.SplitSeq(p.Handout.Par+"\n"+p.Handout.Text+"\n", "\n") {
+					out.Line("%s", line)
+				}
+				return
+			}
 			out.Line("%s%s", strings.Join(problemWords(p, kind), " "), remark(p, kind))
 		},
 	}
@@ -46,7 +52,7 @@ func problemData(p puzzles.Problem, kind catalog.Entry) Record {
 	if p.Handout.Options != nil {
 		r = r.With("flags", optionWords(p.Handout.Options))
 	}
-	r = append(r, solutionData(p.About, p.Solution)...)
+	r = append(r.withIf(p.Handout.Text != "", "text", p.Handout.Text), solutionData(p.About, p.Solution)...)
 	if p.Solutions > 0 {
 		r = r.With("unique", p.Solutions == 1)
 	}

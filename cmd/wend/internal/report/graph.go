@@ -1,6 +1,8 @@
 package report
 
 import (
+	"slices"
+
 	"example.com/wend/cmd/wend/internal/console"
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
@@ -30,4 +32,25 @@ func Serving(url string) Report {
 		Data: func() Record { return Record{{"url", url}} },
 		Text: func(out console.Printer) { out.Line("Serving at %s until Ctrl-C.", url) },
 	}
+}
+
+// Panel gives the figures by which a graph may be put in order on a sheet.
+func Panel(g *puzzles.Graph) Report {
+	par, _, isSolved := parOf(g)
+	data := Record{{"states", g.Len()}, {"edges", g.LinkCount()}}.withIf(isSolved && g.Values == nil, "par", par)
+	if g.Values != nil {
+		data = data.With("value", g.Values[0])
+	}
+	return Report{Data: func() Record { return data }}
+}
+
+// Sheet reports the files that a batch was drawn in.
+func Sheet(answers []Answer, files []string) Report {
+	r := Report{Text: func(out console.Printer) { out.Line("Wrote %s.", english.Some(files, 8)) }}
+	for _, a := range answers {
+		r.Parts = append(r.Parts, Report{Data: func() Record {
+			return slices.Concat(Record{{"sweep", a.settings()}}, a.lines[0], Record{{"files", files}})
+		}})
+	}
+	return r
 }

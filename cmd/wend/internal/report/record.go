@@ -20,6 +20,13 @@ type field struct {
 // With returns the record with one more key.
 func (r Record) With(key string, value any) Record { return append(r, field{key, value}) }
 
+func (r Record) withIf(condition bool, key string, value any) Record {
+	if condition {
+		return r.With(key, value)
+	}
+	return r
+}
+
 func (r Record) withFacts(facts []puzzles.Fact) Record {
 	for _, fact := range facts {
 		r = append(r, field{fact.Key, fact.Value})
@@ -37,11 +44,14 @@ func (r Record) MarshalJSON() ([]byte, error) {
 		if i > 0 {
 			b.WriteByte(',')
 		}
-		b.WriteString(`"` + f.key + `":`)
-		if err := encoder.Encode(f.value); err != nil {
-			return nil, err
+		for k, part := range []any{f.key, f.value} {
+			if err := encoder.Encode(part); err != nil {
+				return nil, err
+			}
+			if b.Truncate(b.Len() - 1); k == 0 { // the encoder's newline
+				b.WriteByte(':')
+			}
 		}
-		b.Truncate(b.Len() - 1) // the encoder's newline
 	}
 	b.WriteByte('}')
 	return b.Bytes(), nil

@@ -20,6 +20,8 @@ type Report struct {
 	Data   func() Record         // for --json
 	Text   func(console.Printer) // in full, for a person
 	Brief  func() string         // on one line, in a batch
+	// Parts are printed before it, each as a report of its own.
+	Parts []Report
 }
 
 // Failure reports an error that stands in the place of a result.

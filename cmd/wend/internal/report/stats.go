@@ -40,10 +40,7 @@ func statsData(s puzzles.Stats) Record {
 		{"depth", s.Depth}, {"layers", append([]int{}, s.Layers...)},
 		{"goals", s.Goals}, {"dead_ends", s.DeadEnds},
 	}
-	if s.Winnable >= 0 {
-		data = data.With("winnable", s.Winnable)
-	}
-	return data
+	return data.withIf(s.Winnable >= 0, "winnable", s.Winnable).withIf(s.Par >= 0, "par", s.Par)
 }
 
 // statsRows leaves out the figures that mean nothing for the graph.

@@ -31,7 +31,7 @@ func WithStructure(figures Report, g *puzzles.Graph, limit int) Report {
 func (s survey) data() (r Record) {
 	if s.HasGoal {
 		r = Record{
-			{"bottlenecks", s.labels(s.found.Bottlenecks)}, {"lost", s.found.Lost},
+			{"bottlenecks", s.labels(s.found.Bottlenecks)}, {"lost", s.found.Lost}, {"lost_share", float64(s.found.Lost) / float64(max(s.Len(), 1))},
 			{"fatal_moves", len(s.found.FatalMoves)}, {"earliest_fatal_moves", s.moves(first(s.found.FatalMoves, s.limit))},
 		}
 	}

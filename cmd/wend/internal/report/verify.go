@@ -17,12 +17,25 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// Property reports on one in a line. The reason is why the search stopped, and the files are its counterexample's pictures.
-func Property(about puzzles.Description, v puzzles.Verdict, reason string, files []string) Report {
-	return Report{
-		Data: func() Record { return propertyData(about, v, reason, files) },
-		Text: func(out console.Printer) { out.Line("%s: %s.", v.Property, v.Summary) },
+// Verdicts reports on each property in a line, and then gives the counterexamples. The reason
+// is why the search stopped, and the files are those that each counterexample was drawn in.
+func Verdicts(about puzzles.Description, verdicts []puzzles.Verdict, reason string, files [][]string) Report {
+	var lines []string
+	var r Report
+	for i, v := range verdicts {
+		lines = append(lines, fmt.Sprintf("%s: %s", v.Property, v.Summary))
+		r.Parts = append(r.Parts, Report{
+			Data: func() Record { return propertyData(about, v, reason, files[i]) },
+			Text: func(out console.Printer) { out.Line("%s.", lines[i]) },
+		})
 	}
+	for i, v := range verdicts {
+		if v.Counterexample != nil {
+			r.Parts = append(r.Parts, counterexample(about, v.Counterexample, files[i]))
+		}
+	}
+	r.Brief = func() string { return strings.Join(lines, "; ") }
+	return r
 }
 
 func propertyData(about puzzles.Description, v puzzles.Verdict, reason string, files []string) Record {
@@ -51,8 +64,8 @@ func propertyData(about puzzles.Description, v puzzles.Verdict, reason string, f
 	return r
 }
 
-// Counterexample is the text that follows the lines for the properties: a table of steps, which check reads back.
-func Counterexample(about puzzles.Description, x *puzzles.Counterexample, files []string) Report {
+// counterexample is the text that follows the lines for the properties: a table of steps, which check reads back.
+func counterexample(about puzzles.Description, x *puzzles.Counterexample, files []string) Report {
 	return Report{Text: func(out console.Printer) {
 		out.Section("Counterexample to " + x.Property.String() + ":")
 		out.Line("")
@@ -74,7 +87,7 @@ func writeSteps(out console.Printer, about puzzles.Description, x *puzzles.Count
 	states, labels := statesOf(x.Solution), each.Of(stateNames(about, x.Solution), english.OneLine)
 	names, changes, isTerse := make([]string, x.Len+1), make([]string, x.Len+1), x.Len > 0
 	for n, move := range x.Moves() {
-		names[n], changes[n] = english.OneLine(move.Name), strings.Join(puzzles.Changes(states[n-1], move.To), "; ")
+		names[n], changes[n] = english.OneLine(move.Name), strings.Join(puzzles.Differences(states[n-1], move.To), "; ")
 		if move.To == states[n-1] {
 			changes[n] = "no change"
 		}
