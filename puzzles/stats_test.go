@@ -18,7 +18,7 @@ func TestStats(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := puzzles.Stats{States: 4, Edges: 3, Directed: true, Components: 1, Layers: []int{1, 2, 1}, Depth: 2, Goals: 1, DeadEnds: 1, Winnable: 3}
+	want := puzzles.Stats{States: 4, Edges: 3, Directed: true, Components: 1, Layers: []int{1, 2, 1}, Depth: 2, Goals: 1, DeadEnds: 1, Winnable: 3, Par: 2}
 	if got := g.Stats(); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

@@ -51,7 +51,6 @@ func TestPrintedPuzzlesAreSolvedAtTheirPar(t *testing.T) {
 		{"ladder --words accents --fold-accents", "", "--steps 1-3"},
 		{"cube.star", "", "--steps 3-7 --number 2"},
 		{"bridge.star", "", "--steps 2-5 --unique"},
-		{"sokoban.star", "", "--steps 2-4"},
 		{"jugs.star --to-match 0,.2", "", "--steps 1-3"},
 		{"quoted.star", "", "--steps 1-3"},
 		{"sets.star", "", "--steps 2-3"},

@@ -60,6 +60,7 @@ type answer struct {
 	Moves, Files                              []string
 	Layers                                    []int
 	Components, Goals                         int
+	Added                                     *int
 	Directed                                  *bool
 	DeadEnds                                  *int `json:"dead_ends"`
 }
@@ -118,6 +119,11 @@ var judges = map[string]func(trial) (answer, bool){
 		a, reached := t.ask("", "verify "+t.args+" --never /^none$/"), t.run("", "verify "+t.args+" --never /.*/ --never dead-end --possible /^none$/")
 		looping := t.run("", "verify "+t.args+" --eventually /^none$/ -o b.svg")
 		return a, a.States == t.states && reached.status == exit.No && t.ask(looping.stdout, "check "+t.args).Valid
+	},
+	"diff": func(t trial) (answer, bool) {
+		puzzle, flags, _ := strings.Cut(t.args, " --")
+		a := t.ask("", "diff "+puzzle+" "+strings.TrimSuffix(puzzle+" --"+flags, " --"))
+		return a, a.Added != nil && *a.Added == 0
 	},
 	"generate": func(t trial) (answer, bool) {
 		switch name, _, _ := strings.Cut(t.args, " "); name {
