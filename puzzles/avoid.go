@@ -72,7 +72,7 @@ func (t typed[S]) routeless(by Target) Rules[S] {
 	if t.Constrained != nil {
 		r.Commentary = t.Constrained(by)
 	}
-	r.Notes, r.Parameters = t.Notes, t.Parameters
+	r.Aim, r.Notes, r.Parameters = t.Aim, t.Notes, t.Parameters
 	return r
 }
 

@@ -129,6 +129,7 @@ type typed[S comparable] struct {
 func (t typed[S]) describe() Description {
 	d := Description{
 		Title:         t.Title,
+		Aim:           t.Aim,
 		Noun:          t.Noun,
 		Notes:         t.Notes,
 		Parameters:    t.Parameters,

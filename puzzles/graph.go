@@ -161,6 +161,9 @@ func (g *Graph) MoveName(arc stategraph.Arc) string { return g.states.moveName(a
 // Result returns the state that a move leads to, which under symmetry may be a mirror image of its node's.
 func (g *Graph) Result(arc stategraph.Arc) State { return g.states.result(arc) }
 
+// Mirrors returns the moves from a node that symmetry leaves out, since each leads to a mirror image of where one of its arcs does.
+func (g *Graph) Mirrors(node int) []stategraph.Arc { return g.states.mirrors(g.Digraph, node) }
+
 // MovePicture draws the state that a move leads to, with the move marked if the
 // puzzle can do that.
 func (g *Graph) MovePicture(arc stategraph.Arc) picture.Picture { return g.states.movePicture(arc) }

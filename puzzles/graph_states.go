@@ -16,6 +16,7 @@ type stateTable interface {
 	state(node int) State
 	isStart(node int) bool
 	result(arc stategraph.Arc) State
+	mirrors(g *stategraph.Digraph, node int) []stategraph.Arc
 	isTwoWay(arc stategraph.Arc) bool
 	moveName(arc stategraph.Arc) string
 	movePicture(arc stategraph.Arc) picture.Picture
@@ -77,6 +78,24 @@ func (n *states[S]) move(arc stategraph.Arc) stategraph.Transition[S] {
 }
 
 func (n *states[S]) result(arc stategraph.Arc) State { return n.rules.state(n.move(arc).To) }
+
+func (n *states[S]) mirrors(g *stategraph.Digraph, node int) (arcs []stategraph.Arc) {
+	if !n.rules.reduced || n.arrivals != nil {
+		return nil
+	}
+	sp, from := n.rules.space, n.values[node]
+	nodeOf, isArc := map[S]int{}, map[int]bool{}
+	for arc := range g.Arcs(node) {
+		nodeOf[sp.Canonical(n.values[arc.To])], isArc[arc.Move] = arc.To, true
+	}
+	for i, next := range sp.Next(nil, from) {
+		if to, isThere := nodeOf[sp.Canonical(next)]; isThere && !isArc[i] {
+			cost := n.rules.move(stategraph.Transition[S]{From: from, To: next, Index: i}).Cost
+			arcs = append(arcs, stategraph.Arc{From: node, To: to, Move: i, Cost: cost})
+		}
+	}
+	return arcs
+}
 
 func (n *states[S]) isTwoWay(arc stategraph.Arc) bool {
 	return n.rules.TwoWay != nil && n.rules.TwoWay(n.move(arc))

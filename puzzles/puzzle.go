@@ -25,6 +25,8 @@ func New[S comparable](rules Rules[S]) *Puzzle {
 // A Description says what a puzzle is and what its rules provide.
 type Description struct {
 	Title string
+	// Aim says what the goal is, or is empty.
+	Aim string
 	// Noun is what a state is called, such as "word" or "position".
 	Noun string
 	// Notes says how its input was read, where that took a choice.

@@ -113,6 +113,8 @@ type Appearance[S comparable] struct {
 
 // Commentary is what a puzzle has to say beside its answers.
 type Commentary[S comparable] struct {
+	// Aim says what the goal is, in a sentence or two, where naming the goal's states would not.
+	Aim string
 	// Notes says how the puzzle's input was read, where that took a choice.
 	Notes []note.Note
 	// Parameters names those that a script has declared.

@@ -100,7 +100,7 @@ func (t typed[S]) aimed(target Target) (typed[S], error) {
 		goals = append(goals, condition[S]{isDeadEnd: true, holds: func(s S) bool { return t.state(s).IsStuck() }})
 	}
 	r := t.aimless()
-	r.Parameters = t.Parameters
+	r.Aim, r.Parameters = "The goal is to reach "+t.describeAny(goals)+".", t.Parameters
 	r.Title, r.Heading = t.titledWith(", to " + t.describeAny(goals))
 	if t.heading() == "" || slices.ContainsFunc(goals, func(c condition[S]) bool { return c.pattern != nil }) {
 		r.Heading = new(t.heading()) // the goals are marked anyway
@@ -151,7 +151,7 @@ func (t typed[S]) aimless() Rules[S] {
 	}
 	r.Play, r.Heuristic, r.Poster, r.Status, r.Obstacle, r.Remarks = Play[S]{}, Heuristic[S]{}, nil, nil, nil, nil
 	r.Symmetric, r.Solve, r.Solutions, r.Count, r.Constrained, r.Handout = nil, nil, nil, nil, nil, t.aimlessHandout
-	r.Notes = slices.DeleteFunc(slices.Clone(r.Notes), func(n note.Note) bool { return n.AboutGoal })
+	r.Aim, r.Notes = "", slices.DeleteFunc(slices.Clone(r.Notes), func(n note.Note) bool { return n.AboutGoal })
 	return r
 }
 

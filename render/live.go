@@ -43,6 +43,12 @@ func (l *Live) Private(key []byte) (handler http.Handler, path string) {
 	return explorer.Guard(l.server, key)
 }
 
+// Begin shows that a new version of the puzzle is being read, until it is shown or fails, and takes away the notes on the last.
+func (l *Live) Begin() { l.server.Begin() }
+
+// Note shows a note on the latest version.
+func (l *Live) Note(text string) { l.server.Note(text) }
+
 // Fail shows an error over the puzzle, until the next is shown.
 func (l *Live) Fail(err error) { l.server.Fail(err) }
 
@@ -71,7 +77,7 @@ func (l *Live) Show(ctx context.Context, p *puzzles.Puzzle, o Options) error {
 		if err != nil {
 			return err
 		}
-		return l.server.Show(data)
+		return l.server.Show(data, true)
 	})
 	// A reader is given the opening until the whole is ready, and sooner if they are waiting for a change.
 	longestWait := time.Second
@@ -84,9 +90,10 @@ func (l *Live) Show(ctx context.Context, p *puzzles.Puzzle, o Options) error {
 		_ = showOpening() // which must not finish after the whole
 	}
 	if errors.Is(err, stategraph.ErrLimit) {
+		defer l.server.Settle()
 		return showOpening()
 	} else if err != nil {
 		return err
 	}
-	return l.server.Show(data)
+	return l.server.Show(data, false)
 }

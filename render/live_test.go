@@ -1,13 +1,14 @@
 package render
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
+
+	"github.com/coder/websocket"
 
 	"example.com/wend/puzzles"
 	"example.com/wend/stategraph"
@@ -94,12 +95,16 @@ func TestPrivateAnswersNothingWithoutItsSecret(t *testing.T) {
 
 func TestLiveTellsOfAFailureUntilTheNextPuzzle(t *testing.T) {
 	live := NewLive(stategraph.Limits{}, error.Error)
+	server := httptest.NewServer(live)
+	defer server.Close()
 	news := func() string {
-		gone, leave := context.WithCancel(t.Context())
-		leave()
-		w := httptest.NewRecorder()
-		live.ServeHTTP(w, httptest.NewRequestWithContext(gone, http.MethodGet, "http://localhost/news", nil))
-		return w.Body.String()
+		page, _, err := websocket.Dial(t.Context(), server.URL+"/news", nil) //nolint:bodyclose // Dial closes it
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer func() { _ = page.CloseNow() }()
+		_, text, _ := page.Read(t.Context())
+		return string(text)
 	}
 	for range 2 {
 		if err := live.Show(t.Context(), chain(), Options{}); err != nil {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -11,6 +12,7 @@ import (
 	"os"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"example.com/wend/cmd/wend/internal/exit"
@@ -18,6 +20,8 @@ import (
 	"example.com/wend/cmd/wend/internal/report"
 	"example.com/wend/cmd/wend/internal/sandbox/cache"
 	"example.com/wend/cmd/wend/internal/watch"
+	"example.com/wend/internal/lazy"
+	"example.com/wend/internal/textfile"
 	"example.com/wend/puzzles"
 	"example.com/wend/puzzles/note"
 	"example.com/wend/render"
@@ -33,6 +37,8 @@ type service struct {
 	options render.Options
 	spec    *puzzles.Specification
 	live    *render.Live
+	// watched are the files that the puzzle is read from.
+	watched []string
 	// running has what ends each of the rules that may be on the page. Only the load in progress uses it.
 	running []context.CancelFunc
 }
@@ -63,13 +69,13 @@ func (s *service) serve(ctx context.Context) error {
 		return err
 	}
 	defer listener.Close()
-	saved, err := s.watchFiles(ctx)
-	if err != nil {
+	if s.watched, err = s.filesToWatch(ctx); err != nil {
 		return err
 	}
+	saved := watch.Files(ctx, s.watched)
 	limits := s.limits
 	limits.Bytes /= 2 // a search must reach its limit before the process does
-	s.live = render.NewLive(limits, s.explain)
+	s.live = render.NewLive(limits, s.explainWithLine)
 	first := s.begin(ctx)
 	defer first.giveUp()
 	if err := first.await(); err != nil {
@@ -77,9 +83,12 @@ func (s *service) serve(ctx context.Context) error {
 	}
 	const slowest = 10 * time.Second
 	handler, path := s.live.Private(s.key(listener.Addr()))
-	server := &http.Server{Handler: handler, ReadTimeout: slowest, MaxHeaderBytes: 64 << 10, DisableGeneralOptionsHandler: true}
+	server := &http.Server{
+		Handler: handler, ReadTimeout: slowest, MaxHeaderBytes: 64 << 10, DisableGeneralOptionsHandler: true,
+		BaseContext: func(net.Listener) context.Context { return ctx }, // so that pages hear of the end before the port is free
+	}
 	defer server.Close()
-	ctx, fail := context.WithCancelCause(ctx)
+	serving, fail := context.WithCancelCause(ctx)
 	go func() { fail(server.Serve(listener)) }()
 
 	url := "http://" + listener.Addr().String() + path
@@ -87,8 +96,8 @@ func (s *service) serve(ctx context.Context) error {
 	if s.open {
 		defer s.openPrivately(ctx, url)()
 	}
-	s.follow(ctx, first, saved)
-	return context.Cause(ctx)
+	s.follow(serving, first, saved)
+	return context.Cause(serving)
 }
 
 // key is the same at each run, so that an open page outlives a restart. It differs for each port,
@@ -118,8 +127,8 @@ func (s *service) listen(ctx context.Context) (net.Listener, error) {
 	return listener, err
 }
 
-// watchFiles watches all that the puzzle is read from, unless some of that can be read only once.
-func (s *service) watchFiles(ctx context.Context) (<-chan struct{}, error) {
+// filesToWatch returns all that the puzzle is read from, unless some of that can be read only once.
+func (s *service) filesToWatch(ctx context.Context) ([]string, error) {
 	files, err := s.request.ReadFiles(note.Listen(ctx, nil), s.env()) // its notes come when it is built
 	if err != nil {
 		return nil, err
@@ -132,7 +141,26 @@ func (s *service) watchFiles(ctx context.Context) (<-chan struct{}, error) {
 	if slices.ContainsFunc(paths, isPipe) {
 		s.request.Files, paths = files, nil
 	}
-	return watch.Files(ctx, paths)
+	return paths, nil
+}
+
+var fileAndLine = lazy.Regexp(`^(.+?):(\d+): `)
+
+// explainWithLine words an error for the page, where there is room to quote the line that it names.
+func (s *service) explainWithLine(err error) string {
+	message := s.explain(err)
+	place := fileAndLine().FindStringSubmatch(message)
+	if place == nil || !slices.Contains(s.watched, place[1]) {
+		return message
+	}
+	wanted, _ := strconv.Atoi(place[2])
+	data, _ := os.ReadFile(place[1]) // without it there is only no line to quote
+	text, _ := textfile.Read(bytes.NewReader(data), int64(len(data)))
+	if lines := strings.Split(text, "\n"); 0 < wanted && wanted <= len(lines) {
+		const widest = 200
+		message += fmt.Sprintf("\n\n%d | %.*s", wanted, widest, strings.TrimRight(lines[wanted-1], " \r"))
+	}
+	return message
 }
 
 // A load is the work of reading the puzzle and putting it on the page.
@@ -144,6 +172,11 @@ type load struct {
 }
 
 func (s *service) begin(ctx context.Context) load {
+	s.live.Begin()
+	ctx = note.Listen(ctx, func(n note.Note) {
+		s.tell(n)
+		s.live.Note(flags.Spell(n))
+	})
 	ctx, retire := context.WithCancel(ctx) // a script or a program runs under ctx for as long as it is on the page
 	showing, cancel := context.WithCancel(ctx)
 	a := load{make(chan struct{}), make(chan error, 1), cancel}
@@ -193,6 +226,9 @@ func (a load) giveUp() {
 // follow shows the puzzle anew each time that it is saved, and any failure to do so.
 func (s *service) follow(ctx context.Context, latest load, saved <-chan struct{}) {
 	defer func() { latest.giveUp() }()
+	folder, _ := os.Getwd()
+	returns := time.NewTicker(time.Second)
+	defer returns.Stop()
 	for ended := latest.ended; ; {
 		select {
 		case <-ctx.Done():
@@ -203,6 +239,8 @@ func (s *service) follow(ctx context.Context, latest load, saved <-chan struct{}
 				s.live.Fail(err)
 				s.Note("%s", s.explain(err))
 			}
+		case <-returns.C: // the working folder may have been made anew, and relative paths would lead into the old one
+			_ = os.Chdir(folder)
 		case <-saved:
 			latest.giveUp()
 			latest = s.begin(ctx)

@@ -43,3 +43,13 @@ func (t *towers) print(s state) picture.Picture {
 	}
 	return p
 }
+
+// aim is empty unless the goal is one tower.
+func (t *towers) aim() string {
+	for peg := range t.pegs {
+		if len(t.stack(t.to, peg)) == t.disks {
+			return "The goal is to stack every disk on peg " + string(letter(peg)) + "."
+		}
+	}
+	return ""
+}

@@ -99,6 +99,7 @@ func (t *towers) rules() puzzles.Rules[state] {
 		Label: t.label, Parse: t.parse, MoveName: t.moveName, Picture: t.picture,
 		Notation:   puzzles.Notation[state]{Aliases: t.aliases, Illegal: t.illegal},
 		Appearance: puzzles.Appearance[state]{Board: t.board, Sketch: t.sketch, Handout: t.handout},
+		Commentary: puzzles.Commentary[state]{Aim: t.aim()},
 		Shortcuts: puzzles.Shortcuts[state]{
 			Heuristic: puzzles.Heuristic[state]{Name: "the number of disks that are not on their goal peg", Of: t.misplaced},
 		},

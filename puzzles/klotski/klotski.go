@@ -105,12 +105,20 @@ func newRules(o Options) (r puzzles.Rules[state], err error) {
 			Board: t.board, MovePicture: t.movePicture, Sketch: t.sketch, Key: t.key(),
 			Handout: func(solution stategraph.Path[state], h *picture.Handout) { t.handout(solution.States[0], o, h) },
 		},
-		Commentary: puzzles.Commentary[state]{Notes: l.notes},
+		Commentary: puzzles.Commentary[state]{Aim: l.aim(t), Notes: l.notes},
 		Shortcuts:  puzzles.Shortcuts[state]{Heuristic: t.heuristic()},
 	}
 	return reading.Doubted(r, func() string {
 		return fmt.Sprintf("%s, with %s, . for a space, and block %s to reach %s", t.label(start), english.Count(len(t.blocks), "block"), l.goal[0].symbol, t.cellName(l.goal[0].first()))
 	}), nil
+}
+
+// aim says where the goal's block belongs, if it has only one.
+func (l layout) aim(t *tray) string {
+	if len(l.goal) > 1 {
+		return "The goal is to bring the blocks to the places that it shows."
+	}
+	return "The goal is to bring the top left square of the orange block to " + t.cellName(l.goal[0].first()) + "."
 }
 
 func (t *tray) solved(s state) bool {

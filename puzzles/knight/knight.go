@@ -79,8 +79,16 @@ func (t *touring) rules() puzzles.Rules[walk] {
 		Appearance: puzzles.Appearance[walk]{
 			Board: t.numbered, Sketch: t.sketch, Poster: t.poster, View: puzzles.SearchView, Flow: picture.Rightwards,
 		},
-		Shortcuts: puzzles.Shortcuts[walk]{Obstacle: t.obstacle, Solve: t.solve, Solutions: t.solutions, Count: t.count},
+		Commentary: puzzles.Commentary[walk]{Aim: t.aim()},
+		Shortcuts:  puzzles.Shortcuts[walk]{Obstacle: t.obstacle, Solve: t.solve, Solutions: t.solutions, Count: t.count},
 	}
+}
+
+func (t *touring) aim() string {
+	if t.closed {
+		return "The goal is to visit every square once, and return to the first."
+	}
+	return "The goal is to visit every square once."
 }
 
 func (t *touring) title() string {

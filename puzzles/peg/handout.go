@@ -9,20 +9,25 @@ import (
 )
 
 func (g *game[P]) handout(solution stategraph.Path[P], h *picture.Handout) {
-	lines, last, par := "across or up and down", "one peg is left", "Par is the number of jumps."
+	lines, par := "across or up and down", "Par is the number of jumps."
 	if g.triangular {
 		lines = "along any line of holes"
-	}
-	if g.finish != anywhere {
-		last += fmt.Sprint(", in hole ", g.finish+1)
 	}
 	if g.metric == Moves {
 		par = "A run of jumps by one peg is one move, and par is the fewest that will do it."
 	}
 	h.Title = "Peg solitaire"
-	h.Task = fmt.Sprintf("The dark holes have pegs. Jump a peg over its neighbour into an empty hole, %s, and take the neighbour away. Go on until %s. %s", lines, last, par)
+	h.Task = fmt.Sprintf("The dark holes have pegs. Jump a peg over its neighbour into an empty hole, %s, and take the neighbour away. Go on until %s. %s", lines, g.ending(), par)
 	h.Notation = "Each move names the hole that a peg leaves, and where it lands."
 	h.Question.Picture, h.Goal = g.print(solution.States[0]), picture.Exhibit{}
+}
+
+// ending says what solves the puzzle.
+func (g *game[P]) ending() string {
+	if g.finish == anywhere {
+		return "one peg is left"
+	}
+	return fmt.Sprint("one peg is left, in hole ", g.finish+1)
 }
 
 // print draws a position with its holes numbered.

@@ -129,7 +129,7 @@ func (g *game[P]) rules() puzzles.Rules[P] {
 			Stage:   func(p P) (int, string) { return -p.count(), english.Count(p.count(), "peg") },
 			Handout: g.handout,
 		},
-		Commentary: puzzles.Commentary[P]{Explain: g.bestEnding},
+		Commentary: puzzles.Commentary[P]{Aim: "The goal is to go on until " + g.ending() + ".", Explain: g.bestEnding},
 		Shortcuts:  puzzles.Shortcuts[P]{Obstacle: g.obstacle},
 	}
 	if g.metric == Moves {

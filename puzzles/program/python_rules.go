@@ -7,6 +7,7 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/suggest"
@@ -33,7 +34,7 @@ func (f *pythonFile) rules(ctx context.Context) puzzles.Rules[state] {
 	for _, text := range f.Notes {
 		rules.Notes = append(rules.Notes, note.Note{Text: text})
 	}
-	rules.Heading, rules.Parameters = &f.Title, f.Parameters
+	rules.Heading, rules.Aim, rules.Parameters = &f.Title, f.aim(), f.Parameters
 	if f.defines("read_move") {
 		rules.ReadMove = f.readMove
 	}
@@ -162,9 +163,15 @@ func (f *pythonFile) addAppearance(rules *puzzles.Rules[state]) {
 }
 
 func (f *pythonFile) handout(solution stategraph.Path[state], h *picture.Handout) {
-	const longest = 400
 	h.Start = f.literal(solution.States[0])
-	if f.Summary != "" && len(f.Summary) <= longest {
-		h.Task = english.OneLine(f.Summary) + " " + h.Task
+	h.Task = strings.TrimSpace(f.aim() + " " + h.Task)
+}
+
+// aim is the opening of the file's docstring, if that is short.
+func (f *pythonFile) aim() string {
+	const longest = 400
+	if len(f.Summary) > longest {
+		return ""
 	}
+	return english.OneLine(f.Summary)
 }

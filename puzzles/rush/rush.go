@@ -141,7 +141,7 @@ func rulesOf[S interface {
 			MovePicture: func(m stategraph.Transition[S]) picture.Picture { return l.movePicture(m.From, m.To) },
 			Handout:     func(solution stategraph.Path[S], h *picture.Handout) { l.handout(solution.States[0], h) },
 		},
-		Commentary: puzzles.Commentary[S]{Notes: l.notes},
+		Commentary: puzzles.Commentary[S]{Aim: "The goal is to drive the red car to the exit.", Notes: l.notes},
 		Shortcuts: puzzles.Shortcuts[S]{Heuristic: puzzles.Heuristic[S]{
 			Name: "the number of cars between the red one and the exit, plus one until it is there",
 			Of:   func(s S) float64 { return float64(l.mustMove(s)) },

@@ -101,6 +101,9 @@ func innermost(stack starlark.CallStack) syntax.Position {
 // locate gives an error a file and line: its own, or else those of the function at fault.
 func (in *interpreter) locate(err error, culprit starlark.Value) error {
 	if problem, ok := errors.AsType[syntax.Error](err); ok {
+		if problem.Pos.Col == 1 && strings.HasPrefix(problem.Msg, "got newline") { // Starlark has already gone on to the next line
+			problem.Pos.Line--
+		}
 		return in.faultAt(problem.Pos, problem.Msg)
 	}
 	if problems, ok := errors.AsType[resolve.ErrorList](err); ok {

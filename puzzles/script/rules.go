@@ -20,7 +20,7 @@ func (r runner[S]) rules() (puzzles.Rules[S], error) {
 		Label: func(s S) string { return asText(r.valueOf(s)) }, MoveName: r.moveName, Parse: r.parse,
 		Notation:   puzzles.Notation[S]{Literal: func(s S) string { return r.valueOf(s).String() }, Select: r.selection},
 		Appearance: puzzles.Appearance[S]{Handout: r.handout},
-		Commentary: puzzles.Commentary[S]{Notes: r.nearMisses(), Parameters: r.parameters},
+		Commentary: puzzles.Commentary[S]{Aim: r.summary, Notes: r.nearMisses(), Parameters: r.parameters},
 	}
 	if r.defines("label") {
 		rules.Label = bind(r, "label", func(v starlark.Value) (string, error) { return asText(v), nil })

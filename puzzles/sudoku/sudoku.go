@@ -87,7 +87,7 @@ func (p *puzzle) rules() puzzles.Rules[grid] {
 		Appearance: puzzles.Appearance[grid]{
 			Board: p.board, Sketch: p.sketch, Poster: p.poster, View: puzzles.SearchView, Flow: picture.Rightwards,
 		},
-		Commentary: puzzles.Commentary[grid]{Remarks: p.remarks},
+		Commentary: puzzles.Commentary[grid]{Aim: "The goal is to fill the grid, with nothing twice in a row, a column or a box.", Remarks: p.remarks},
 		Shortcuts: puzzles.Shortcuts[grid]{
 			Playable: p.playable, Obstacle: p.clash, Solve: p.solve, Solutions: p.solutions, Count: p.count,
 		},

@@ -47,10 +47,14 @@ async function awaitServer(): Promise<boolean> {
   }
 }
 
-/** What the server says at each change. The verdicts are null until it has them. */
+/** What the server says at each change. */
 interface News {
   edition: string;
+  /** Whether it is still at work on the puzzle as it was last saved. */
+  busy: boolean;
   failure: string;
+  notes: string[] | null;
+  /** They are null until it has them. */
   verdicts: Verdict[] | null;
 }
 
@@ -58,30 +62,32 @@ interface News {
 export function follow(page: Page): void {
   let shown: string | undefined;
   let queue = Promise.resolve();
-  let news: EventSource;
-  const isThere = () => news.readyState === EventSource.OPEN;
-  const update = async ({ edition, failure, verdicts }: News) => {
+  let news: WebSocket;
+  const isThere = () => news.readyState === WebSocket.OPEN;
+  const update = async ({ edition, busy, failure, notes, verdicts }: News) => {
+    if (busy) page.annotate(true, notes ?? []);
     if (edition !== shown && isThere()) {
       const data: Data = await (await fetch("graph")).json();
-      await page.show(new Session(data, oracleAt(location.href, data.edition, isThere)));
-      shown = data.edition;
+      const session = new Session(data, oracleAt(location.href, data.edition, isThere));
+      if (await page.show(session, busy || data.edition !== edition)) shown = data.edition;
     }
+    page.annotate(busy && isThere(), notes ?? []);
     if (isThere()) page.fail(failure);
     if (edition === shown) page.judge(verdicts ?? undefined);
   };
   const listen = () => {
-    news = new EventSource("news");
-    news.addEventListener("message", (event) => {
+    news = new WebSocket(new URL("news", location.href.replace("http", "ws")));
+    news.onmessage = (event) => {
       queue = queue.then(() => update(JSON.parse(event.data))).catch((error: unknown) => page.fail(String(error)));
-    });
-    news.addEventListener("error", async () => {
-      news.close(); // or the browser would try again, with whoever has the port by then
+    };
+    news.onclose = async () => {
+      page.annotate(false, []);
       page.fail(GONE);
       if (await awaitServer()) return listen();
       // The page gives up, since the browser may keep its connection to that program.
       history.replaceState(null, "", `/${location.hash}`); // so that a reload does not send the secret
       page.fail(TAKEN);
-    });
+    };
   };
   listen();
 }

@@ -96,8 +96,11 @@ test("undo after a jump goes back to where the jump was from", async () => {
   assert.equal(session.graph.labels[session.state], "BAA");
 });
 
-test("the reader's moves are played again in a new version of the puzzle", async () => {
-  const [old, session] = [await sessionOf("hanoi"), await sessionOf("hanoi --disks 4")];
+test("the reader's moves are played again in a new version of the puzzle", async (t) => {
+  const [old, session] = [
+    await liveSession(await serve(t, "hanoi")),
+    await liveSession(await serve(t, "hanoi --disks 4")),
+  ];
   await play(old, "CAA", "CBA");
   await carryOver(old, session);
   assert.deepEqual([session.graph.labels[session.state], session.walk.trail.length], ["CBAA", 2]);

@@ -1,10 +1,15 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { resolve } from "node:path";
 import { after, before, describe, it } from "node:test";
 import type { Browser, Page } from "puppeteer-core";
+import { testGestures } from "./gestures";
+import { testPlaces } from "./places";
+import { counter, testSaving } from "./saving";
 import { DESKTOP, type Hand, LANDSCAPE, PHONE, type Program, pathOf, start, Tab, ZOOMED } from "./tab";
-import { example, ROMANIA, save, serve, startServer } from "./wend";
+import { testTruths } from "./truths";
+import { example, ROMANIA, save, serve, startServer, wend } from "./wend";
 
 const ENDINGS: [puzzle: string, ending: RegExp][] = [
   ["hanoi", /^Solved in 7 moves/],
@@ -19,12 +24,12 @@ const ENDINGS: [puzzle: string, ending: RegExp][] = [
   ["coins --flips 1", /over|won|drawn/],
   ["fibs --size 2 --ceiling 3 --view all", /over/],
   [example("jugs"), /^Solved in 6 moves/],
+  [save("frogs.py", wend("example frogs.py")), /^Solved in 8 moves/],
+  [`${resolve("../docs/editor.mmd")} --to Closed`, /^Solved in/],
   [ROMANIA, /^Solved in 4 moves, costing 418/],
 ];
 
 const HANDS: Hand[] = ["pointer", "touch", "keyboard"];
-
-const counter = (goal: string) => `start = 0\ngoal = ${goal}\ndef moves(n):\n    return {"add": (n + 1) % 9}\n`;
 
 /** The tests that every browser must pass. */
 export function testIn(program: Program): void {
@@ -36,6 +41,8 @@ export function testIn(program: Program): void {
       page = await browser.newPage();
     });
     after(() => browser.close());
+
+    for (const test of [testGestures, testPlaces, testSaving, testTruths]) test(() => page);
 
     // The browsers share out the hands, unless EVERY_HAND is set.
     for (const [i, [puzzle, ending]] of ENDINGS.entries()) {

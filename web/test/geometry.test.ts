@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { overlap, shifted } from "../src/model/geometry";
 import { range } from "../src/model/graph";
-import { Handles, type Manner, mannerOf } from "../src/model/handles";
+import { Handles, type Manner, styleOf } from "../src/model/handles";
 import { Nearby } from "../src/model/nearby";
 import { Outline } from "../src/model/outline";
 import { example, sessionOf } from "./wend";
@@ -13,16 +13,20 @@ const MANNERS: [string, Manner][] = [
   ["peg", "slide"],
   ["klotski AAb/AAc/.../d.. --to .../.../.AA/.AA --view all", "slide"],
   ["rush ooBoooooBoCoAABoCooooooooooooooooooo", "slide"],
+  [`${example("sokoban")} --view all`, "slide"],
+  [`${example("sokoban")} --set by=steps --view all`, "slide"],
   ["tictactoe --from X...O....", "press"],
+  ["tictactoe --symmetry --view all", "press"],
   [`${example("lights")} --view all`, "press"],
 ];
 
 for (const [puzzle, manner] of MANNERS) {
   test(`every move can be made on the board: ${puzzle}`, async () => {
     const { graph } = await sessionOf(puzzle);
-    assert.equal(mannerOf(graph), manner);
+    const style = styleOf(graph);
+    assert.equal(style.manner, manner);
     for (const state of range(0, Math.min(graph.size, 60))) {
-      const handles = new Handles(graph, state, manner);
+      const handles = new Handles(graph, state, style);
       assert.equal(handles.all.length, graph.degree[state]);
       for (const { move, grips } of handles.all) {
         const [{ box, by }] = grips;

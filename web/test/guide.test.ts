@@ -58,7 +58,7 @@ test("a game says whose turn it is, takes the quickest win, and says who won", a
   assert.equal(report(session).headline, "X to move");
   assert.deepEqual(stars(session), ["c1"]);
   await session.advance();
-  assert.deepEqual([report(session).headline, report(session).isOver], ["X has won", true]);
+  assert.deepEqual([report(session).headline, report(session).ending], ["X has won", "stopped"]);
 });
 
 test("a graph that is folded by symmetry is still whole", async () => {

@@ -80,7 +80,7 @@ test("the frontier lists next the state that is visited next", async () => {
     await session.search(method);
     for (const { watch } = session; watch?.isFinished === false; ) {
       const [next] = watch.moment.next;
-      watch.step++;
+      watch.goTo(watch.step + 1);
       assert.equal(watch.state, next.state, `${method} at step ${watch.step}`);
     }
   }
@@ -89,7 +89,7 @@ test("the frontier lists next the state that is visited next", async () => {
 test("the table of results is for one start only", async () => {
   const session = await sessionOf(ROMANIA);
   await session.search("ucs");
-  session.alterWatch((watch) => Object.assign(watch, { step: watch.length }));
+  session.alterWatch((watch) => watch.goTo(watch.length));
   assert.deepEqual(session.results.get("ucs"), { visited: 13, outcome: "4 moves, costing 418" });
   await session.advance();
   assert.equal(session.results.size, 0);

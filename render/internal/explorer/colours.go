@@ -3,6 +3,7 @@ package explorer
 import (
 	"cmp"
 	"image/color"
+	"math"
 	"slices"
 
 	"example.com/wend/puzzles/picture"
@@ -54,6 +55,15 @@ func colouringOf(d *diagram.Diagram, name string) Colouring {
 	}
 	for node := range d.Nodes {
 		c.Of = append(c.Of, c.Colours.Index(inBoth(func(s style.Style) color.NRGBA { return s.WithoutRing(d.Nodes[node], s.NodeColor(node)) })))
+	}
+	if name == "chance" || name == "expected" { // the page cannot work these out, and a shade does not tell them
+		for node := range d.Nodes {
+			x, ok := d.Colouring.Of(node)
+			if !ok {
+				x = math.NaN()
+			}
+			c.Numbers = append(c.Numbers, x)
+		}
 	}
 	for _, key := range d.Legend {
 		told := Key{Text: key.Text, Low: key.Low, Colours: []Colour{}}

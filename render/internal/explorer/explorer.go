@@ -92,6 +92,7 @@ type Colouring struct {
 	Title   string        `json:"title"`
 	Colours Table[Colour] `json:"colours"`
 	Of      []int         `json:"of"`
+	Numbers numbers       `json:"numbers,omitempty"`
 	Keys    []Key         `json:"keys,omitempty"`
 }
 
@@ -128,6 +129,7 @@ type Data struct {
 
 type rules struct {
 	HasGoal         bool     `json:"hasGoal"`
+	Aim             string   `json:"aim"`
 	HasCosts        bool     `json:"hasCosts"`
 	Heuristic       string   `json:"heuristic"`
 	Players         []string `json:"players"`
@@ -182,7 +184,7 @@ func (d *Data) addRules() {
 		return
 	}
 	d.Rules = rules{
-		HasGoal: g.HasGoal, HasCosts: g.HasCosts, Players: append([]string{}, g.Players...), Stake: g.Stake, Even: g.Even,
+		HasGoal: g.HasGoal, Aim: g.Aim, HasCosts: g.HasCosts, Players: append([]string{}, g.Players...), Stake: g.Stake, Even: g.Even,
 		MovesAreTargets: g.Imported || g.MarksMoves && g.State(0).Sketch() == nil,
 	}
 	d.Rules.Heuristic, d.source.estimate = g.Puzzle().Heuristic()

@@ -9,9 +9,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
-	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"example.com/wend/stategraph"
@@ -27,61 +25,24 @@ const (
 
 // A Server serves the page live, to this machine only.
 type Server struct {
+	bulletin
 	limits  stategraph.Limits
 	explain func(error) string
 	routes  *http.ServeMux
 	// solving is held during a search, so that only one takes memory at a time.
 	solving chan struct{}
-
-	mu      sync.Mutex
-	session *session
-	failure string
-	// verdicts are those on the session's puzzle, and are nil until it has been verified.
-	verdicts []verdict
-	changed  chan struct{} // is closed at the next change
 }
 
 // NewServer returns a server whose searches keep to the limits, and whose errors are worded by explain.
 func NewServer(limits stategraph.Limits, explain func(error) string) *Server {
-	s := &Server{limits: limits, explain: explain, routes: http.NewServeMux(), solving: make(chan struct{}, 1), changed: make(chan struct{})}
+	s := &Server{limits: limits, explain: explain, routes: http.NewServeMux(), solving: make(chan struct{}, 1)}
+	s.changed = make(chan struct{})
 	s.routes.HandleFunc("GET /{$}", s.servePage)
 	s.routes.HandleFunc("GET /news", s.serveNews)
 	s.routes.HandleFunc("GET /graph", s.serveGraph)
 	s.routes.Handle("POST /moves", s.answer(s.moves))
 	s.routes.Handle("POST /hint", s.answer(s.hint))
 	return s
-}
-
-// Show has every open page show the data, in place of any failure.
-func (s *Server) Show(data *Data) error {
-	e, err := newSession(strconv.FormatInt(time.Now().UnixNano(), 36), data)
-	if err == nil {
-		s.change(func() { s.session, s.failure, s.verdicts = e, "", nil })
-	}
-	return err
-}
-
-// Fail has every open page show an error, over what it has.
-func (s *Server) Fail(err error) { s.change(func() { s.failure = s.explain(err) }) }
-
-// IsShowing reports whether there is anything to see.
-func (s *Server) IsShowing() bool {
-	e, _, _ := s.now()
-	return e != nil
-}
-
-func (s *Server) change(alter func()) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	alter()
-	close(s.changed)
-	s.changed = make(chan struct{})
-}
-
-func (s *Server) now() (e *session, failure string, changed <-chan struct{}) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.session, s.failure, s.changed
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -101,12 +62,12 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 func (s *Server) serveOnceShowing(w http.ResponseWriter, r *http.Request) {
 	for {
-		e, failure, changed := s.now()
-		if e != nil {
+		latest, changed := s.now()
+		if latest.session != nil {
 			s.routes.ServeHTTP(w, r)
 			return
-		} else if failure != "" {
-			http.Error(w, failure, http.StatusServiceUnavailable)
+		} else if latest.Failure != "" {
+			http.Error(w, latest.Failure, http.StatusServiceUnavailable)
 			return
 		}
 		select {
@@ -124,36 +85,14 @@ func isLoopback(host string) bool {
 }
 
 func (s *Server) servePage(w http.ResponseWriter, _ *http.Request) {
-	e, _, _ := s.now()
-	head, tail := pageFor(e.title)
+	head, tail := pageFor(s.showing().title)
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	_, _ = io.WriteString(w, strings.Replace(head, "connect-src 'none'", "connect-src 'self'", 1)+tail)
 }
 
 func (s *Server) serveGraph(w http.ResponseWriter, _ *http.Request) {
-	e, _, _ := s.now()
 	w.Header().Set("Content-Type", "application/json")
-	_, _ = w.Write(e.data)
-}
-
-// serveNews sends an event at once, and another at each change.
-func (s *Server) serveNews(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Content-Type", "text/event-stream")
-	for {
-		s.mu.Lock()
-		news, _ := json.Marshal(map[string]any{"edition": s.session.name, "failure": s.failure, "verdicts": s.verdicts})
-		changed := s.changed
-		s.mu.Unlock()
-		fmt.Fprintf(w, "data: %s\n\n", news)
-		if http.NewResponseController(w).Flush() != nil {
-			return
-		}
-		select {
-		case <-changed:
-		case <-r.Context().Done():
-			return
-		}
-	}
+	_, _ = w.Write(s.showing().data)
 }
 
 // A question is about some states of the session that Edition names.
@@ -169,7 +108,7 @@ func (s *Server) answer(work func(context.Context, *session, question) (*patch, 
 		var q question
 		err := json.NewDecoder(http.MaxBytesReader(w, r.Body, mostBytes)).Decode(&q)
 		_, isLong := errors.AsType[*http.MaxBytesError](err)
-		switch e, _, _ := s.now(); {
+		switch e := s.showing(); {
 		case isLong || len(q.States) > mostExpanded:
 			http.Error(w, "the request is too large", http.StatusRequestEntityTooLarge)
 		case err != nil || len(q.States) == 0:

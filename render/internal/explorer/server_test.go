@@ -32,11 +32,11 @@ func serveCounting(t *testing.T, goal int) (ask func(path, states string) *patch
 	g := must(p.Show(t.Context(), puzzles.View{Centre: "0"}, stategraph.Limits{}))
 	drawing := must(arrange.Graph(t.Context(), must(depict.Diagram(g, depict.Hide{})), arrange.Options{}, arrange.Labels))
 	server := NewServer(stategraph.Limits{}, error.Error)
-	if err := server.Show(must(Pack(t.Context(), g, drawing, ""))); err != nil {
+	if err := server.Show(must(Pack(t.Context(), g, drawing, "")), false); err != nil {
 		t.Fatal(err)
 	}
 	return func(path, states string) (seen *patchSeen) {
-		body, w := fmt.Sprintf(`{"edition":%q,"states":[%s],"patient":true}`, server.session.name, states), httptest.NewRecorder()
+		body, w := fmt.Sprintf(`{"edition":%q,"states":[%s],"patient":true}`, server.showing().name, states), httptest.NewRecorder()
 		server.ServeHTTP(w, httptest.NewRequestWithContext(t.Context(), http.MethodPost, "http://localhost"+path, strings.NewReader(body)))
 		_ = json.Unmarshal(w.Body.Bytes(), &seen) // a refusal leaves it nil
 		return seen

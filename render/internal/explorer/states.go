@@ -107,19 +107,39 @@ func (s source) nodeRow(node int) row {
 	for e := range d.Leaving(node) {
 		r.moves = append(r.moves, s.edgeWay(e))
 	}
-	if s.graph.Reduced && s.graph.View == puzzles.WholeView { // it lacks only the moves that are mirror images of those it has
-		r.degree = len(r.moves)
+	if s.isPlayable() {
+		s.addMirrors(&r, node)
 	}
 	return r
+}
+
+// addMirrors adds the moves that symmetry leaves out, for a player to make. Each is as good as its twin.
+func (s source) addMirrors(r *row, node int) {
+	for _, arc := range s.graph.Mirrors(node) {
+		twin := slices.IndexFunc(r.moves, func(m move) bool { return m.to == arc.To })
+		if twin < 0 || r.moves[twin].odds > 0 { // whose odds are those of both
+			r.degree--
+			continue
+		}
+		r.moves = append(r.moves, move{
+			to: arc.To, marks: r.moves[twin].marks | isAside, name: s.graph.MoveName(arc), cost: arc.Cost, result: s.mirrorImage(arc),
+		})
+	}
+}
+
+// mirrorImage returns the state that a move leads to, unless that is its node's own.
+func (s source) mirrorImage(arc stategraph.Arc) puzzles.State {
+	if result := s.graph.Result(arc); result != s.graph.State(arc.To) {
+		return result
+	}
+	return nil
 }
 
 func (s source) edgeWay(e diagram.Edge) move {
 	w := move{to: e.To, marks: bit(e.Role.Is(diagram.Best), isBest), name: s.diagram.EdgeName(e), cost: e.Cost}
 	w.odds, _ = s.diagram.EdgeChannels.Get(diagram.Odds, e)
 	if s.isPlayable() && s.graph.Reduced {
-		if result := s.graph.Result(stategraph.Arc{From: e.From, To: e.To, Move: e.Index}); result != s.graph.State(e.To) {
-			w.result = result
-		}
+		w.result = s.mirrorImage(stategraph.Arc{From: e.From, To: e.To, Move: e.Index})
 	}
 	if s.canUndo {
 		before, _ := s.graph.State(e.To).Predecessors()

@@ -30,7 +30,7 @@ var outcomes = map[stategraph.Outcome]string{stategraph.Undecided: "undecided", 
 
 // Verify checks the puzzle that is showing, and has every open page show the verdicts.
 func (s *Server) Verify(ctx context.Context, spec puzzles.Specification) error {
-	e, _, _ := s.now()
+	e := s.showing()
 	if e == nil {
 		return errors.New("no puzzle is showing")
 	}
@@ -50,9 +50,9 @@ func (s *Server) Verify(ctx context.Context, spec puzzles.Specification) error {
 			verdicts[i].Summary += ": " + s.explain(err)
 		}
 	}
-	s.change(func() {
-		if s.session == e {
-			s.verdicts = verdicts
+	s.change(func(n *news) {
+		if n.session == e {
+			n.Verdicts = verdicts
 		}
 	})
 	return nil

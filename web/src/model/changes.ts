@@ -1,6 +1,6 @@
 import { Role, type Shape } from "./data";
 import { type Box, gap, least, outside, overlap, type Point, union } from "./geometry";
-import { boxOf, lookOf, type Picture, without } from "./pictures";
+import { boxOf, formOf, lookOf, type Picture, without } from "./pictures";
 
 /** How a move alters a board. */
 export interface Change {
@@ -35,7 +35,8 @@ export function piecesOf({ removed, added }: Change, name: string): Grip[] {
   const [gone, come] = [removed.filter(counts), added.filter(counts)];
   const pieces: Required<Grip>[] = [];
   for (const look of new Set(come.map(lookOf))) {
-    const [before, after] = [gone, come].map((shapes) => shapes.filter((shape) => lookOf(shape) === look));
+    const after = come.filter((shape) => lookOf(shape) === look);
+    const before = formerly(after[0], gone, come);
     const isLeftBehind = (shape: Shape) => gone.some((other) => liesOn(shape, boxOf(other)));
     if (before.length < after.length) {
       if (after.every(isLeftBehind)) continue;
@@ -45,7 +46,7 @@ export function piecesOf({ removed, added }: Change, name: string): Grip[] {
       const end = boxOf(shape);
       const box = boxOf(before.length === after.length ? before[i] : jumper(before, end, removed, name));
       const by = { x: end.x - box.x, y: end.y - box.y };
-      const whole = pieces.find((piece) => gap(piece.by, by) < 0.1 && overlap(piece.box, box));
+      const whole = pieces.find((piece) => gap(piece.by, by) < 0.1 && overlap(piece.box, box, box.height / 8));
       const shapes = removed.filter((shape) => liesOn(shape, box) && (isFigure(shape) || shape[1] === Role.paper));
       if (whole)
         Object.assign(whole, { box: union([whole.box, box]), shapes: [...new Set([...whole.shapes, ...shapes])] });
@@ -53,6 +54,15 @@ export function piecesOf({ removed, added }: Change, name: string): Grip[] {
     });
   }
   return pieces.length <= MOST_PIECES ? pieces : [];
+}
+
+/** The shapes that have gone and look like one that has come or, if it has changed colour on the way, that are of its form. */
+function formerly(shape: Shape, gone: Shape[], come: Shape[]): Shape[] {
+  const alike = gone.filter((other) => lookOf(other) === lookOf(shape));
+  if (alike.length > 0) return alike;
+  const isUnmatched = (other: Shape) => !come.some((arrival) => lookOf(arrival) === lookOf(other));
+  const hasMoved = (other: Shape) => gap(boxOf(other), boxOf(shape)) > 0.1;
+  return gone.filter((other) => formOf(other) === formOf(shape) && isUnmatched(other) && hasMoved(other));
 }
 
 /** Of pieces that look alike and have gone, the one that jumped: that which the move's name begins with, or the farthest. */

@@ -42,6 +42,8 @@ export interface Colouring {
   colours: Colour[];
   /** Each state's place among the colours. */
   of: number[];
+  /** What each state's colour stands for, if that is a figure worth telling. */
+  numbers?: (number | null)[];
   /** A key with several colours is a scale, from low to text. One with none is a heading. */
   keys?: { text: string; low?: string; colours: Colour[] }[];
 }
@@ -69,6 +71,8 @@ export interface PackedOutline {
 
 export interface Rules {
   hasGoal: boolean;
+  /** What the goal is, in a sentence or two, or empty. */
+  aim: string;
   hasCosts: boolean;
   /** Completes "h is", or is empty if states have no estimate. */
   heuristic: string;

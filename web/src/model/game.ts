@@ -1,6 +1,6 @@
 import { Mark, MoveMark } from "./data";
 import { count, rounded } from "./english";
-import type { Graph } from "./graph";
+import { type Graph, range } from "./graph";
 import type { Guide } from "./guide";
 
 export const isOver = (graph: Graph, state: number): boolean =>
@@ -39,12 +39,24 @@ export class GameGuide implements Guide {
     this.isDuel = graph.data.rules.players.length === 2 && graph.all(Mark.chancesTurn).length === 0;
     this.isWhole = graph.all(Mark.open).length === 0;
     this.remaining = new Float64Array(graph.size).fill(Infinity);
-    const waiting = [...graph.degree];
+    // Only best play is followed, since other moves may lead round in circles.
+    const waiting = range(0, graph.size).map((state) => this.likely(state).length);
     const ready = waiting.flatMap((moves, state) => (moves === 0 ? [state] : []));
     for (const state of ready) {
       this.remaining[state] = isOver(graph, state) ? 0 : 1 + this.wanted(state);
-      for (const move of graph.movesTo(state)) if (--waiting[graph.source[move]] === 0) ready.push(graph.source[move]);
+      for (const move of graph.movesTo(state)) {
+        if (this.isLikely(move) && --waiting[graph.source[move]] === 0) ready.push(graph.source[move]);
+      }
     }
+  }
+
+  /** Whether a move may be made under best play. */
+  private isLikely(move: number): boolean {
+    return this.graph.moveIs(move, MoveMark.best) || this.graph.odds[move] > 0;
+  }
+
+  private likely(state: number): number[] {
+    return this.graph.movesFrom(state).filter((move) => this.isLikely(move));
   }
 
   /** 1 if the player to move is winning, and -1 if losing. */
@@ -56,11 +68,7 @@ export class GameGuide implements Guide {
 
   /** How many moves will remain after the one that is made from a state. */
   private wanted(state: number): number {
-    const { graph } = this;
-    const lengths = graph
-      .movesFrom(state)
-      .filter((move) => graph.moveIs(move, MoveMark.best) || graph.odds[move] > 0)
-      .map((move) => this.remaining[graph.target[move]]);
+    const lengths = this.likely(state).map((move) => this.remaining[this.graph.target[move]]);
     return this.lead(state) > 0 || lengths.length === 0 ? Math.min(...lengths) : Math.max(...lengths);
   }
 
@@ -104,6 +112,17 @@ export class GameGuide implements Guide {
     if (value === null) return "";
     if (this.isDuel && this.isExact(to)) return this.fate(to);
     return `value ${this.isExact(to) ? "" : "≈ "}${rounded(value)}`;
+  }
+
+  fault(move: number): string {
+    const { graph } = this;
+    const { players, even } = graph.data.rules;
+    const [from, to] = [graph.source[move], graph.target[move]];
+    if (!this.isDuel || !this.isExact(from) || !this.isExact(to)) return "";
+    const isMin = graph.is(from, Mark.minsTurn);
+    const after = Math.sign((graph.values[to] ?? even) - even) * (isMin ? -1 : 1);
+    if (after >= this.lead(from)) return "";
+    return `${after < 0 ? "lost the game" : "gave up the win"} for ${players[+isMin]}`;
   }
 
   private fate(state: number, unit?: string): string {

@@ -97,6 +97,11 @@ export class Graph {
     return moves;
   }
 
+  /** The states that some moves pass, from the first to the last. */
+  statesOn(route: number[]): number[] {
+    return route.length > 0 ? [this.source[route[0]], ...route.map((move) => this.target[move])] : [];
+  }
+
   /** In the order of the states that they come from. */
   movesTo(state: number): Int32Array {
     this.incoming ??= this.turnRound();
@@ -154,17 +159,19 @@ export class Graph {
     return state < this.mapped ? state : this.beyond[state - this.mapped].number;
   }
 
-  /** The states whose labels hold a text, those that are just that text first. */
+  /** The states whose labels hold a text, those that are just that text first. Brackets, quotes and commas need not be typed. */
   find(text: string, most: number): number[] {
+    const bare = (label: string) => label.replace(/[\s,()[\]{}"']+/g, " ").trim();
     const wanted = text.trim().toLowerCase();
-    const exact: number[] = [];
-    const partial: number[] = [];
+    const core = bare(wanted) || wanted;
+    const ranks: number[][] = [[], [], [], []];
     for (let state = 0; wanted && state < this.size; state++) {
       const label = this.labels[state].toLowerCase();
-      if (label === wanted) exact.push(state);
-      else if (partial.length < most && label.includes(wanted)) partial.push(state);
+      const own = bare(label);
+      const found = ranks[[label === wanted, own === core, label.includes(wanted), own.includes(core)].indexOf(true)];
+      if (found?.length < most) found.push(state);
     }
-    return [...exact, ...partial].slice(0, most);
+    return ranks.flat().slice(0, most);
   }
 
   merge({ numbers, states: sheet, rest }: Patch): void {

@@ -17,16 +17,17 @@ export interface Guide {
   outlook(state: number): string;
   /** How things would stand after a move, in a few words. */
   prospect(move: number): string;
+  /** What a move is known to have thrown away, as in "lost the game", or else "". */
+  fault(move: number): string;
 }
 
-/** The moves that a guide would make from a state. */
+/** The moves that a guide would make from a state, until one comes round again. */
 export function wayOn(graph: Graph, guide: Guide, state: number): number[] {
-  const moves: number[] = [];
-  for (let move = guide.next(state); move !== undefined && moves.length < graph.size; ) {
-    moves.push(move);
-    move = guide.next(graph.target[move]);
+  const met = new Set<number>();
+  for (let move = guide.next(state); move !== undefined && !met.has(move); move = guide.next(graph.target[move])) {
+    met.add(move);
   }
-  return moves;
+  return [...met];
 }
 
 /** Guides to the puzzle's goals or to one chosen state: by least cost, and then by fewest moves. */
@@ -122,6 +123,12 @@ export class RouteGuide implements Guide {
       rest = `${graph.data.grouped ? "≥ " : isExact ? "" : "≤ "}${number(this.cost[to].value)} to go`;
     }
     return [price, rest].filter(Boolean).join(", ");
+  }
+
+  fault(move: number): string {
+    const [from, to] = [this.graph.source[move], this.graph.target[move]];
+    if (this.moves[from] === Infinity || this.moves[to] < Infinity || !this.isExact(to)) return "";
+    return this.end === undefined ? "lost the game" : "left no way to the route's end";
   }
 
   private noWay(state: number): string {

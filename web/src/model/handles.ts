@@ -1,5 +1,5 @@
 import { type Change, changeOf, type Grip, isFigure, middleOf, piecesOf, placesOf } from "./changes";
-import { Mark, Role } from "./data";
+import { Mark } from "./data";
 import { type Box, gap, least, outside, type Point, shifted } from "./geometry";
 import { type Graph, range } from "./graph";
 import { boxOf, type Picture } from "./pictures";
@@ -23,10 +23,19 @@ export const HEADINGS: Record<string, Point> = {
 };
 
 const COMPASS: Record<string, string> = { west: "left", east: "right", north: "up", south: "down" };
+const LETTERS: Record<string, string> = { l: "left", r: "right", u: "up", d: "down" };
 
 function headingIn(name: string): Point | undefined {
   const word = name.toLowerCase().match(/\b(left|right|up|down|west|east|north|south)\b/)?.[0] ?? "";
   return HEADINGS[COMPASS[word] ?? word];
+}
+
+/** The pieces of a move. If it is named as Sokoban's are, by a walk and then a push, the one that is pushed comes first. */
+function slidesOf(change: Change, name: string): Grip[] {
+  const pieces = piecesOf(change, name);
+  const push = HEADINGS[LETTERS[name.match(/^[udlr]*([UDLR])$/)?.[1].toLowerCase() ?? ""]];
+  const stray = ({ by }: Grip) => (by && headingOf(by) === push ? Math.hypot(by.x, by.y) : Number.MAX_VALUE);
+  return pieces.sort((a, b) => stray(a) - stray(b));
 }
 
 export function headingOf({ x, y }: Point): Point {
@@ -35,15 +44,31 @@ export function headingOf({ x, y }: Point): Point {
 
 const playable = (graph: Graph, state: number) => (graph.is(state, Mark.chancesTurn) ? [] : graph.movesFrom(state));
 
+/** How a puzzle is played, and the shortest slide along each axis, which is endless if nothing slides that way. */
+export interface Style {
+  manner: Manner;
+  pitch: Point;
+}
+
 /** Judges by a sample of moves, since one that flips lights may happen to look like a jump. */
-export function mannerOf(graph: Graph): Manner {
+export function styleOf(graph: Graph): Style {
   const moves = range(0, Math.min(graph.mapped, 40)).flatMap((state) => playable(graph, state).slice(0, 8));
-  const slides = moves.filter((move) => {
-    return piecesOf(changeOf(graph.board(graph.source[move]), graph.result(move)), graph.names[move]).length > 0;
+  const slides = moves.flatMap((move) => {
+    return slidesOf(changeOf(graph.board(graph.source[move]), graph.result(move)), graph.names[move]).slice(0, 1);
   });
-  if (moves.length > 0 && slides.length >= 0.9 * moves.length) return "slide";
+  const pitch = pitchOf(slides, { x: Infinity, y: Infinity });
+  if (moves.length > 0 && slides.length >= 0.9 * moves.length) return { manner: "slide", pitch };
   const isPush = (move: number) => headingIn(graph.names[move]) && !graph.names[move].includes(" ");
-  return moves.length > 0 && moves.every(isPush) ? "push" : "press";
+  return { manner: moves.length > 0 && moves.every(isPush) ? "push" : "press", pitch };
+}
+
+function pitchOf(grips: Grip[], most: Point): Point {
+  const pitch = { ...most };
+  for (const { by } of grips) {
+    const axis = by && headingOf(by).x ? "x" : "y";
+    if (by) pitch[axis] = Math.min(pitch[axis], Math.abs(by[axis]));
+  }
+  return pitch;
 }
 
 /** Tells a state's name, written out for want of a picture, from a word whose letters can be changed. */
@@ -58,20 +83,23 @@ const MOST_HANDLES = 1000;
 export class Handles {
   readonly board: Picture;
   readonly all: Handle[];
+  readonly manner: Manner;
+  private readonly pitch: Point;
 
-  constructor(
-    graph: Graph,
-    state: number,
-    readonly manner: Manner,
-  ) {
+  constructor(graph: Graph, state: number, { manner, pitch }: Style) {
+    this.manner = manner;
     this.board = graph.board(state);
     this.all = (isName(this.board) ? [] : playable(graph, state)).slice(0, MOST_HANDLES).map((move) => {
       const change = changeOf(this.board, graph.result(move));
-      const pieces = manner === "slide" ? piecesOf(change, graph.names[move]) : [];
+      const pieces = manner === "slide" ? slidesOf(change, graph.names[move]) : [];
       const heading = pieces[0]?.by ? headingOf(pieces[0].by) : headingIn(graph.names[move]);
       const grips = manner === "push" && heading ? [this.side(heading)] : pieces;
       return { ...change, move, heading, grips: grips.length > 0 ? grips : placesOf(change) };
     });
+    this.pitch = pitchOf(
+      this.all.flatMap(({ grips }) => grips.slice(0, 1)),
+      pitch,
+    );
     const middles = manner === "press" ? this.all.flatMap(({ grips }) => middleOf(grips) ?? []) : [];
     if (new Set(middles.map(keyOf)).size === this.all.length) {
       middles.forEach((middle, i) => {
@@ -90,13 +118,16 @@ export class Handles {
   gripsAt(point: Point, reach: number, among = this.all): [Handle, Grip][] {
     const found = nearest(among, point, reach, (grip) => grip.box);
     const isAMiss = found.length > 0 && outside(found[0][1].box, point) > 0;
-    const isTaken = this.board.shapes.some((shape) => {
-      const isPiece = isFigure(shape) && shape[1] !== Role.muted && shape[0] !== "line";
-      return (
-        isPiece && outside(boxOf(shape), point) === 0 && found.every(([, { box }]) => outside(boxOf(shape), box) > 0)
-      );
+    const grips = found.map(([, grip]) => grip);
+    return isAMiss && this.isOnPiece(point, grips) ? [] : found;
+  }
+
+  /** Whether a point is on something that could be taken for a piece, other than what some grips lie on. */
+  isOnPiece(point: Point, grips: Grip[] = []): boolean {
+    return this.board.shapes.some((shape) => {
+      const isPiece = isFigure(shape) && shape[0] !== "line" && outside(boxOf(shape), point) === 0;
+      return isPiece && grips.every(({ box }) => outside(boxOf(shape), box) > 0);
     });
-    return isAMiss && isTaken ? [] : found;
   }
 
   /** A tap on a piece, on a place, or on where a piece could go. A second tap narrows what the first offered. */
@@ -115,20 +146,15 @@ export class Handles {
     return afresh.length > 0 ? afresh : smallest(landingsAt(4 * reach));
   }
 
-  /** A drag from one point to another. */
+  /** A drag from one point to another. A piece must be let go within half a step of where it would land. */
   drag(from: Point, to: Point, reach: number): Handle[] {
     const way = { x: to.x - from.x, y: to.y - from.y };
+    if (this.manner === "push") return gap(from, to) > reach ? this.towards(headingOf(way)) : [];
     const held = this.gripsAt(from, reach);
-    const slides = held.flatMap(([handle, { by }]) => (by ? [{ handle, by }] : []));
-    if (slides.length > 0) {
-      const onward = slides.filter(({ by }) => {
-        const along = (by.x * way.x + by.y * way.y) / Math.hypot(by.x, by.y);
-        return along > 0.35 * Math.hypot(by.x, by.y) && along > 0.3 * Math.hypot(way.x, way.y);
-      });
-      return smallest(least(onward, ({ by }) => gap(by, way)).map(({ handle }) => handle));
-    }
-    if (this.manner !== "press") return gap(from, to) > reach ? this.towards(headingOf(way)) : [];
-    return simplest(handlesOf(this.gripsAt(to, reach, handlesOf(held))));
+    const isNear = (by: Point) => (["x", "y"] as const).every((a) => Math.abs(by[a] - way[a]) < 0.48 * this.pitch[a]);
+    const landings = held.flatMap(([handle, { by }]) => (by && isNear(by) ? [{ handle, by }] : []));
+    if (landings.length > 0) return smallest(least(landings, ({ by }) => gap(by, way)).map(({ handle }) => handle));
+    return simplest(handlesOf(this.gripsAt(to, reach, handlesOf(held.filter(([, { by }]) => !by)))));
   }
 
   /** A swipe, or an arrow key. */

@@ -1,9 +1,8 @@
 import { type Colour, Mark, type Palette } from "./data";
-import { count } from "./english";
 import { mix, type Pixel, pixelOf } from "./pixel";
 import { isForGames } from "./search";
 import type { Session } from "./session";
-import { Seen } from "./watch";
+import { lengthOf, Seen } from "./watch";
 import { routeName } from "./words";
 
 export interface Theme extends Palette {
@@ -44,16 +43,21 @@ export function tonesOf({ graph, data, watch, colouring }: Session, theme: Theme
 
 /** Explains all that is drawn, and nothing else. */
 export function keysOf(session: Session, theme: Theme): Key[] {
-  const { graph, data, watch, walk } = session;
+  const { graph, data, watch, course } = session;
   const keys: Key[] = [];
   const add = (isShown: unknown, glyph: Key["glyph"], text: string, colour: string | Pixel) => {
     if (isShown) keys.push({ glyph, text, colours: [typeof colour === "string" ? pixelOf(colour) : colour] });
   };
-  add(true, "here", watch ? "being visited" : "you are here", theme.named.ink);
+  add(
+    true,
+    "here",
+    watch ? (watch.isFinished || watch.picked !== undefined ? "on the board" : "being visited") : "you are here",
+    theme.named.ink,
+  );
   add(graph.is(graph.start, Mark.start), "start", "start", theme.named.start);
   add(graph.all(Mark.goal).length, "goal", "goal", theme.named.goal);
   add(session.ends?.to !== undefined, "goal", "the route's end", theme.named.solution);
-  add(!watch && walk.trail.length, "trail", `your trail: ${count(walk.trail.length, "move")}`, theme.named.ink);
+  add(!watch && course.moves.length, "trail", `your trail: ${lengthOf(graph, course.moves)}`, theme.named.ink);
   add(session.route.length, "route", routeName(session), theme.named.solution);
   add(data.highlight, "highlight", data.highlight ?? "", theme.named.highlight);
   if (watch) {

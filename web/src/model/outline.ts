@@ -14,6 +14,8 @@ export class Outline {
   readonly members: number[][];
   private readonly bounds: Box;
   frame: Box;
+  /** Orders states from the banks inwards, as their stripes are. */
+  rank: (state: number) => number = () => 0;
 
   constructor(readonly packed: PackedOutline) {
     this.members = packed.parts.map(() => []);
@@ -34,10 +36,18 @@ export class Outline {
     return Math.min(this.frame.height / this.bounds.height, 2);
   }
 
-  /** The middle of a state's part, unless the outline leaves the state out. */
+  /** The middle of a state's own stripe in its part, unless the outline leaves the state out. */
   place(state: number): Point | undefined {
-    const part = this.packed.parts[this.packed.partOf[state]];
-    return part && this.project(part);
+    const at = this.packed.partOf[state];
+    if (!(at >= 0)) return undefined;
+    const [part, members, own] = [this.packed.parts[at], this.members[at], this.rank(state)];
+    let [within, alike] = [0, 0];
+    for (const other of members) {
+      within += +(this.rank(other) > own);
+      alike += +(this.rank(other) === own);
+    }
+    const outwards = within > 0 ? (within + alike / 2) / members.length : 0;
+    return this.project({ x: part.x, y: part.y + (outwards * part.thickness) / 2 });
   }
 
   /** The part that is under a point, or within reach of it. */
@@ -56,7 +66,8 @@ export class Outline {
    * Each band's stripes, from its banks inwards, by the ranks of its states. Those of a category
    * run on from part to part, while those of a scale are the colours of the band's farther end.
    */
-  stripes(tones: ArrayLike<Pixel>, rank: (state: number) => number, isScale: boolean): Stripe[][] {
+  stripes(tones: ArrayLike<Pixel>, isScale: boolean): Stripe[][] {
+    const { rank } = this;
     const mostSampled = isScale ? 24 : 2000;
     const samples = this.members.map((members) => {
       const sorted = members.toSorted((a, b) => rank(a) - rank(b));

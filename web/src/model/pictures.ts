@@ -55,9 +55,12 @@ export function boundsOf({ width, height, shapes }: Picture): Box {
 export const isWriting = (picture: Picture): boolean => picture.shapes.every(([kind]) => kind === "text");
 
 /** What a shape looks like, wherever it is. */
-export function lookOf(shape: Shape): string {
-  const [kind, colour, x, y, ...rest] = shape;
-  return [kind, colour, ...(shape[0] === "line" ? [shape[4] - x, shape[5] - y, shape[6]] : rest)].join();
+export const lookOf = (shape: Shape): string => `${shape[1]} ${formOf(shape)}`;
+
+/** The same, whatever its colour. */
+export function formOf(shape: Shape): string {
+  const [kind, , x, y, ...rest] = shape;
+  return [kind, ...(shape[0] === "line" ? [shape[4] - x, shape[5] - y, shape[6]] : rest)].join();
 }
 
 /** The shapes of one picture that another lacks. */

@@ -1,4 +1,4 @@
-import type { Address, Reference } from "./address";
+import type { Address, Reference, Token, View } from "./address";
 import { outside, union } from "./geometry";
 import { range } from "./graph";
 import { METHODS, type Method } from "./search";
@@ -6,12 +6,14 @@ import type { Session } from "./session";
 import { Walk } from "./walk";
 
 export function addressOf(session: Session): Address {
-  const { graph, walk, ends, watch, data } = session;
+  const { graph, tokens, walk, ends, watch, data, view } = session;
   const refer = (state: number): Reference => {
     const way = graph.wayTo(state);
-    return [graph.source[way[0]] ?? state, ...way.map((move) => graph.indexOf(move))];
+    return [tokens.ofState(graph.source[way[0]] ?? state), ...way.map((move) => tokens.ofMove(move))];
   };
-  const steps = walk.steps.map(({ to, move }) => (move === undefined ? refer(to) : graph.indexOf(move)));
+  const steps = walk.steps.map(({ to, move }) => (move === undefined ? refer(to) : tokens.ofMove(move)));
+  const { x, y } = graph.place(session.state);
+  const near = view && { x: (view.x - x) * view.k, y: (view.y - y) * view.k, k: view.k * data.layout.cardScale };
   return {
     state: walk.current < graph.mapped || steps.length === 0 ? refer(walk.current) : undefined,
     history: { origin: refer(walk.origin), steps },
@@ -19,87 +21,100 @@ export function addressOf(session: Session): Address {
     to: ends?.to === undefined ? undefined : refer(ends.to),
     colour: session.colouring > 0 ? data.colourings[session.colouring].name : undefined,
     show: session.showing,
-    view: session.view,
+    ...(data.edition ? { near } : { view }),
+    lens: session.lens,
     method: watch?.search.method,
     step: watch?.step,
+    pick: watch?.picked === undefined ? undefined : refer(watch.picked),
+    tried: [...session.results.keys()],
   };
 }
 
-/** Shows what an address says. Whatever in it does not fit this graph is passed over. */
-export async function restore(session: Session, address: Address): Promise<void> {
-  const { graph, data } = session;
-  const moveAt = async (state: number, index: number) => {
-    await session.open([state]);
-    return graph.movesFrom(state).at(index >= 0 ? index : Infinity);
-  };
-  const resolve = async ([first, ...way]: Reference = []) => {
-    let state = first < graph.mapped ? first : undefined;
-    for (const index of way) state = state === undefined ? state : graph.target[(await moveAt(state, index)) ?? -1];
-    return state;
-  };
-  const state = await resolve(address.state);
-  let walk = new Walk(graph, (await resolve(address.history?.origin)) ?? state);
-  for (const step of address.history?.steps ?? []) {
-    const found = await (typeof step === "number" ? moveAt(walk.current, step) : resolve(step));
-    if (found === undefined) break;
-    if (typeof step === "number") walk.play(found);
-    else walk.jump(found);
-  }
-  if (state !== undefined && state !== walk.current) walk = new Walk(graph, state);
-  const from = await resolve(address.from);
-  const to = (await resolve(address.to)) ?? (from === walk.current ? undefined : walk.current);
-  session.walk = walk;
-  session.ends = from === undefined ? undefined : { from, to };
+/** Shows what an address says, and reports whether its state was found. Whatever does not fit this graph is passed over. */
+export async function restore(session: Session, address: Address): Promise<boolean> {
+  const isFound = await restoreWalk(session, address);
+  const { walk, data } = session;
+  const from = await resolve(session, address.from);
+  const to = address.to ? await resolve(session, address.to) : from === walk.current ? undefined : walk.current;
+  session.ends = from === undefined || (address.to && to === undefined) ? undefined : { from, to };
   session.colouring = Math.max(
     data.colourings.findIndex(({ name }) => name === address.colour),
     0,
   );
-  // An address that names nothing to show is from when there was only the whole, which may have been laid out otherwise.
-  const bounds = () => union(range(0, graph.mapped).map((state) => graph.place(state)));
-  session.view = address.view && (address.show || outside(bounds(), address.view) === 0) ? address.view : undefined;
   session.showing =
     session.showings.find((name) => name === address.show) ?? (address.view ? "whole" : session.usualShowing);
   session.arrive(false);
-  if (!Object.hasOwn(METHODS, address.method ?? "")) return;
-  await session.search(address.method as Method);
-  session.alterWatch((watch) => {
-    watch.step = address.step ?? 1;
+  await restoreSearches(session, address);
+  [session.view, session.lens, session.inSight] = [viewAt(session, address), address.lens, []];
+  session.onChange(false);
+  return isFound;
+}
+
+/** Carries the reader's place over to a new version of the puzzle, and reports whether their state is in it. */
+export function carryOver(old: Session, session: Session): Promise<boolean> {
+  const address = addressOf(old);
+  return restore(session, {
+    ...address,
+    show: old.showing === old.usualShowing && !old.view ? undefined : old.showing,
   });
 }
 
-/** Carries the reader's place over to a new version of the puzzle, by labels and the names of moves. */
-export async function carryOver(old: Session, session: Session): Promise<void> {
-  const { graph } = session;
-  const twin = (state: number) => {
-    const found = state === old.graph.start ? graph.start : graph.labels.indexOf(old.graph.labels[state]);
-    return found >= 0 ? found : undefined;
-  };
-  let walk = new Walk(graph, twin(old.walk.origin));
-  let isWhole = true;
-  for (const { to, move } of old.walk.steps) {
-    await session.open([walk.current]);
-    const moves = move === undefined ? [] : graph.movesFrom(walk.current);
-    const leadsThere = (other: number) => graph.labels[graph.target[other]] === old.graph.labels[to];
-    const isNamesake = (other: number) =>
-      graph.names[other] !== "" && graph.names[other] === old.graph.names[move ?? -1];
-    const same =
-      moves.find((other) => leadsThere(other) && isNamesake(other)) ?? moves.find(leadsThere) ?? moves.find(isNamesake);
-    const landing = move === undefined ? twin(to) : undefined;
-    isWhole = same !== undefined || landing !== undefined;
-    if (same !== undefined) walk.play(same);
-    else if (landing !== undefined) walk.jump(landing);
-    else break;
+async function moveFrom(session: Session, state: number, token: Token): Promise<number | undefined> {
+  await session.open([state]);
+  return session.tokens.move(state, token);
+}
+
+async function resolve(session: Session, [first, ...way]: Reference = []): Promise<number | undefined> {
+  let state = session.tokens.state(first);
+  for (const token of way) {
+    if (state !== undefined) state = session.graph.target[(await moveFrom(session, state, token)) ?? -1];
   }
-  const here = isWhole ? undefined : twin(old.walk.current);
-  if (here !== undefined) walk = new Walk(graph, here);
-  const [from, to] = [old.ends?.from, old.ends?.to].map((state) => (state === undefined ? state : twin(state)));
-  const colour = old.data.colourings[old.colouring].name;
-  session.walk = walk;
-  session.ends = from === undefined || to === undefined ? undefined : { from, to };
-  session.colouring = Math.max(
-    session.data.colourings.findIndex(({ name }) => name === colour),
-    0,
-  );
-  if (old.showing !== old.usualShowing && session.showings.includes(old.showing)) session.showing = old.showing;
-  session.view = old.view;
+  return state;
+}
+
+async function restoreWalk(session: Session, address: Address): Promise<boolean> {
+  const { steps = [], origin = address.state } = address.history ?? {};
+  const [state, first] = [await resolve(session, address.state), await resolve(session, origin)];
+  const walk = new Walk(session.graph, first);
+  let isWhole = first !== undefined || !origin;
+  for (const step of isWhole ? steps : []) {
+    const found = await (Array.isArray(step) ? resolve(session, step) : moveFrom(session, walk.current, step));
+    if (found === undefined) {
+      isWhole = false;
+      break;
+    }
+    if (Array.isArray(step)) walk.jump(found);
+    else walk.play(found);
+  }
+  // Moves that can all be made again may lead elsewhere in an edited puzzle, and then they prevail.
+  const isAstray = state !== undefined && state !== walk.current && !(isWhole && session.data.edition);
+  session.walk = isAstray ? new Walk(session.graph, state) : walk;
+  return isWhole || state !== undefined;
+}
+
+/** The table's searches are run again, so that its figures are those of this graph. */
+async function restoreSearches(session: Session, { tried = [], method = "", step = 1, pick }: Address): Promise<void> {
+  const isMethod = (name: string): name is Method => Object.hasOwn(METHODS, name);
+  for (const name of tried.filter(isMethod)) {
+    if (session.results.has(name)) continue;
+    await session.search(name);
+    session.alterWatch((watch) => watch.goTo(Infinity));
+  }
+  if (!isMethod(method)) {
+    if (session.watch) session.arrive(false);
+    return;
+  }
+  await session.search(method);
+  const picked = await resolve(session, pick);
+  session.alterWatch((watch) => watch.goTo(step, picked));
+}
+
+function viewAt({ graph, data, state }: Session, { view, near, show }: Address): View | undefined {
+  if (near) {
+    const [{ x, y }, k] = [graph.place(state), near.k / data.layout.cardScale];
+    return { x: x + near.x / k, y: y + near.y / k, k };
+  }
+  // An address that names nothing to show is from when there was only the whole, which may have been laid out otherwise.
+  const bounds = () => union(range(0, graph.mapped).map((state) => graph.place(state)));
+  return view && (show || outside(bounds(), view) === 0) ? view : undefined;
 }

@@ -72,6 +72,9 @@ export class Search {
   /** The route that was found or, in a game, a line of best play. */
   route?: number[];
   value?: number;
+  /** Whether a line of play has come round to a state again, so that the game's tree has no end. */
+  isEndless = false;
+  private readonly line = new Set<number>();
 
   constructor(
     private readonly graph: Graph,
@@ -214,6 +217,9 @@ export class Search {
     this.putIn(entry, ZERO);
     this.take(entry);
     entry.made = entry.ended;
+    this.isEndless ||= this.line.has(entry.state);
+    if (this.isEndless) yield [];
+    this.line.add(entry.state);
     const [isChance, isMin] = [Mark.chancesTurn, Mark.minsTurn].map((mark) => graph.is(entry.state, mark));
     const children = yield* this.children(entry);
     let [value, line]: [number, number[]] = [children.length > 0 ? 0 : (graph.values[entry.state] ?? 0), []];
@@ -227,6 +233,7 @@ export class Search {
       else if (this.method === "alphabeta" && isMin) beta = Math.min(beta, value);
       else if (this.method === "alphabeta") alpha = Math.max(alpha, value);
     }
+    this.line.delete(entry.state);
     return [value, line];
   }
 }

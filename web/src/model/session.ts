@@ -4,6 +4,7 @@ import { draw, GameGuide } from "./game";
 import { Graph } from "./graph";
 import { type Guide, RouteGuide, wayOn } from "./guide";
 import { type Method, Search } from "./search";
+import { Tokens } from "./tokens";
 import { Walk } from "./walk";
 import { methodsFor, Watch } from "./watch";
 
@@ -18,6 +19,8 @@ export class TooHard extends Error {}
 
 export type Showing = "whole" | "nearby" | "outline";
 
+type Results = Map<Method, { visited: number; outcome: string }>;
+
 const MOST_ASKED = 200;
 const MOST_VISITED = 600_000;
 const MOST_MET = 40_000;
@@ -25,16 +28,18 @@ const MOST_MET = 40_000;
 /** All that the reader has done and chosen, whether the graph came in a file or from a server. */
 export class Session {
   readonly graph: Graph;
+  readonly tokens: Tokens;
   walk: Walk;
   /** A route that the reader has chosen, or has begun to. */
   ends?: { from: number; to?: number };
   watch?: Watch;
-  /** The searches that have been watched to their ends, all for the present question. */
-  readonly results = new Map<Method, { visited: number; outcome: string }>();
   colouring = 0;
   showing: Showing;
-  /** Undefined while the view is left to the page. */
+  /** The views of the whole graph and of what lies close by, which are undefined while they are left to the page. */
   view?: View;
+  lens?: View;
+  /** The states that the view has yet to bring into sight. */
+  inSight: number[] = [];
   /** What is being waited for, or why it did not come. */
   notice = "";
   failure = "";
@@ -43,7 +48,8 @@ export class Session {
 
   private kept?: { key: string; guide: Guide };
   private way?: { guide: Guide; from: number; moves: number[] };
-  private question = "";
+  private readonly tables = new Map<string, Results>();
+  private isPatient = false;
   private thinking = new AbortController();
 
   constructor(
@@ -51,6 +57,7 @@ export class Session {
     private readonly oracle?: Oracle,
   ) {
     this.graph = new Graph(data);
+    this.tokens = new Tokens(this.graph);
     this.walk = new Walk(this.graph);
     this.showing = this.usualShowing;
   }
@@ -85,6 +92,29 @@ export class Session {
 
   get isChoosing(): boolean {
     return this.ends !== undefined && this.ends.to === undefined;
+  }
+
+  /** The searches that have been watched to their ends, for the present start and goal. */
+  get results(): Results {
+    const question = this.ends?.to === undefined ? `${this.walk.current}` : `${this.ends.from} ${this.ends.to}`;
+    const results: Results = this.tables.get(question) ?? new Map();
+    this.tables.set(question, results);
+    return results;
+  }
+
+  /** The moves that count, and where they begin: the trail or, once that has come to a chosen route's start, the rest of it. */
+  get course(): { base: number; moves: number[] } {
+    const { graph, ends } = this;
+    const { base, trail } = this.walk;
+    const at = ends?.to === undefined ? -1 : graph.statesOn(trail).lastIndexOf(ends.from);
+    return ends && at >= 0 ? { base: ends.from, moves: trail.slice(at) } : { base, moves: trail };
+  }
+
+  /** Whether best play has come round to a state again, with no chance to break out. */
+  get isCircling(): boolean {
+    const { graph, guide, walk } = this;
+    const round = walk.trail.slice(walk.trail.findLastIndex((move) => !guide.isStar(move)) + 1);
+    return round.some((move) => graph.source[move] === walk.current);
   }
 
   get guide(): Guide {
@@ -155,6 +185,13 @@ export class Session {
     this.arrive();
   }
 
+  /** Goes back to the start, or to that of the chosen route. */
+  async restart(): Promise<void> {
+    const { ends, course } = this;
+    if (ends?.to !== undefined && course.base === ends.from) this.undo(course.moves.length);
+    else await this.jump(ends?.to === undefined ? this.graph.start : ends.from);
+  }
+
   async jump(state: number): Promise<void> {
     await this.openWayTo(state);
     this.walk.jump(state);
@@ -164,6 +201,7 @@ export class Session {
   /** Takes a state that the reader has pointed out as a route's end, as a move, or else as a place to jump to. */
   async choose(state: number): Promise<void> {
     const { graph, guide, walk } = this;
+    if (this.isOnSearchRoute(state)) return this.alterWatch((watch) => watch.goTo(watch.step, state));
     if (this.ends && this.isChoosing) {
       await this.openWayTo(state);
       if (state !== this.ends.from) this.setEnds({ from: this.ends.from, to: state });
@@ -179,14 +217,17 @@ export class Session {
     const { graph, ahead, walk } = this;
     const onward = ahead.findIndex((move) => graph.target[move] === state);
     const back = walk.trail.findLastIndex((move) => graph.source[move] === state);
-    if (this.isChoosing || state === walk.current || (onward < 0 && back < 0)) await this.choose(state);
+    const isElsewhere = state === walk.current || (onward < 0 && back < 0);
+    if (this.isChoosing || this.isOnSearchRoute(state) || isElsewhere) await this.choose(state);
     else if (onward >= 0) await this.play(...ahead.slice(0, onward + 1));
     else this.undo(walk.trail.length - back);
   }
 
   setEnds(ends: Session["ends"]): void {
     this.ends = ends;
-    this.arrive();
+    const route = ends?.to === undefined ? [] : wayOn(this.graph, this.guide, ends.from);
+    if (route.length > 0 && this.showing === "nearby") this.showing = "whole";
+    this.arrive(true, this.graph.statesOn(route));
   }
 
   /** Runs a search from the current state, or between the chosen ends, to be watched. */
@@ -198,7 +239,8 @@ export class Session {
     const search = new Search(graph, method, this.ends?.from ?? this.walk.current, end);
     const [run, known] = [search.run(), graph.size];
     let wanted = run.next();
-    for (; !wanted.done && search.taken.length < MOST_VISITED && graph.size < known + MOST_MET; wanted = run.next()) {
+    const isHopeless = () => search.isEndless || search.taken.length >= MOST_VISITED || graph.size >= known + MOST_MET;
+    for (; !wanted.done && !isHopeless(); wanted = run.next()) {
       if (!this.oracle || wanted.value.length === 0) continue;
       if (!this.notice) this.tell("Searching…");
       if (!(await this.open(wanted.value)) || signal.aborted) return;
@@ -209,9 +251,10 @@ export class Session {
 
   /** Changes the search that is being watched, and keeps its result if it has ended. */
   alterWatch(alter: (watch: Watch) => void): void {
-    const { watch } = this;
+    const { watch, state } = this;
     if (!watch) return;
     alter(watch);
+    if (watch.state !== state) this.inSight = [watch.state];
     if (watch.isFinished) this.results.set(watch.search.method, { visited: watch.length, outcome: watch.outcome });
     this.onChange(false);
   }
@@ -232,22 +275,34 @@ export class Session {
   }
 
   /** Follows a change of the walk or the route. */
-  arrive(isStep = true): void {
+  arrive(isStep = true, inSight = [this.walk.current]): void {
     const { ends, walk } = this;
     if (this.isChoosing && ends?.from !== walk.current) this.ends = undefined;
-    const question = ends?.to === undefined ? `${walk.current}` : `${ends.from} ${ends.to}`;
-    if (question !== this.question) this.results.clear();
-    [this.question, this.watch] = [question, undefined];
+    this.inSight = inSight;
     const signal = this.rethink();
     this.onChange(isStep);
     if (this.oracle) void this.lookAround(signal);
   }
 
+  /** Gives up a long wait for the solver, since the reader wants something else. */
+  interrupt(): void {
+    if (this.isPatient) this.rethink();
+  }
+
+  tell(notice: string): void {
+    this.notice = notice;
+    this.onChange(false);
+  }
+
   /** Ends the watching of a search, and whatever else is being worked out. */
-  rethink(): AbortSignal {
+  private rethink(): AbortSignal {
     this.thinking.abort();
-    [this.thinking, this.watch, this.notice] = [new AbortController(), undefined, ""];
+    [this.thinking, this.watch, this.notice, this.isPatient] = [new AbortController(), undefined, "", false];
     return this.thinking.signal;
+  }
+
+  private isOnSearchRoute(state: number): boolean {
+    return this.watch !== undefined && !this.isChoosing && this.graph.statesOn(this.watch.route).includes(state);
   }
 
   /** A state can be named in an address only once the states before it have all their moves. */
@@ -270,6 +325,7 @@ export class Session {
     const { graph, oracle } = this;
     if (!oracle) return;
     const signal = this.rethink();
+    this.isPatient = isPatient;
     this.tell("Asking the solver…");
     try {
       graph.merge(await oracle.hint(graph.numberOf(this.walk.current), isPatient, signal));
@@ -278,12 +334,9 @@ export class Session {
       if (signal.aborted) return;
       if (!(error instanceof TooHard)) this.report(error);
       else this.tell(isPatient ? `No hint: ${error.message}.` : "No quick answer: Best move searches for longer.");
+    } finally {
+      if (!signal.aborted) this.isPatient = false;
     }
-  }
-
-  private tell(notice: string): void {
-    this.notice = notice;
-    this.onChange(false);
   }
 
   private report(error: unknown): void {

@@ -39,6 +39,8 @@ const MOST_LISTED = 12;
 /** A search that has been run, and is being played back. */
 export class Watch {
   isPlaying = false;
+  /** A state of the route that the reader has put on the board. */
+  picked?: number;
   private position = 1;
   private kept?: { step: number; moment: Moment };
 
@@ -58,9 +60,9 @@ export class Watch {
     return Math.min(Math.floor(this.position), this.length);
   }
 
-  set step(step: number) {
-    this.position = Math.min(Math.max(step, 1), this.length);
-    this.isPlaying &&= !this.isFinished;
+  goTo(step: number, picked?: number): void {
+    [this.position, this.picked] = [Math.min(Math.max(step, 1), this.length), picked];
+    this.isPlaying &&= !this.isFinished && picked === undefined;
   }
 
   get isFinished(): boolean {
@@ -71,8 +73,11 @@ export class Watch {
     return this.search.taken[this.step - 1];
   }
 
+  /** The state on the board: the one being visited or, at the last, the end of what was found. */
   get state(): number {
-    return this.entry?.state ?? this.search.start;
+    const { route, start } = this.search;
+    const found = this.isFinished && route ? (this.graph.statesOn(route).at(-1) ?? start) : undefined;
+    return this.picked ?? found ?? this.entry?.state ?? start;
   }
 
   /** The route that was found or, until then, the way to the state that is being visited. */
@@ -84,7 +89,7 @@ export class Watch {
   advance(seconds: number): void {
     const [slowest, cruise] = [1.5, 10];
     const perSecond = Math.max(slowest, Math.min(0.9 * this.position, this.length / cruise));
-    this.step = this.position + seconds * perSecond;
+    this.goTo(this.position + seconds * perSecond);
   }
 
   get round(): Search["rounds"][number] | undefined {
@@ -126,14 +131,19 @@ export class Watch {
   /** What the search found, in a few words. */
   get outcome(): string {
     const { route, value } = this.search;
-    if (this.isCutShort) return "given up";
+    if (this.isCutShort) return this.search.isEndless ? "given up, since play can go on for ever" : "given up";
     if (value !== undefined) return `value ${rounded(value)}`;
     return route ? lengthOf(this.graph, route) : "no route";
   }
 }
 
-/** A route's moves and, if they have costs, its cost. */
-export function lengthOf(graph: Graph, route: number[]): string {
+/** A route's moves, with any that chance made counted apart, and its cost if they have costs. */
+export function lengthOf(graph: Graph, route: number[], verb = ""): string {
   const cost = route.reduce((total, move) => total + graph.costs[move], 0);
-  return count(route.length, "move") + (graph.data.rules.hasCosts ? `, costing ${number(cost)}` : "");
+  const drawn = graph.data.rules.players.length > 0 ? route.filter((move) => graph.odds[move] > 0).length : 0;
+  return [
+    count(route.length - drawn, "move") + verb,
+    drawn > 0 ? `, and ${number(drawn)} by chance` : "",
+    graph.data.rules.hasCosts ? `, costing ${number(cost)}` : "",
+  ].join("");
 }

@@ -1,5 +1,5 @@
 import { Mark } from "./data";
-import { a, capital, count, number, shorten } from "./english";
+import { a, capital, count, number, rounded, shorten } from "./english";
 import { isOver, standing } from "./game";
 import type { Graph } from "./graph";
 import { wayOn } from "./guide";
@@ -8,7 +8,7 @@ import type { Session } from "./session";
 import { lengthOf, type Watch } from "./watch";
 
 const sentences = (...parts: (string | false)[]) =>
-  parts.flatMap((part) => (part ? `${capital(part)}${/[.…]$/.test(part) ? "" : "."}` : [])).join(" ");
+  parts.flatMap((part) => (part ? `${capital(part)}${/[.…!?]$/.test(part) ? "" : "."}` : [])).join(" ");
 
 /** What a dot, a line and the goal are. */
 export function explanation(session: Session, hasCards: boolean): string {
@@ -25,14 +25,14 @@ export function explanation(session: Session, hasCards: boolean): string {
 
 function describeGoal({ graph, data, isGame, isPartial }: Session): string {
   const goals = graph.all(Mark.goal);
-  if (isGame) return "the game ends where no move is left";
-  if (!data.rules.hasGoal && goals.length === 0) return "there is no goal";
-  if (goals.length === 0 && !isPartial) return "none is a goal";
-  if (goals.length > 1 && !isPartial) return `the goal is to reach any of the ${number(goals.length)} in gold`;
-  const label = isPartial ? data.goal?.labels[0] : graph.labels[goals[0]];
-  const name = graph.isWritten && label !== undefined && label.length <= 24 && label;
-  if (goals.length === 0) return `the goal${name ? `, ${name},` : ""} is not among those drawn`;
-  return `the goal is to reach ${name ? `${name},` : label === undefined ? "one" : "the one"} in gold`;
+  if (isGame) return data.rules.aim || "the game ends where no move is left";
+  if (!data.rules.hasGoal && goals.length === 0) return data.rules.aim || "there is no goal";
+  const labels = isPartial ? (data.goal?.labels ?? []) : goals.map((goal) => graph.labels[goal]);
+  const isNamed = labels.length > 0 && labels.length <= 3 && labels.join().length <= 60;
+  const aim = data.rules.aim || (isNamed && `the goal is to reach ${labels.join(" or ")}`);
+  if (goals.length === 0) return sentences(aim, isPartial ? "no goal is among those drawn" : "no goal can be reached");
+  if (aim) return aim;
+  return `the goal is to reach ${goals.length > 1 && !isPartial ? `any of the ${number(goals.length)}` : "one"} in gold`;
 }
 
 /** What a player calls a move. */
@@ -43,7 +43,8 @@ export function moveTitle(graph: Graph, move: number): string {
 export interface Report {
   headline: string;
   detail: string;
-  isOver: boolean;
+  /** How things have ended, if they have: at the goal, or anywhere else. */
+  ending?: "reached" | "stopped";
 }
 
 /** How play, or the search that is being watched, stands. */
@@ -61,59 +62,74 @@ function reportSearch({ graph, data }: Session, watch: Watch): Report {
       ? `${name}: ${isInformed(method) && method !== "greedy" ? "g + h = " : ""}${watch.figures(watch.entry)}`
       : "";
     const bound = watch.round ? `, within the bound ${number(watch.round.bound)}` : "";
-    return { headline: `${METHODS[method]} has visited ${visited}`, detail: figures + bound, isOver: false };
+    return { headline: `${METHODS[method]} has visited ${visited}`, detail: figures + bound };
   }
   const found = `it found ${value !== undefined ? "the " : route ? "a route of " : ""}${watch.outcome}`;
-  const detail = sentences(watch.isCutShort ? "it was given up there" : found);
-  return { headline: `${METHODS[method]} visited ${visited}`, detail, isOver: true };
+  const detail = sentences(watch.isCutShort ? `it was ${watch.outcome}` : found);
+  const ending = route && value === undefined ? "reached" : "stopped";
+  return { headline: `${METHODS[method]} visited ${visited}`, detail, ending };
 }
 
 function reportGame(session: Session): Report {
   const { graph, guide, state } = session;
   const [headline, status] = [standing(graph, state), graph.statuses[state]];
   const detail = sentences(
+    session.notice,
     !headline.endsWith(status) && status,
     guide.outlook(state),
     played(session),
     ...asides(session),
   );
-  return { headline: capital(headline), detail, isOver: isOver(graph, state) };
+  return { headline: capital(headline), detail, ending: isOver(graph, state) ? "stopped" : undefined };
 }
 
 function reportPuzzle(session: Session): Report {
-  const { graph, guide, state, walk, ends } = session;
+  const { graph, guide, state, course, ends } = session;
   const isThere = ends?.to === undefined ? graph.is(state, Mark.goal) : state === ends.to;
-  if (isThere && walk.trail.length > 0 && !session.data.grouped) {
-    const isKnown = guide.isExact(walk.base) && graph.rests.size === 0;
-    const par = isKnown && `the best possible is ${lengthOf(graph, wayOn(graph, guide, walk.base))}`;
+  if (isThere && course.moves.length > 0 && !session.data.grouped) {
+    const isKnown = guide.isExact(course.base) && graph.rests.size === 0;
+    const par = isKnown && `the best possible is ${lengthOf(graph, wayOn(graph, guide, course.base))}`;
     return {
-      headline: `${ends?.to === undefined ? "Solved" : "Arrived"} in ${lengthOf(graph, walk.trail)}`,
+      headline: `${ends?.to === undefined ? "Solved" : "Arrived"} in ${lengthOf(graph, course.moves)}`,
       detail: sentences(since(session) && `played${since(session)}`, par, graph.statuses[state]),
-      isOver: true,
+      ending: "reached",
     };
   }
   return {
     headline: capital(guide.outlook(state)) || shorten(graph.labels[state], 40),
-    detail: sentences(played(session), graph.statuses[state], ...asides(session)),
-    isOver: graph.is(state, Mark.deadEnd),
+    detail: sentences(session.notice, played(session), graph.statuses[state], ...asides(session)),
+    ending: graph.is(state, Mark.deadEnd) ? "stopped" : undefined,
   };
 }
 
-/** Where the trail begins, unless that is the start. */
-function since({ graph, walk, data }: Session): string {
-  if (graph.is(walk.base, Mark.start)) return "";
-  return graph.isWritten ? ` from ${shorten(graph.labels[walk.base], 24)}` : ` from a chosen ${data.noun}`;
+/** Where the moves that count begin, unless that is the start. */
+function since({ graph, course, data }: Session): string {
+  if (graph.is(course.base, Mark.start)) return "";
+  return graph.isWritten ? ` from ${shorten(graph.labels[course.base], 24)}` : ` from a chosen ${data.noun}`;
 }
 
 function played(session: Session): string {
-  const { graph, walk } = session;
-  const moves = walk.trail.filter((move) => graph.odds[move] === 0);
-  if (moves.length === 0) return "no moves played";
-  return lengthOf(graph, moves).replace(/moves?/, "$& played") + since(session);
+  const { graph, course } = session;
+  return course.moves.length > 0 ? lengthOf(graph, course.moves, " played") + since(session) : "no moves played";
 }
 
-function asides({ graph, walk, notice }: Session): (string | false)[] {
-  return [graph.isMirrored(walk.trail.at(-1) ?? -1) && "the board is shown turned or mirrored", notice];
+/** The figure that a state's colour stands for, if there is one. */
+export function figureOf({ data, colouring }: Session, state: number): string {
+  const { title, numbers } = data.colourings[colouring];
+  const figure = numbers?.[state];
+  return typeof figure === "number" ? `${title}: ${rounded(figure)}` : "";
+}
+
+/** The last move that threw something away, the state's figure, and whether the board has been turned. */
+function asides(session: Session): (string | false)[] {
+  const { graph, guide, state } = session;
+  const { moves } = session.course;
+  const at = moves.findLastIndex((move) => guide.fault(move));
+  return [
+    at >= 0 && `move ${at + 1} (${shorten(moveTitle(graph, moves[at]), 24)}) ${guide.fault(moves[at])}`,
+    figureOf(session, state),
+    graph.isMirrored(moves.at(-1) ?? -1) && "the board is shown turned or mirrored",
+  ];
 }
 
 /** What the route on show is. */

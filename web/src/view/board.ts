@@ -2,7 +2,7 @@ import { changeOf, type Grip, isFigure, piecesOf } from "../model/changes";
 import { Mark, type Shape } from "../model/data";
 import { a } from "../model/english";
 import { gap, type Point, shifted } from "../model/geometry";
-import { type Handle, Handles, HEADINGS, type Manner, mannerOf } from "../model/handles";
+import { type Handle, Handles, HEADINGS, type Style, styleOf } from "../model/handles";
 import { boundsOf, isWriting, type Picture } from "../model/pictures";
 import { moveTitle } from "../model/words";
 import type { Context } from "./context";
@@ -12,7 +12,14 @@ import { arrow, outline, shapeElement, svg } from "./svg";
 
 /** In pixels: half of a fingertip, and how far a press may stray before it is a drag. */
 const REACH = 22;
-const SLOP = 6;
+const SLOP = { mouse: 6, finger: 12 };
+
+/** A pointer that is down: where it began, what it holds and, once it is a drag, how far it has gone. */
+interface Press {
+  at: Point;
+  held: Grip[];
+  way?: Point;
+}
 
 /** The board, on which moves are made by dragging, tapping and the arrow keys. */
 export class Board {
@@ -22,11 +29,11 @@ export class Board {
   private readonly isNewPuzzle = changeDetector();
   private readonly isNewBoard = changeDetector();
   private readonly hasNewMoves = changeDetector();
-  private manner: Manner = "press";
+  private style: Style = { manner: "press", pitch: { x: 0, y: 0 } };
   private handles?: Handles;
   private picture?: Picture;
   private elements = new Map<Shape, SVGElement>();
-  private press?: { at: Point; held: Grip[]; way?: Point };
+  private press?: Press;
   /** Whether the last move was made by dragging, so that its piece has already arrived. */
   private wasDragged = false;
   /** Where the last move was made. Nothing is previewed until the pointer has left there. */
@@ -38,11 +45,8 @@ export class Board {
     frame.onpointerdown = (event) => this.grab(event);
     frame.onpointermove = (event) => this.move(event);
     frame.onpointerup = (event) => this.release(event);
-    frame.onpointercancel = frame.onpointerleave = () => {
-      this.press = undefined;
-      context.preview([]);
-      this.render();
-    };
+    frame.onpointercancel = frame.onpointerleave = () => this.letGo();
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.press && this.letGo());
     frame.onkeydown = (event) => this.type(event);
     new ResizeObserver(() => this.handles && this.render()).observe(frame);
   }
@@ -57,12 +61,12 @@ export class Board {
     const { graph, state, watch } = session;
     if (this.isNewPuzzle(graph)) {
       const { width, height } = boundsOf(graph.board(graph.start));
-      this.manner = mannerOf(graph);
+      this.style = styleOf(graph);
       const tallness = isWriting(graph.board(graph.start)) ? 0.25 : Math.min(height / width, 1.3) || 1;
       document.body.style.setProperty("--tallness", String(tallness));
     }
     if (this.hasNewMoves(graph, state, graph.first[state], watch))
-      this.handles = watch ? undefined : new Handles(graph, state, this.manner);
+      this.handles = watch ? undefined : new Handles(graph, state, this.style);
     if (this.isNewBoard(graph, state, theme, this.handles)) this.lay(this.handles?.board ?? graph.board(state));
     this.fit();
     this.mark();
@@ -78,15 +82,17 @@ export class Board {
       picture.shapes.map((shape) => [shape, shapeElement(shape, colourOf(shape, picture, theme))]),
     );
     this.pieces.replaceChildren(...this.elements.values());
-    const isSeen = before && !this.wasDragged && !isStill() && !session.watch && this.manner === "slide";
+    const isSeen = before && !this.wasDragged && !session.watch && this.style.manner === "slide";
     // The pieces that would slide back are those that have just come.
-    for (const { shapes = [], by } of isSeen ? piecesOf(changeOf(picture, before), "") : []) {
-      for (const shape of shapes.flatMap((shape) => this.elements.get(shape) ?? [])) {
-        this.pieces.append(shape);
-        shape.animate({ translate: [`${by?.x}px ${by?.y}px`, "0 0"] }, { duration: 170, easing: "ease-out" });
-      }
+    for (const piece of isSeen ? piecesOf(changeOf(picture, before), "") : []) this.slideHome(piece, piece.by);
+    [this.wasDragged, this.press] = [false, undefined];
+  }
+
+  private slideHome({ shapes = [] }: Grip, from?: Point): void {
+    for (const shape of from && !isStill() ? shapes.flatMap((shape) => this.elements.get(shape) ?? []) : []) {
+      this.pieces.append(shape);
+      shape.animate({ translate: [`${from?.x}px ${from?.y}px`, "0 0"] }, { duration: 170, easing: "ease-out" });
     }
-    this.wasDragged = false;
   }
 
   private fit(): void {
@@ -122,7 +128,10 @@ export class Board {
     const marks = all.flatMap(({ move, grips }) => {
       return grips.map((grip) => {
         const isPlain =
-          places.has(`${grip.box.x} ${grip.box.y}`) || all.length > 40 || this.manner === "push" || shown.length > 0;
+          places.has(`${grip.box.x} ${grip.box.y}`) ||
+          all.length > 40 ||
+          this.style.manner === "push" ||
+          shown.length > 0;
         places.add(`${grip.box.x} ${grip.box.y}`);
         const by = grip.by ? `${grip.by.x} ${grip.by.y}` : "";
         return ring(grip, { class: "hint", opacity: isPlain ? 0 : 1, "data-move": move, "data-by": by });
@@ -137,7 +146,7 @@ export class Board {
         if (by && !press?.way) arrows.push(arrow(box, shifted(box, by), pixel));
         if (
           !by &&
-          this.manner !== "push" &&
+          this.style.manner !== "push" &&
           (sole || shown.every(({ grips }) => grips.some((other) => gap(other.box, box) < 0.1)))
         )
           marks.push(ring(grip, { class: "mark" }));
@@ -159,7 +168,7 @@ export class Board {
     const { session, previewed, offered } = this.context;
     const { graph, guide, data, watch } = session;
     const all = this.handles?.all ?? [];
-    if (watch) return `The ${data.noun} being visited`;
+    if (watch) return watch.isFinished || watch.picked !== undefined ? "" : `The ${data.noun} being visited`;
     if (previewed.length === 1)
       return [moveTitle(graph, previewed[0]), guide.prospect(previewed[0])].filter(Boolean).join(": ");
     if (offered)
@@ -171,7 +180,7 @@ export class Board {
       slide: "Drag or tap a piece",
       push: "Swipe, or press the arrow keys",
       press: "Tap the board, or choose a move below",
-    }[this.manner];
+    }[this.style.manner];
   }
 
   private pointOf({ clientX, clientY }: PointerEvent): Point {
@@ -202,7 +211,7 @@ export class Board {
     const at = this.pointOf(event);
     if (!event.isPrimary || (!press && this.spent && gap(at, this.spent) < REACH * pixel)) return;
     this.spent = undefined;
-    if (press && (press.way || gap(at, press.at) > SLOP * pixel))
+    if (press && (press.way || gap(at, press.at) > SLOP[event.pointerType === "mouse" ? "mouse" : "finger"] * pixel))
       press.way = { x: at.x - press.at.x, y: at.y - press.at.y };
     const meant = press?.way ? (this.handles?.drag(press.at, at, REACH * pixel) ?? []) : this.tap(at);
     const cursor = meant[0]?.grips[0]?.by ? "grab" : "pointer";
@@ -212,29 +221,66 @@ export class Board {
   }
 
   private release(event: PointerEvent): void {
-    const { press, pixel } = this;
+    const { press, handles } = this;
     if (!press || !event.isPrimary) return;
-    const at = this.pointOf(event);
-    const dragged = press.way ? (this.handles?.drag(press.at, at, REACH * pixel) ?? []) : [];
-    [this.press, this.wasDragged, this.spent] = [undefined, dragged.length === 1, at];
-    this.settle(dragged.length > 0 || gap(at, press.at) > REACH * pixel ? dragged : this.tap(press.at));
+    this.spent = this.pointOf(event);
+    const meant = press.way ? (handles?.drag(press.at, this.spent, REACH * this.pixel) ?? []) : this.tap(press.at);
+    if (meant.length === 0) this.letGo();
+    [this.press, this.wasDragged] = [undefined, press.way !== undefined && meant.length === 1];
+    if (meant.length > 0) this.context.act(() => this.settle(meant));
+    else if (handles) this.refuse(this.refusal(press, handles));
+  }
+
+  /** Ends a press, and puts back what it holds. */
+  private letGo(): void {
+    const { press } = this;
+    this.press = undefined;
+    this.frame.style.cursor = "";
+    for (const grip of press?.held ?? []) this.slideHome(grip, press?.way);
+    this.context.preview([]);
+    this.mark();
+  }
+
+  /** Why a press made no move, if it seemed meant to. */
+  private refusal({ at, held, way }: Press, handles: Handles): string {
+    if (handles.manner === "push") return way ? "Nothing can move that way" : "";
+    if (handles.manner !== "slide") return "";
+    if (held.length === 0) return handles.all.length > 0 && handles.isOnPiece(at) ? "That piece cannot move now" : "";
+    if (!way) return "";
+    return Math.hypot(way.x, way.y) < REACH * this.pixel ? "The piece was put back" : "That piece cannot go there";
   }
 
   private type(event: KeyboardEvent): void {
-    const heading = HEADINGS[event.key.replace("Arrow", "").toLowerCase()];
+    const way = event.key.replace("Arrow", "").toLowerCase();
     if (isShortcut(event) || !this.handles) return;
-    if (heading) this.settle(this.handles.towards(heading));
+    if (Object.hasOwn(HEADINGS, way)) this.context.act(() => this.steer(way));
     else if (event.key === "Enter") element("advance").click();
     else if (event.key === "Backspace") element("undo").click();
     else return;
     event.preventDefault();
-    if (heading && this.context.offered) element("moves").querySelector("button")?.focus();
+  }
+
+  /** An arrow key means a move of the state that the keys before it lead to, which a server may have yet to list. */
+  private async steer(way: string): Promise<void> {
+    const { session } = this.context;
+    while (session.graph.is(session.state, Mark.chancesTurn) && (await session.advance()));
+    await session.open([session.state]);
+    this.render();
+    const meant = this.handles?.towards(HEADINGS[way]) ?? [];
+    if (meant.length > 0) await this.settle(meant);
+    else this.refuse(`No move goes ${way}`);
+    if (this.context.offered) element("moves").querySelector("button")?.focus();
   }
 
   /** Plays the move that a gesture means, or offers those that it might. */
-  private settle(meant: Handle[]): void {
+  private async settle(meant: Handle[]): Promise<void> {
     const moves = meant.map(({ move }) => move);
     this.context.offer(moves.length > 1 ? moves : undefined);
-    if (moves.length === 1) this.context.act((session) => session.play(moves[0]));
+    if (moves.length === 1) await this.context.session.play(moves[0]);
+  }
+
+  private refuse(reason: string): void {
+    this.context.offer();
+    if (reason) this.context.session.tell(reason);
   }
 }

@@ -12,6 +12,6 @@ export interface Context {
   readonly offered?: number[];
   preview(moves: number[]): void;
   offer(moves?: number[]): void;
-  /** Does something that the reader asked for, which ends whatever was playing by itself. */
+  /** Does something that the reader asked for, after all that they asked for before. It ends whatever was playing by itself. */
   act(action: (session: Session) => unknown): void;
 }

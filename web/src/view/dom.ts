@@ -19,11 +19,18 @@ export function write(id: string, text: string): void {
   if (element(id).textContent !== text) element(id).textContent = text;
 }
 
+/** Passes over the second half of a double click, which falls on whatever has taken the place of the first's target. */
+export function once(action: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => {
+    if (detail < 2) action();
+  };
+}
+
 /** A button with a title, and small print beneath. */
-export function choice(title: string, note: string, onclick: () => void): HTMLButtonElement {
+export function choice(title: string, note: string, action: () => void): HTMLButtonElement {
   return make(
     "button",
-    { type: "button", className: "choice", onclick },
+    { type: "button", className: "choice", onclick: once(action) },
     make("b", {}, title),
     " ",
     make("small", {}, note),

@@ -1,6 +1,6 @@
 import { a } from "../model/english";
 import type { Context } from "./context";
-import { choice, element, make, refill } from "./dom";
+import { changeDetector, choice, element, make, refill } from "./dom";
 
 const MOST_FOUND = 6;
 
@@ -8,6 +8,7 @@ const MOST_FOUND = 6;
 export class Finder {
   private readonly box = element<HTMLInputElement>("find");
   private readonly group = element("found");
+  private readonly isStale = changeDetector();
 
   constructor(private readonly context: Context) {
     const { box, group } = this;
@@ -24,6 +25,7 @@ export class Finder {
 
   render(): void {
     this.box.placeholder = `Find ${a(this.context.session.data.noun)}`;
+    if (this.isStale(this.context.session.graph)) this.list();
   }
 
   private list(): void {
@@ -33,6 +35,9 @@ export class Finder {
         this.box.value = "";
         this.list();
         this.context.act((session) => session.choose(state));
+        // A phone's keyboard would hide what has been found.
+        if (matchMedia("(pointer: coarse)").matches) this.box.blur();
+        element("canvases").scrollIntoView({ block: "nearest" });
       });
     });
     const nothing = `No ${data.noun} here has that in its name. One is called ${graph.labels[graph.mapped - 1]}.`;

@@ -37,6 +37,12 @@ export function moveText(graph: Graph, move: number, isNamed: boolean): string {
   return graph.data.rules.hasCosts ? number(graph.costs[move]) : isNamed ? shorten(graph.names[move], 18) : "";
 }
 
+/** Whether cards could be read at a scale of the view. */
+export function hasCardsAt(graph: Graph, k: number): boolean {
+  const [scale, { width, height }] = [graph.data.layout.cardScale * k, graph.cardSize(graph.start)];
+  return graph.isWritten ? scale >= 0.7 : Math.min(scale, LARGEST_CARD_SCALE) * Math.sqrt(width * height) >= 23;
+}
+
 /** Paints the whole graph, in more detail the fewer states are in sight. */
 export class MapPainter {
   private readonly ground = make("canvas", {});
@@ -89,7 +95,7 @@ export class MapPainter {
     pen.drawImage(this.ground, 0, 0, room.width, room.height);
     const hasHeads = graph.data.directed && this.cards > 0;
     const { route } = session;
-    const trail = session.watch ? [] : session.walk.trail;
+    const trail = session.watch ? [] : session.course.moves;
     const thin = (width: number) => (route.length > MOST_SHAPED ? 1 : isSmall ? 0.6 * width : width);
     paintLinks(pen, this.linksOf(route), { colour: theme.named.paper, width: thin(5.5) });
     paintLinks(pen, this.linksOf(route), { ...routeStroke(theme), width: thin(3), hasHeads });
@@ -102,9 +108,19 @@ export class MapPainter {
       this.cards > 0 ||
       (this.radius > 3 && this.linksOf(onTop.slice(0, 20)).every(([a, b]) => gap(a, b) > 5 * this.radius));
     for (const state of hasRoom ? states : []) if (this.sight.inSight[state]) this.paintState(pen, state);
+    const taken: Box[] = [];
+    if (!isSmall && !this.cards && session.ends?.to !== undefined && route.length <= MOST_NAMED_STATES) {
+      const stops = graph.statesOn(route);
+      taken.push(...stops.map((state) => this.boxOf(state)));
+      this.nameStates(pen, stops, taken, true);
+    }
     if (!isSmall && this.sight.visible.length <= MOST_NAMED_STATES) {
-      const taken = this.sight.visible.map((state) => this.boxOf(state));
-      if (!this.cards && graph.isWritten) this.nameStates(pen, [session.state, ...states], taken);
+      const { visible } = this.sight;
+      const letters = visible.reduce((total, state) => total + graph.labels[state].length, 0);
+      const others = new Set([session.state, ...states, ...(letters <= MOST_LETTERS ? visible : [])]);
+      if (taken.length > 0) for (const state of graph.statesOn(route)) others.delete(state);
+      taken.push(...visible.map((state) => this.boxOf(state)));
+      if (!this.cards && graph.isWritten) this.nameStates(pen, others, taken, false);
       const most = (graph.data.rules.hasCosts ? 1 : 0.3) * MOST_NAMED_MOVES * Math.min(room.height / 400, 1) ** 2;
       const vital = new Set([...route, ...graph.movesFrom(session.state)]);
       if (this.named.length > 0) this.nameMoves(pen, this.named.length > most ? [...vital] : this.named, taken);
@@ -158,9 +174,7 @@ export class MapPainter {
     });
     this.bends = new Map(bends.map(({ from, to, points }) => [`${from} ${to}`, points.map(onCanvas)]));
     const scale = Math.min(cardScale * view.k, LARGEST_CARD_SCALE);
-    const sample = graph.card(graph.start);
-    const isReadable = graph.isWritten ? scale >= 0.7 : scale * Math.sqrt(sample.width * sample.height) >= 23;
-    this.cards = isReadable && !isSmall && visible.length <= MOST_SHAPED ? scale : 0;
+    this.cards = hasCardsAt(graph, view.k) && !isSmall && visible.length <= MOST_SHAPED ? scale : 0;
     this.radius = clamp(radius * view.k, visible.length > MOST_SHAPED ? 0.6 : 1.2, isSmall ? 2.5 : 7);
   }
 
@@ -235,18 +249,25 @@ export class MapPainter {
     }
   }
 
-  /** Names as many dots as there is room for, some of them first. */
-  private nameStates(pen: Pen, first: number[], taken: Box[]): void {
+  /** Names as many dots as there is room for. Those that matter are in bold, and on whichever side is free. */
+  private nameStates(pen: Pen, states: Iterable<number>, taken: Box[], isVital: boolean): void {
     const { named } = this.context.theme;
-    [pen.font, pen.textAlign, pen.lineWidth, pen.lineJoin] = [font(12), "center", 3, "round"];
+    [pen.font, pen.textAlign, pen.lineWidth, pen.lineJoin] = [font(12, isVital), "center", 3, "round"];
     [pen.fillStyle, pen.strokeStyle] = [named.ink, named.paper];
-    const { visible } = this.sight;
-    const letters = visible.reduce((total, state) => total + this.graph.labels[state].length, 0);
-    for (const state of new Set([...first, ...(letters <= MOST_LETTERS ? visible : [])])) {
+    for (const state of states) {
       const text = shorten(this.graph.labels[state], 24);
       const { x, y } = this.boxOf(state);
-      const plate = { x, y: y + this.radius + 12, width: pen.measureText(text).width + 4, height: 13 };
-      if (taken.some((box) => overlap(box, plate))) continue;
+      const size = { width: pen.measureText(text).width + 4, height: 13 };
+      const [across, down] = [this.radius + 5 + size.width / 2, this.radius + 12];
+      const sides = [
+        { x, y: y + down },
+        { x: x + across, y },
+        { x: x - across, y },
+        { x, y: y - down },
+      ];
+      const plates = sides.slice(0, isVital ? 4 : 1).map((side) => ({ ...side, ...size }));
+      const plate = plates.find((plate) => !taken.some((box) => overlap(box, plate)));
+      if (!plate) continue;
       taken.push(plate);
       pen.strokeText(text, plate.x, plate.y + 4);
       pen.fillText(text, plate.x, plate.y + 4);

@@ -30,7 +30,9 @@ export class Page implements Context {
   previewed: number[] = [];
   offered?: number[];
 
-  private parts?: { board: Board; moves: Moves; stage: Stage; others: { render(): void }[]; addresses: Addresses };
+  private parts?: { board: Board; moves: Moves; stage: Stage; others: { render(): void }[] };
+  private queue: Promise<unknown> = Promise.resolve();
+  private readonly addresses = new Addresses();
   private isWatching = false;
   private readonly player = new Player();
   private readonly verdicts = new Verdicts(this);
@@ -39,30 +41,41 @@ export class Page implements Context {
   private readonly hasNewKeys = changeDetector();
   private readonly hasNewStep = changeDetector();
 
-  /** Shows a session: the first at the place in the address, and each later one at the place of the last. */
-  async show(session: Session): Promise<void> {
+  /**
+   * Shows a session: the first at the place in the address, and each later one at the place of the last.
+   * An interim one is passed over if it lacks that place. Reports whether it was shown.
+   */
+  async show(session: Session, isInterim = false): Promise<boolean> {
     const { data } = session;
     const isFirst = !this.parts;
-    if (!isFirst) await carryOver(this.session, session);
+    if (isInterim && !isFirst && !this.session.isPartial) return false;
+    const isFound = await (isFirst ? this.addresses.read(session) : carryOver(this.session, session));
+    if (isInterim && !isFound) return false;
     if (!isFirst) this.session.onChange = () => {};
     this.player.stop();
     this.theme = applyTheme(data, isFirst ? startsDark(data) : this.theme.isDark);
     this.session = session;
+    this.isWatching ||= session.results.size > 0;
     this.verdicts.show(undefined);
     this.parts ??= this.assemble();
-    if (isFirst) await this.parts.addresses.read();
     document.title = data.title || "wend";
-    write("title", data.title || "wend");
+    write("title", data.title || capital(`${data.noun} graph`));
     this.listChoices();
     session.onChange = (isStep) => this.update(isStep);
-    if (isFirst) this.update(false);
-    else session.arrive(false);
+    this.update(false);
     document.body.dataset.ready = data.edition ?? "";
+    return true;
   }
 
   /** Shows an error over the graph, or takes it away. */
   fail(failure: string): void {
     write("failure", failure);
+  }
+
+  /** Shows whether a server is reading the puzzle again, and its notes on what it has read. */
+  annotate(isBusy: boolean, notes: string[]): void {
+    element("busy").hidden = !isBusy;
+    element("notes").replaceChildren(...notes.map((note) => make("li", {}, capital(note))));
   }
 
   /** Shows the verdicts on the present session or, without any, that the last are out of date. */
@@ -82,12 +95,22 @@ export class Page implements Context {
   }
 
   act(action: (session: Session) => unknown): void {
+    this.session.interrupt();
+    this.enqueue(action);
+  }
+
+  /** A server takes time to answer, and nothing that the reader does meanwhile may be lost or done out of turn. */
+  private enqueue(action: (session: Session) => unknown): void {
     const { session } = this;
-    const played = session.walk.steps.length;
-    this.player.stop();
-    void Promise.resolve(action(session)).then(() => {
-      if (session.walk.trail.length > 0 && session.walk.steps.length > played) this.player.playOn(session);
-    });
+    const run = async () => {
+      if (session !== this.session) return; // its states have other numbers now
+      const { walk } = session;
+      const played = walk.steps.length;
+      this.player.stop();
+      await action(session);
+      if (session.walk === walk && walk.trail.length > 0 && walk.steps.length > played) this.player.playOn(session);
+    };
+    this.queue = this.queue.then(run).catch(reportError);
   }
 
   private assemble(): NonNullable<Page["parts"]> {
@@ -99,10 +122,8 @@ export class Page implements Context {
     });
     onPress("save", () => saveImage(this, stage));
     onPress("undo", () => this.act((session) => session.undo()));
-    onPress("restart", () =>
-      this.act((session) => session.jump(session.ends?.to === undefined ? session.graph.start : session.ends.from)),
-    );
-    onPress("advance", () => this.act((session) => session.advance()));
+    onPress("restart", () => this.act((session) => session.restart()));
+    onPress("advance", () => this.enqueue((session) => session.advance()));
     onPress("play", () => (this.player.isPlayingOut ? this.player.stop() : this.player.playOut(this.session)));
     for (const mode of ["play", "watch"]) {
       onPress(`mode-${mode}`, () => {
@@ -115,15 +136,9 @@ export class Page implements Context {
       this.update(false);
     };
     addEventListener("keydown", ({ key }) => key === "Escape" && this.offer());
-    addEventListener("popstate", () => this.player.stop());
+    addEventListener("popstate", () => this.act((session) => this.addresses.read(session)));
     const others = [new Strip(this), new Finder(this), new Searches(this), this.verdicts];
-    return {
-      board: new Board(this),
-      moves: new Moves(this),
-      stage,
-      others,
-      addresses: new Addresses(() => this.session),
-    };
+    return { board: new Board(this), moves: new Moves(this), stage, others };
   }
 
   private listChoices(): void {
@@ -144,7 +159,8 @@ export class Page implements Context {
   private update(isStep: boolean): void {
     const { session, theme, parts } = this;
     const { graph, watch, walk } = session;
-    if (watch?.isPlaying && !this.hasNewStep(watch, watch.step, theme, session.view, session.showing)) return;
+    if (watch?.isPlaying && !this.hasNewStep(watch, watch.step, theme, session.view, session.lens, session.showing))
+      return;
     if (this.hasMoved(session, session.state, graph.first[session.state], watch))
       [this.previewed, this.offered] = [[], undefined];
     if (this.hasNewTones(graph, graph.size, theme, session.colouring, watch?.moment))
@@ -168,26 +184,26 @@ export class Page implements Context {
     this.tell();
     this.renderPlay();
     for (const part of parts?.others ?? []) part.render();
-    parts?.addresses.write(isStep);
+    this.addresses.write(session, isStep);
   }
 
   private renderPlay(): void {
     this.parts?.board.render();
     this.parts?.moves.render();
-    this.parts?.stage.repaint();
+    this.parts?.stage.render();
   }
 
   private tell(): void {
     const { session, theme } = this;
     const { graph, watch } = session;
     const aim = session.aim ?? graph.goalCard;
-    const { headline, detail, isOver } = report(session);
+    const { headline, detail, ending } = report(session);
     write("headline", headline);
     write("detail", detail);
-    element("table").classList.toggle("over", isOver);
+    element("table").className = ending ? `over ${ending}` : "";
     const move = watch ? undefined : session.walk.steps.at(-1)?.move;
     const played = move === undefined ? "" : `${capital(moveTitle(graph, move))}. `;
-    if (isOver || !(watch?.isPlaying || this.player.isPlayingOut))
+    if (ending || !(watch?.isPlaying || this.player.isPlayingOut))
       write("announcer", `${played}${headline}. ${detail}`);
     element("aim").hidden = aim === undefined;
     write("aim-name", session.ends?.to !== undefined ? "End" : graph.all(Mark.goal).length > 1 ? "A goal" : "Goal");

@@ -12,10 +12,9 @@ export class Player {
     return this.turn?.isPlayingOut ?? false;
   }
 
+  /** Plays on from where the reader is or, if there is no way on, plays the chosen route again. */
   async playOut(session: Session): Promise<void> {
-    const { graph, ends, walk } = session;
-    const isOnRoute = session.route.some((move) => graph.source[move] === walk.current);
-    if (ends?.to !== undefined && !isOnRoute) await session.jump(ends.from);
+    if (!session.canAdvance) await session.restart();
     this.playOn(session, true, 0);
   }
 
@@ -29,7 +28,7 @@ export class Player {
       if (this.turn !== turn) return;
       // The longer the way, the quicker the pace.
       const pace = Math.max(520 - 4 * (session.walk.trail.length + session.ahead.length), 180);
-      if (hasMoved) this.playOn(session, isPlayingOut, isPlayingOut ? pace : CHANCE_TIME);
+      if (hasMoved && !session.isCircling) this.playOn(session, isPlayingOut, isPlayingOut ? pace : CHANCE_TIME);
       else this.stop();
     };
     const turn = { timer: window.setTimeout(advance, pause), isPlayingOut };

@@ -73,7 +73,7 @@ export class RiverPainter {
         .filter(([from, to]) => Math.hypot(from.x - to.x, from.y - to.y) > 0);
     paintLinks(pen, linksOf(session.route), { colour: named.paper, width: 5.5 });
     paintLinks(pen, linksOf(session.route), routeStroke(theme));
-    paintLinks(pen, linksOf(watch ? [] : session.walk.trail), trailStroke(theme));
+    paintLinks(pen, linksOf(watch ? [] : session.course.moves), trailStroke(theme));
     const mark = (state: number, glyph: "start" | "goal", colour: string, name: string) => {
       const { x, y } = this.boxOf(state);
       paintLandmark(pen, { x, y }, glyph, colour, theme);
@@ -96,8 +96,8 @@ export class RiverPainter {
     pen.fillRect(0, 0, room.width, room.height);
     const { of, keys = [] } = data.colourings[session.colouring];
     const seen = watch?.moment.seen;
-    const rank = (state: number) => (graph.is(state, Mark.goal) ? 1e9 : seen ? seen[state] : -of[state]);
-    const stripes = outline.stripes(tones, rank, !seen && keys.some(({ colours }) => colours.length > 1));
+    outline.rank = (state: number) => (graph.is(state, Mark.goal) ? 1e9 : seen ? seen[state] : -of[state]);
+    const stripes = outline.stripes(tones, !seen && keys.some(({ colours }) => colours.length > 1));
     for (const [band, { corners }] of outline.packed.bands.entries()) {
       const points = corners.map(([x, y]) => outline.project({ x, y }));
       const [left, length] = [points[0].x, points[points.length >> 1].x - points[0].x];

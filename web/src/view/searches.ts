@@ -92,7 +92,8 @@ export class Searches {
 
   private goTo(step: number): void {
     this.context.session.alterWatch((watch) => {
-      [watch.isPlaying, watch.step] = [false, step];
+      watch.isPlaying = false;
+      watch.goTo(step);
     });
   }
 
@@ -100,7 +101,7 @@ export class Searches {
     const { session } = this.context;
     if (!session.watch) await session.search(this.chosen);
     session.alterWatch((watch) => {
-      if (watch.isFinished) watch.step = 1;
+      if (watch.isFinished) watch.goTo(1);
       watch.isPlaying = !watch.isPlaying && !watch.isFinished;
     });
     let last = performance.now();

@@ -1,11 +1,11 @@
 import type { View } from "../model/address";
 import { capital, shorten } from "../model/english";
-import { between, clamp, gap, type Point, union } from "../model/geometry";
-import { range } from "../model/graph";
-import { explanation } from "../model/words";
+import { between, clamp, gap, type Point } from "../model/geometry";
+import { explanation, figureOf } from "../model/words";
 import type { Context } from "./context";
 import { changeDetector, element, isStill, onPress, penFor, write } from "./dom";
-import { MapPainter } from "./map";
+import { Framing, holding } from "./framing";
+import { hasCardsAt, MapPainter } from "./map";
 import { cardBox, type Pen, paintCard, paintTag } from "./paint";
 import { RiverPainter } from "./river";
 import { Surroundings } from "./surroundings";
@@ -14,37 +14,47 @@ import { Viewport } from "./viewport";
 /** How long a click waits to be sure that it is not half of a double click. */
 const DOUBLE_CLICK_TIME = 280;
 const GLIDE_TIME = 75;
+const PLAIN_LENS: View = { x: 0, y: 0, k: 1 };
+
+const pointOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
 
 /** The graph's half of the page: the whole graph, or the focused view with the whole as a small map. */
 export class Stage {
   private readonly canvas = element<HTMLCanvasElement>("graph");
   private readonly nearby = element<HTMLCanvasElement>("nearby");
   private readonly viewport = new Viewport(this.canvas);
+  private readonly lens = new Viewport(this.nearby);
+  private readonly framing = new Framing();
   private readonly map: MapPainter;
   private readonly river: RiverPainter;
   private readonly surroundings: Surroundings;
   private readonly isNewScene = changeDetector();
-  private readonly hasMoved = changeDetector();
-  private readonly isFitStale = changeDetector();
-  private fitted: View = { x: 0, y: 0, k: 1 };
   private marker: Point = { x: 0, y: 0 };
   private hovered?: number;
   private frame?: number;
   private lastFrame = 0;
-  private click?: number;
+  private isGliding = false;
+  private click?: { timer: number; state: number };
 
   constructor(private readonly context: Context) {
-    const { canvas, nearby, viewport } = this;
+    const { canvas, nearby, viewport, lens } = this;
     [this.map, this.surroundings] = [new MapPainter(context), new Surroundings(context)];
     this.river = new RiverPainter(context);
     viewport.onSteer = (view) => {
       [context.session.view, this.hovered] = [view, undefined];
       context.session.onChange(false);
     };
-    onPress("zoom-in", () => viewport.zoomBy(1.8));
-    onPress("zoom-out", () => viewport.zoomBy(1 / 1.8));
-    onPress("fit", () => viewport.onSteer());
-    const pointOf = (event: MouseEvent) => ({ x: event.offsetX, y: event.offsetY });
+    viewport.onDoubleClick = () => this.settleClick(false);
+    lens.limitScale(1, 5);
+    lens.ignoreDoubleClicks();
+    lens.onSteer = (view) => {
+      context.session.lens = view;
+      context.session.onChange(false);
+    };
+    const camera = () => (this.isSmall ? lens : viewport);
+    onPress("zoom-in", () => camera().zoomBy(1.8));
+    onPress("zoom-out", () => camera().zoomBy(1 / 1.8));
+    onPress("fit", () => camera().onSteer());
     canvas.onclick = (event) => this.clickMap(pointOf(event), event.detail);
     canvas.onpointermove = (event) => {
       if (event.pointerType === "mouse" && !event.buttons && !this.isSmall)
@@ -52,7 +62,7 @@ export class Stage {
     };
     nearby.onclick = (event) => this.clickCard(pointOf(event), event.detail);
     nearby.onpointermove = (event) => {
-      const card = event.pointerType === "mouse" ? this.surroundings.cardAt(pointOf(event)) : undefined;
+      const card = event.pointerType === "mouse" ? this.surroundings.cardAt(lens.unproject(pointOf(event))) : undefined;
       nearby.style.cursor = card ? "pointer" : "";
       context.preview(context.session.watch ? [] : (card?.moves ?? []));
     };
@@ -69,7 +79,32 @@ export class Stage {
     return this.context.session.showing === "outline" ? this.river : this.map;
   }
 
-  repaint(): void {
+  /** Settles where the view is going, which must be known before the address is written, and paints it later. */
+  render(): void {
+    const { session } = this.context;
+    const { showing, inSight } = session;
+    this.viewport.isLocked = showing !== "whole";
+    this.canvas.tabIndex = this.viewport.isLocked ? -1 : 0;
+    element("canvases").className = showing;
+    element("zooms").hidden = showing === "outline";
+    session.inSight = [];
+    if (inSight.length > 0 && session.lens) session.lens = { ...PLAIN_LENS, k: session.lens.k };
+    if (inSight.length > 0 && showing === "whole") session.view = this.viewOf(inSight);
+    element("zooms").classList.toggle("steered", (this.isSmall ? session.lens : session.view) !== undefined);
+    this.repaint();
+  }
+
+  /** A view that has one state in sight, with the least change, or that frames a route closely enough to read. */
+  private viewOf(states: number[]): View | undefined {
+    const { session } = this.context;
+    const { viewport, framing } = this;
+    if (states.length === 1) return session.view && viewport.holding(session.view, session.graph.place(states[0]));
+    framing.update(session, viewport.room);
+    const close = holding(session.graph, states, viewport.room, Math.min(0.3 * viewport.room.height, 110));
+    return hasCardsAt(session.graph, framing.whole.k) || close.k < framing.whole.k ? undefined : close;
+  }
+
+  private repaint(): void {
     this.frame ??= requestAnimationFrame((now) => {
       const part = 1 - Math.exp(-Math.min(now - this.lastFrame, this.isGliding ? 200 : 16) / GLIDE_TIME);
       [this.frame, this.lastFrame] = [undefined, now];
@@ -78,8 +113,6 @@ export class Stage {
       if (this.isGliding) this.repaint();
     });
   }
-
-  private isGliding = false;
 
   /** Paints what is on show, as it will be once it has come to rest. */
   paintOnto(pen: Pen, left: number, top: number): void {
@@ -91,77 +124,44 @@ export class Stage {
     }
   }
 
+  /** Paints a part of the way to where things belong, and reports whether they have farther to go. */
   private paint(part: number): boolean {
     const { session } = this.context;
-    const { viewport, canvas, isSmall } = this;
-    viewport.isLocked = session.showing !== "whole";
-    canvas.tabIndex = viewport.isLocked ? -1 : 0;
-    element("canvases").className = session.showing;
-    element("zooms").hidden = viewport.isLocked;
-    element("zooms").classList.toggle("steered", session.view !== undefined);
-    const { room } = viewport;
+    const { room } = this.viewport;
     const isSudden = this.isNewScene(session, session.showing, room.width, room.height);
-    if (session.showing === "outline") {
-      const pen = penFor(canvas, room.width, room.height);
-      this.river.paint(pen, room);
-      if (this.hovered !== undefined) this.paintGlimpse(pen, this.hovered);
-      return false;
-    }
+    const pen = penFor(this.canvas, room.width, room.height);
+    if (session.showing === "outline") this.river.paint(pen, room);
+    const isMapMoving = session.showing !== "outline" && this.paintMap(pen, isSudden ? 1 : part);
+    if (this.isSmall) return this.paintNearby(part) || isMapMoving;
+    if (this.hovered !== undefined) this.paintGlimpse(pen, this.hovered);
+    return isMapMoving;
+  }
+
+  private paintMap(pen: Pen, part: number): boolean {
+    const { session } = this.context;
+    const { viewport, framing, isSmall } = this;
+    framing.update(session, viewport.room);
+    viewport.limitScale(Math.min(framing.whole.k, framing.fitted.k) / 3, 5 / session.data.layout.cardScale);
+    const view = (!isSmall && session.view) || framing.fitted;
+    const isGliding = viewport.glide(view, part < 1 && session.watch && view === framing.fitted ? part / 4 : part);
     const place = session.graph.place(session.state);
-    if (this.hasMoved(session.state) && session.view && !isSudden) session.view = viewport.holding(session.view, place);
-    const fit = this.fit();
-    const view = (!isSmall && session.view) || fit;
-    let isGliding = viewport.glide(view, isSudden ? 1 : session.watch && view === fit ? part / 4 : part);
-    const isThere = isSudden || isStill() || part >= 1 || gap(this.marker, place) * view.k < 0.5;
+    const isThere = isStill() || part >= 1 || gap(this.marker, place) * view.k < 0.5;
     this.marker = isThere ? place : between(this.marker, place, part);
-    const pen = penFor(canvas, room.width, room.height);
-    this.map.paint(pen, room, viewport.view, this.marker, isSmall);
-    if (isSmall) {
-      const { clientWidth: width, clientHeight: height } = this.nearby;
-      const inset = { x: canvas.offsetLeft + room.width / 2, y: canvas.offsetTop + room.height / 2, ...room };
-      const note = { x: 0, y: height, width: Math.min(width, 620), height: 26 };
-      isGliding =
-        this.surroundings.paint(penFor(this.nearby, width, height), { width, height }, [inset, note], part) ||
-        isGliding;
-    } else if (this.hovered !== undefined) this.paintGlimpse(pen, this.hovered);
+    this.map.paint(pen, viewport.room, viewport.view, this.marker, isSmall);
     return isGliding || !isThere;
   }
 
-  /** The view that holds the whole map and the route or, during a search, what that has reached and its goal. */
-  private fit(): View {
-    const { session } = this.context;
-    const { graph, watch, aim, showing } = session;
-    const { room } = this.viewport;
-    if (
-      !this.isFitStale(
-        graph,
-        graph.version,
-        graph.size > graph.mapped && session.state,
-        watch?.moment,
-        room.width,
-        room.height,
-      )
-    )
-      return this.fitted;
-    const { cardScale } = graph.data.layout;
-    const bends = graph.data.layout.bends?.flatMap(({ points }) => points.map(([x, y]) => ({ x, y }))) ?? [];
-    const card = cardBox(graph.cardSize(graph.start), { x: 0, y: 0 }, cardScale);
-    const holding = (states: number[]) => {
-      const box = union([...states.map((state) => graph.place(state)), ...(states.length < graph.mapped ? [] : bends)]);
-      const margin = showing === "nearby" ? 16 : clamp(0.1 * room.height, 24, 56);
-      const [across, down] = [
-        (room.width - margin) / (box.width + card.width),
-        (room.height - margin) / (box.height + card.height),
-      ];
-      return { x: box.x, y: box.y, k: clamp(Math.min(across, down), 1e-9, 1.5 / cardScale) };
-    };
-    const beyond = [...session.walk.trail, ...session.route].map((move) => graph.target[move]);
-    const whole = holding([...range(0, graph.mapped), ...beyond, session.state]);
-    const isFollowed = watch && (graph.size > graph.mapped || graph.mapped > 150);
-    const reached = isFollowed ? range(0, graph.size).filter((state) => watch.moment.seen[state] || state === aim) : [];
-    this.fitted = isFollowed ? holding([...reached, session.state]) : whole;
-    this.viewport.limitScale(Math.min(whole.k, this.fitted.k) / 3, 5 / cardScale);
-    return this.fitted;
+  private paintNearby(part: number): boolean {
+    const { lens, canvas } = this;
+    const [{ room }, small] = [lens, this.viewport.room];
+    const inset = { x: canvas.offsetLeft + small.width / 2, y: canvas.offsetTop + small.height / 2, ...small };
+    const note = { x: 0, y: room.height, width: Math.min(room.width, 620), height: 26 };
+    const isGliding = lens.glide(this.context.session.lens ?? PLAIN_LENS, part);
+    const pen = penFor(this.nearby, room.width, room.height);
+    pen.fillStyle = this.context.theme.named.paper;
+    pen.fillRect(0, 0, room.width, room.height);
+    lens.magnify(pen);
+    return this.surroundings.paint(pen, room, [inset, note], part) || isGliding;
   }
 
   /** Shows the card of the state under the pointer, and how it stands. */
@@ -179,7 +179,9 @@ export class Stage {
     };
     paintCard(pen, this.context, state, at, scale);
     const outlook = capital(session.guide.outlook(state)) || shorten(session.graph.labels[state], 40);
-    const words = [outlook, this.painter === this.river && this.river.company(state)].filter(Boolean).join("; ");
+    const words = [outlook, figureOf(session, state), this.painter === this.river && this.river.company(state)]
+      .filter(Boolean)
+      .join("; ");
     const half = 3.2 * words.length;
     paintTag(
       pen,
@@ -201,27 +203,32 @@ export class Stage {
   }
 
   private clickMap(point: Point, clicks: number): void {
-    clearTimeout(this.click);
+    const { session } = this.context;
     const state = this.painter.stateAt(point);
+    this.settleClick(clicks < 2);
     if (this.isSmall) {
-      this.context.session.showing = "whole";
-      this.context.session.onChange(false);
+      session.showing = "whole";
+      session.onChange(false);
     } else if (clicks < 2 && state !== undefined) {
-      const { view } = this.context.session;
-      this.click = window.setTimeout(() => {
-        this.hovered = undefined;
-        // A double tap zooms without a second click.
-        if (view === this.context.session.view) this.context.act((session) => session.choose(state));
-      }, DOUBLE_CLICK_TIME);
+      this.click = { state, timer: window.setTimeout(() => this.settleClick(true), DOUBLE_CLICK_TIME) };
     }
   }
 
+  /** Ends a click's wait. It is meant unless it was the first half of a double click. */
+  private settleClick(isMeant: boolean): void {
+    const { click } = this;
+    if (!click) return;
+    clearTimeout(click.timer);
+    [this.click, this.hovered] = [undefined, undefined];
+    if (isMeant) this.context.act((session) => session.choose(click.state));
+  }
+
   private clickCard(point: Point, clicks: number): void {
-    const card = this.surroundings.cardAt(point);
+    const card = this.surroundings.cardAt(this.lens.unproject(point));
     if (!card || clicks > 1) return;
     this.context.act((session) => {
-      const isPlain = !session.isChoosing && !session.watch;
-      return isPlain && card.moves.length > 1 ? session.play(...card.moves) : session.visit(card.state);
+      const isAhead = !session.isChoosing && !session.watch && session.graph.source[card.moves[0]] === session.state;
+      return isAhead && card.moves.length > 1 ? session.play(...card.moves) : session.visit(card.state);
     });
   }
 }

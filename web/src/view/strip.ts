@@ -1,7 +1,7 @@
 import { capital, count, shorten } from "../model/english";
 import { routeName } from "../model/words";
 import type { Context } from "./context";
-import { changeDetector, element, make, onPress, refill, write } from "./dom";
+import { changeDetector, element, make, once, onPress, refill, write } from "./dom";
 import { thumbnail } from "./paint";
 
 const [MOST_BEHIND, MOST_AHEAD] = [12, 40];
@@ -36,14 +36,15 @@ export class Strip {
     const items: HTMLElement[] = states.slice(first, last).map((listed, i) => {
       const at = first + i;
       const name = at === 0 || data.rules.movesAreTargets ? "" : shorten(graph.names[moves[at - 1]], 16);
-      const onclick = () =>
+      const onclick = once(() =>
         this.context.act(() =>
           isFixed
             ? session.visit(listed)
             : at < here
               ? session.undo(here - at)
               : session.play(...moves.slice(here, at)),
-        );
+        ),
+      );
       const words = make("span", { className: "unseen" }, `, ${graph.labels[listed]}`);
       const button = make(
         "button",

@@ -28,7 +28,7 @@ export class Surroundings {
     const { session, theme, previewed } = this.context;
     const { graph, state, watch, guide } = session;
     const { named } = theme;
-    const [behind, ahead] = watch ? [watch.route, []] : [session.walk.trail, session.ahead];
+    const [behind, ahead] = watch ? [watch.route, []] : [session.course.moves, session.ahead];
     if (this.isAnotherGraph(graph)) this.shown.clear();
     if (this.isStale(graph, graph.version, guide, state, behind.length, behind.at(-1), room.width, room.height)) {
       const lines = {
@@ -49,8 +49,6 @@ export class Surroundings {
     const firsts = graph.movesFrom(state);
     const seconds = [...this.shown.values()].flatMap(({ arrival }) => arrival ?? []);
     const all = [...this.shown.keys()].flatMap((shown) => graph.movesFrom(shown));
-    pen.fillStyle = named.paper;
-    pen.fillRect(0, 0, room.width, room.height);
     paintLinks(pen, linksOf(all), { colour: grey(34), width: 1, hasHeads });
     paintLinks(pen, linksOf(seconds), { colour: grey(120), width: 1.2, hasHeads });
     paintLinks(pen, linksOf(firsts), { colour: grey(200), width: 1.6, hasHeads });

@@ -9,8 +9,11 @@ export class Viewport {
   view: View = { x: 0, y: 0, k: 1 };
   /** Is told of the view that the reader wants, or of none if it should fit. */
   onSteer: (view?: View) => void = () => {};
+  /** Is told when a double click or a double tap zooms. */
+  onDoubleClick: () => void = () => {};
   isLocked = false;
-  private readonly zoom = zoom<HTMLCanvasElement, unknown>().clickDistance(4).duration(0);
+  private isSettling = false;
+  private readonly zoom = zoom<HTMLCanvasElement, unknown>().clickDistance(4).duration(0).touchable(true);
   private readonly selection;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
@@ -20,13 +23,12 @@ export class Viewport {
     this.zoom.on("zoom", ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
       if (!sourceEvent || this.isSettling) return;
       this.view = { x: (this.room.width / 2 - x) / k, y: (this.room.height / 2 - y) / k, k };
+      if (["dblclick", "touchend"].includes(sourceEvent.type)) this.onDoubleClick();
       this.onSteer(this.view);
     });
     this.selection = select(canvas).call(this.zoom);
     canvas.addEventListener("keydown", (event) => this.press(event));
   }
-
-  private isSettling = false;
 
   get room(): Size {
     return { width: Math.max(this.canvas.clientWidth, 1), height: Math.max(this.canvas.clientHeight, 1) };
@@ -34,6 +36,23 @@ export class Viewport {
 
   limitScale(least: number, most: number): void {
     this.zoom.scaleExtent([least, Math.max(least, most)]);
+  }
+
+  ignoreDoubleClicks(): void {
+    this.selection.on("dblclick.zoom", null);
+  }
+
+  /** Has a pen magnify what it paints, for a view whose origin is the middle of the canvas. */
+  magnify(pen: CanvasRenderingContext2D): void {
+    const corner = this.unproject({ x: 0, y: 0 });
+    pen.scale(this.view.k, this.view.k);
+    pen.translate(-corner.x, -corner.y);
+  }
+
+  /** Where a point of the canvas lay before it was magnified. */
+  unproject({ x, y }: Point): Point {
+    const [{ view }, across, down] = [this, this.room.width / 2, this.room.height / 2];
+    return { x: across + view.x + (x - across) / view.k, y: down + view.y + (y - down) / view.k };
   }
 
   /** Goes a part of the way to a view, and reports whether it has farther to go. */

@@ -3,64 +3,51 @@ package watch
 
 import (
 	"context"
-	"fmt"
-	"path/filepath"
+	"io/fs"
+	"os"
+	"slices"
 	"time"
 
-	"github.com/fsnotify/fsnotify"
+	"example.com/wend/internal/each"
 )
 
 // Files returns a channel that is sent to after any of the files changes, until the context ends.
-func Files(ctx context.Context, paths []string) (<-chan struct{}, error) {
-	saved := make(chan struct{}, 1)
-	if len(paths) == 0 {
-		return saved, nil
-	}
-	watcher, err := fsnotify.NewWatcher()
-	if err != nil {
-		return nil, fmt.Errorf("cannot watch for changes: %w", err)
-	}
-	context.AfterFunc(ctx, func() { _ = watcher.Close() })
-	watched := map[string]bool{}
-	for _, path := range paths {
-		// Many editors save by replacing a file, so it is its folder that must be watched.
-		target, err := filepath.EvalSymlinks(path)
-		if err == nil {
-			target, err = filepath.Abs(target)
+//
+// It polls, because it is the paths that matter: the system's notices follow a file or a
+// folder, and stop when that is made anew or a link is pointed elsewhere.
+func Files(ctx context.Context, paths []string) <-chan struct{} {
+	const pause = 60 * time.Millisecond
+	saved, told := make(chan struct{}, 1), each.Of(paths, stat)
+	go func() {
+		for last := told; ; {
+			select {
+			case <-ctx.Done():
+				return
+			case <-time.After(pause):
+			}
+			now := each.Of(paths, stat)
+			isAtRest := slices.EqualFunc(now, last, isSame) // one save may be several writes
+			if last = now; isAtRest && !slices.EqualFunc(now, told, isSame) {
+				told = now
+				select {
+				case saved <- struct{}{}:
+				default:
+				}
+			}
 		}
-		if err == nil {
-			watched[target], err = true, watcher.Add(filepath.Dir(target))
-		}
-		if err != nil {
-			return nil, fmt.Errorf("cannot watch %s: %w", path, err)
-		}
-	}
-	go relay(watcher, watched, saved)
-	return saved, nil
+	}()
+	return saved
 }
 
-// relay waits for a pause, since one save may be several events.
-func relay(watcher *fsnotify.Watcher, watched map[string]bool, saved chan<- struct{}) {
-	const pause = 60 * time.Millisecond
-	var quiet <-chan time.Time
-	for {
-		select {
-		case event, open := <-watcher.Events:
-			if !open {
-				return
-			}
-			if watched[event.Name] && event.Op != fsnotify.Chmod {
-				quiet = time.After(pause)
-			}
-		case err := <-watcher.Errors:
-			if err != nil { // events may have been lost
-				quiet = time.After(pause)
-			}
-		case <-quiet:
-			select {
-			case saved <- struct{}{}:
-			default:
-			}
-		}
+// stat returns nil for a file that is not there.
+func stat(path string) fs.FileInfo {
+	info, _ := os.Stat(path)
+	return info
+}
+
+func isSame(a, b fs.FileInfo) bool {
+	if a == nil || b == nil {
+		return a == b
 	}
+	return os.SameFile(a, b) && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
 }
