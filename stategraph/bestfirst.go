@@ -21,7 +21,10 @@ type bestFirst[S comparable] struct {
 	// bound is the most that a state has promised when taken. No solution costs less.
 	bound float64
 	goal  int32 // the first to be taken, or -1
-	next  []S
+
+	pool  workerPool
+	batch []openEntry
+	next  [][]S // of each in the batch
 
 	queued, rejoined int64
 }
@@ -50,7 +53,7 @@ func (a openEntry) precedes(b openEntry) bool {
 func newBestFirst[S comparable](ctx context.Context, sp *Space[S], limits Limits) *bestFirst[S] {
 	b := &bestFirst[S]{
 		space: sp, meter: newMeter(ctx, sp, limits), isGoal: sp.goalTest(),
-		open: queue[openEntry]{before: openEntry.precedes}, goal: -1,
+		open: queue[openEntry]{before: openEntry.precedes}, goal: -1, pool: workerPool{workers: limits.workers()},
 	}
 	switch {
 	case sp.Cost != nil: // which a symmetry need not respect
@@ -93,35 +96,61 @@ func (b *bestFirst[S]) offer(s S, parent int32, cost sum) {
 // run takes states for as long as there are any and more says to.
 func (b *bestFirst[S]) run(more func() bool) error {
 	for b.open.len() > 0 && more() {
+		if err := b.expand(b.takeBatch()); err != nil {
+			return b.space.failure(err)
+		}
+	}
+	return b.space.failure(nil)
+}
+
+// takeBatch takes the best state and, once the search is large, some that tie with it, so that all cores can
+// make their moves. The batch depends on neither timing nor the number of cores, and so nor does the answer.
+func (b *bestFirst[S]) takeBatch() []openEntry {
+	const statesPerPlace, largest = 1 << 10, 256
+	size, best := min(1+b.len()/statesPerPlace, largest), b.open.items[0].promise
+	for b.batch = b.batch[:0]; len(b.batch) < size && b.open.len() > 0 && b.open.items[0].promise == best; {
 		l := b.open.pop()
 		if l.cost != b.ways.at(l.id).cost.value {
 			continue
 		}
 		b.bound, b.ways.at(l.id).taken = max(b.bound, l.promise), true
 		if !b.isGoal(b.state(l.id)) {
-			if err := b.expand(l.id); err != nil {
-				return b.space.failure(err)
-			}
-		} else if b.goal < 0 {
+			b.batch = append(b.batch, l)
+			continue
+		}
+		if b.goal < 0 {
 			b.goal = l.id
 		}
+		break
 	}
-	return b.space.failure(nil)
+	return b.batch
 }
 
-func (b *bestFirst[S]) expand(id int32) error {
-	from, spent := b.state(id), b.ways.at(id).cost
-	b.next = b.space.Next(b.next[:0], from)
-	for i, to := range b.next {
-		cost, err := b.space.checkedCost(Transition[S]{from, to, i})
-		if err != nil {
+func (b *bestFirst[S]) expand(batch []openEntry) error {
+	for len(b.next) < len(batch) {
+		b.next = append(b.next, nil)
+	}
+	b.pool.share(len(batch), b.pool.parts(len(batch)), func(_, begin, end int) {
+		for i := begin; i < end; i++ {
+			b.next[i] = b.space.Next(b.next[i][:0], b.state(batch[i].id))
+		}
+	})
+	for at, l := range batch {
+		from, spent := b.state(l.id), b.ways.at(l.id).cost
+		for i, to := range b.next[at] {
+			cost, err := b.space.checkedCost(Transition[S]{from, to, i})
+			if err != nil {
+				return err
+			}
+			if !math.IsInf(cost, 1) {
+				b.offer(to, l.id, spent.plus(sumOf(cost)))
+			}
+		}
+		if err := b.meter.hold(b.len(), b.bytes()+b.ways.bytes()+sizeOf[openEntry]()*int64(cap(b.open.items))); err != nil {
 			return err
 		}
-		if !math.IsInf(cost, 1) {
-			b.offer(to, id, spent.plus(sumOf(cost)))
-		}
 	}
-	return b.meter.hold(b.len(), b.bytes()+b.ways.bytes()+sizeOf[openEntry]()*int64(cap(b.open.items)))
+	return nil
 }
 
 // resume runs until it takes a goal, and returns the route there.

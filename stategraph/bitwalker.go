@@ -25,7 +25,7 @@ type bitWalker[S comparable] struct {
 	// ownRank says that a state and its rank are the same eight bytes.
 	ownRank bool
 
-	marks []atomic.Uint64
+	marks []uint64
 	depth int
 	// blocks lists the blocks of the current layer, and listed has a bit for each of the next's.
 	blocks  []uint32
@@ -50,9 +50,13 @@ const (
 
 func newBitWalker[S comparable](ctx context.Context, sp *Space[S], limits Limits) *bitWalker[S] {
 	blocks := sp.Ranks/ranksPerBlock + 1
+	newMarks := newTable[uint64]
+	if sp.Fold != nil || limits.Layers > 0 || limits.States > 0 && uint64(limits.States) < sp.Ranks { // most pages are never touched
+		newMarks = func(length int) []uint64 { return make([]uint64, length) }
+	}
 	w := &bitWalker[S]{
 		space: sp, ended: func() error { return context.Cause(ctx) },
-		marks: make([]atomic.Uint64, blocks*wordsPerBlock), listed: make([]atomic.Uint64, blocks/64+1),
+		marks: newMarks(int(blocks * wordsPerBlock)), listed: make([]atomic.Uint64, blocks/64+1),
 		workers: make([]bitWorker[S], limits.workers()), depth: -1,
 		ownRank: sp.OwnRank && reflect.TypeFor[S]().Kind() == reflect.Uint64,
 	}
@@ -77,7 +81,7 @@ func (w *bitWalker[S]) rankAll(buffer []uint64, states []S) []uint64 {
 func (w *bitWalker[S]) unseen(ranks []uint64) []uint64 {
 	marks, n := w.marks, uint64(0)
 	for _, rank := range ranks {
-		mark := marks[rank/ranksPerWord].Load() >> (rank % ranksPerWord * 2) & 3
+		mark := atomic.LoadUint64(&marks[rank/ranksPerWord]) >> (rank % ranksPerWord * 2) & 3
 		ranks[n] = rank
 		n += (mark - 1) >> 63
 	}
@@ -89,13 +93,22 @@ func (w *bitWalker[S]) unseen(ranks []uint64) []uint64 {
 func (w *bitWalker[S]) discover(found []uint32, ranks []uint64) []uint32 {
 	mark, marks := uint64(1)<<((w.depth+1)&1), w.marks
 	for _, rank := range w.unseen(ranks) {
-		marks[rank/ranksPerWord].Or(mark << (rank % ranksPerWord * 2))
+		w.set(&marks[rank/ranksPerWord], mark<<(rank%ranksPerWord*2))
 		block := rank / ranksPerBlock
 		if flags, flag := &w.listed[block/64], uint64(1)<<(block%64); flags.Load()&flag == 0 && flags.Or(flag)&flag == 0 {
 			found = append(found, uint32(block))
 		}
 	}
 	return found
+}
+
+// set sets some bits. A lone worker does without the atomic instruction, which on Intel's processors stalls all other reads.
+func (w *bitWalker[S]) set(word *uint64, bits uint64) {
+	if len(w.workers) == 1 {
+		*word |= bits
+	} else {
+		atomic.OrUint64(word, bits)
+	}
 }
 
 // turn makes the next layer current. Its blocks go in order, which keeps successive look-ups near each other.
@@ -154,14 +167,14 @@ func (w *bitWalker[S]) claim(ranks []uint64, blocks []uint32) []uint64 {
 	marks, parity, n := w.marks, uint(w.depth&1), uint64(0)
 	for _, block := range blocks {
 		for i := uint64(block) * wordsPerBlock; i < uint64(block+1)*wordsPerBlock; i++ {
-			word := marks[i].Load()
+			word := atomic.LoadUint64(&marks[i])
 			current := (word ^ word>>1) & (word >> parity) & lowBits
 			words[n%uint64(len(words))].index, words[n%uint64(len(words))].current = i, current
 			n += -current >> 63
 		}
 	}
 	for _, word := range words[:n] {
-		marks[word.index].Or(3 * word.current)
+		w.set(&marks[word.index], 3*word.current)
 		ranks = appendRanks(ranks, word.index*ranksPerWord, word.current)
 	}
 	return ranks

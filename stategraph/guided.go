@@ -24,15 +24,18 @@ type informedSearch[S comparable] interface {
 // be far too large to hold, it takes over early, being both faster and smaller.
 func guided[S comparable](ctx context.Context, sp *Space[S], limits Limits) ([]S, error) {
 	const (
-		trial      = 1 << 17 // states, within which the estimate is not even called
-		saving     = 4       // the factor that makes an estimate worth following
-		blindShare = 8       // states for each of A*'s, where it is not
+		saving     = 4 // the factor that makes an estimate worth following
+		blindShare = 8 // states for each of A*'s, where it is not
 	)
+	trial, isVast := int64(1<<17), sp.Size > maxIDs // states, within which the estimate is not even called
+	if isVast {
+		trial /= 4
+	}
 	third := limits
 	third.Bytes = (limits.Bytes + 2) / 3 // one for each search, and one for what their states point to
 	blind := newTwoWaySearch(ctx, sp, third)
 	var informed informedSearch[S]
-	for work, bound := int64(trial/blindShare), 0.0; ; work, bound = informed.progress() {
+	for work, bound := trial/blindShare, 0.0; ; work, bound = informed.progress() {
 		if blind != nil && blind.reach(saving*work) >= bound {
 			switch err := blind.run(blindShare * work); {
 			case err == nil:
@@ -48,12 +51,12 @@ func guided[S comparable](ctx context.Context, sp *Space[S], limits Limits) ([]S
 		}
 		route, err := informed.resume(2 * work)
 		aStar, isAStar := informed.(*bestFirst[S])
-		full, vast := isAStar && errors.Is(err, ErrLimit), isAStar && sp.Size > maxIDs && work >= trial/2
+		full, vast := isAStar && errors.Is(err, ErrLimit), isAStar && isVast
 		switch {
 		case !full && !errors.Is(err, errPaused):
 			return route, err
 		case (full || vast) && aStar.seldomRejoins():
-			informed = newDeepener(ctx, sp, int(aStar.bound), limits)
+			informed = newDeepener(ctx, sp, int(aStar.bound), true, limits)
 		case full:
 			return lastResort(ctx, sp, int(aStar.bound), limits)
 		}
@@ -64,7 +67,7 @@ func guided[S comparable](ctx context.Context, sp *Space[S], limits Limits) ([]S
 func lastResort[S comparable](ctx context.Context, sp *Space[S], bound int, limits Limits) ([]S, error) {
 	route, err := thrifty(ctx, sp, limits)
 	if errors.Is(err, ErrLimit) {
-		return newDeepener(ctx, sp, bound, limits).resume(toTheEnd)
+		return newDeepener(ctx, sp, bound, false, limits).resume(toTheEnd)
 	}
 	return route, err
 }

@@ -179,7 +179,7 @@ func (x *index[S]) grow() {
 	if size < tiny { // where the time to fill it again matters more than its room
 		size *= 2
 	}
-	x.slots = make([]uint32, size)
+	x.slots = newTable[uint32](size)
 	mask, id := uint32(len(x.slots)-1), uint32(0)
 	var buffer [warmBatch]uint32
 	for int(id) < x.len() {

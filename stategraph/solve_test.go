@@ -31,10 +31,11 @@ func TestSolveAgreesWithDijkstra(t *testing.T) {
 }
 
 func TestMethodsForLargeSpacesAgreeWithDijkstra(t *testing.T) {
-	for kind, method := range map[string]func(context.Context, *stategraph.Space[int], stategraph.Limits) ([]int, error){
-		"estimated": stategraph.Deepening,
-		"guided":    stategraph.Widening,
-	} {
+	for _, c := range []struct {
+		kind   string
+		method func(context.Context, *stategraph.Space[int], stategraph.Limits) ([]int, error)
+	}{{"estimated", stategraph.Deepening}, {"estimated", stategraph.SparingDeepening}, {"guided", stategraph.Widening}} {
+		kind, method := c.kind, c.method
 		for seed := range uint64(300) {
 			s := newSample(kind, seed)
 			routes, _ := s.shortest()

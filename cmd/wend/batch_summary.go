@@ -13,7 +13,8 @@ import (
 
 type batchTally struct {
 	began          time.Time
-	count, slowest int
+	count int
+	slowest string
 	byStatus       [exit.Limit + 1]int
 	total, longest time.Duration
 }
@@ -23,7 +24,10 @@ func (t *batchTally) add(j *job) {
 	t.byStatus[min(j.status, exit.Limit)]++
 	t.total += j.took
 	if j.took > t.longest {
-		t.longest, t.slowest = j.took, t.count
+		t.longest, t.slowest = j.took, "number "+english.Number(t.count)
+		if j.item.Settings != nil {
+			t.slowest = j.item.Place()
+		}
 	}
 }
 
@@ -49,7 +53,7 @@ func (t *batchTally) summary(verb string) string {
 			outcomes = append(outcomes, english.Number(count)+" "+words[status])
 		}
 	}
-	return fmt.Sprintf("%s: %s; mean %v, slowest %v (number %d), %s a second",
+	return fmt.Sprintf("%s: %s; mean %v, slowest %v (%s), %s a second",
 		english.Count(t.count, "puzzle"), english.And(outcomes),
 		(t.total / time.Duration(t.count)).Round(time.Microsecond), t.longest.Round(time.Microsecond), t.slowest,
 		english.Number(int(float64(t.count)/time.Since(t.began).Seconds())))

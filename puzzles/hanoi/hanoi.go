@@ -105,7 +105,7 @@ func (t *towers) rules() puzzles.Rules[state] {
 		},
 	}
 	if t.rule == Classic && t.pegs == 4 {
-		r.Space.Next = func(dst []state, s state) []state { return t.fourPegMoves(dst, s) }
+		r.Space.Next = t.fourPegMover()
 	}
 	if t.rule == Cyclic {
 		r.Space.Kind = stategraph.Directed
@@ -185,22 +185,18 @@ func (t *towers) mover(allows func(from, to int) bool) func([]state, state) []st
 	}
 }
 
-// fourPegMoves is the mover of the classic rule, written out for the four pegs of the great censuses.
-func (t *towers) fourPegMoves(dst []state, s state) []state {
-	odd, high := uint64(s)&t.ones, uint64(s>>1)&t.ones
-	a, b, c, d := t.ones&^(odd|high), odd&^high, high&^odd, odd&high
-	between := func(disks, change uint64) {
-		if disks != 0 {
-			dst = append(dst, s^state(smallest(disks)*change))
+// fourPegMover is the mover of the classic rule, written out for the four pegs of the great censuses.
+func (t *towers) fourPegMover() func(dst []state, s state) []state {
+	ones, anyRule := t.ones, t.mover(t.allows)
+	return func(dst []state, s state) []state {
+		odd, high := uint64(s)&ones, uint64(s>>1)&ones
+		a, b, c, d := ones&^(odd|high), odd&^high, high&^odd, odd&high
+		ab, ac, ad, bc, bd, cd := smallest(a|b), smallest(a|c), smallest(a|d), smallest(b|c), smallest(b|d), smallest(c|d)
+		if ab == 0 || ac == 0 || ad == 0 || bc == 0 || bd == 0 || cd == 0 { // two pegs are empty, which is rare
+			return anyRule(dst, s)
 		}
+		return append(dst, s^state(ab), s^state(2*ac), s^state(3*ad), s^state(3*bc), s^state(2*bd), s^state(cd))
 	}
-	between(a|b, 1)
-	between(a|c, 2)
-	between(a|d, 3)
-	between(b|c, 3)
-	between(b|d, 2)
-	between(c|d, 1)
-	return dst
 }
 
 // disksOn returns the set of disks on a peg, as the lowest bit of each one's

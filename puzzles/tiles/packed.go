@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"sync/atomic"
 
 	"example.com/wend/stategraph"
 )
@@ -16,12 +17,16 @@ type places uint64
 
 func (p places) cell(slot int) int { return int(p >> (4 * slot) & 15) }
 
-// slotAt returns the lowest slot that holds a cell. Exclusive-or makes that slot
+// slotAt returns the lowest slot that holds a cell.
+func (p places) slotAt(cell int) int { return bits.TrailingZeros64(uint64(p.unitAt(places(cell)))) / 4 }
+
+// unitAt returns the lowest bit of that slot. Exclusive-or makes the slot
 // zero, and subtracting one from every slot then borrows from it first.
-func (p places) slotAt(cell int) int {
+func (p places) unitAt(cell places) places {
 	const ones, highs = 0x1111111111111111, 0x8888888888888888
-	difference := uint64(p) ^ ones*uint64(cell)
-	return bits.TrailingZeros64((difference-ones)&^difference&highs) / 4
+	difference := p ^ ones*cell
+	borrowed := (difference - ones) &^ difference & highs
+	return borrowed & -borrowed >> 3
 }
 
 // packed holds a board of up to 16 cells in one word. Tiles whose homes lie
@@ -30,18 +35,34 @@ type packed struct {
 	*frame
 	tiles  board // by slot
 	target places
+	near   [mostPacked]struct {
+		cells [4]places
+		count int
+	}
 }
 
 func newPacked(f *frame) *packed {
-	// Order the homes round the board's centre, beginning at the blank's.
+	// Order the homes round the board's centre, beginning at the blank's. Any in line with that come last, which
+	// makes the groups of the 15-puzzle those that are known to be best.
 	bearing := func(tile byte) float64 {
 		cell := slices.Index(f.goal, tile)
 		return math.Atan2(float64(cell/f.width)-float64(f.height-1)/2, float64(cell%f.width)-float64(f.width-1)/2)
 	}
-	turn := func(tile byte) int { return int(math.Round(1000*(bearing(tile)-bearing(0)+2*math.Pi))) % 6283 }
+	turn := func(tile byte) int {
+		const whole = 6283 // milliradians
+		if tile == 0 {
+			return 0
+		}
+		return cmp.Or(int(math.Round(1000*(bearing(tile)-bearing(0)+2*math.Pi)))%whole, whole)
+	}
 	p := &packed{frame: f, tiles: slices.Clone(f.goal)}
 	slices.SortFunc(p.tiles, func(a, b byte) int { return cmp.Or(turn(a)-turn(b), int(a)-int(b)) })
 	p.target = p.pack(f.goal)
+	for cell, neighbours := range f.neighbours {
+		for i, other := range neighbours {
+			p.near[cell].cells[i], p.near[cell].count = places(other), i+1
+		}
+	}
 	return p
 }
 
@@ -61,21 +82,27 @@ func (p *packed) unpack(s places) board {
 }
 
 func (p *packed) space() stategraph.Space[places] {
-	patterns := p.sharedPatterns()
+	shared := p.sharedPatterns()
+	var own atomic.Pointer[patterns] // which is quicker to ask
+	estimate := func(s places) int {
+		if own.Load() == nil {
+			own.Store(shared())
+		}
+		return own.Load().estimate(s)
+	}
 	return stategraph.Space[places]{
 		Next:     p.next,
-		Estimate: func(s places) int { return patterns().estimate(s) },
+		Estimate: estimate,
 		Ranks:    factorial(len(p.tiles)), Rank: p.rank, Unrank: p.unrank,
 	}
 }
 
+// next makes four moves and drops the excess, since a loop whose length varies would be mispredicted.
 func (p *packed) next(dst []places, s places) []places {
-	blank := s.cell(0)
-	for _, cell := range p.neighbours[blank] {
-		swap := places(blank ^ cell)
-		dst = append(dst, s^swap^swap<<(4*s.slotAt(cell)))
-	}
-	return dst
+	blank := s & 15
+	near := &p.near[blank]
+	slide := func(cell places) places { return s ^ (blank^cell)*(1|s.unitAt(cell)) }
+	return append(dst, slide(near.cells[0]), slide(near.cells[1]), slide(near.cells[2]), slide(near.cells[3]))[:len(dst)+near.count]
 }
 
 // rank writes a permutation in the factorial base: each digit counts the lower

@@ -6,18 +6,21 @@ import (
 	"sync"
 )
 
-const groupSize = 5
+const (
+	groupSize = 5
+	tableSize = 1 << (4 * groupSize)
+)
 
 // patterns is an additive pattern database, after Korf and Felner. For each
 // group of tiles and each way of placing them, it holds the fewest moves of
 // those tiles alone that bring them home. No move belongs to two groups, so the
 // sum over the groups never overestimates.
 type patterns struct {
-	tables [][]uint8
+	tables [3]*[tableSize]uint8
 	// If the goal's blank lies on the diagonal of a square, a board's mirror image
 	// is as far from the goal as it is, and gives a second estimate. The image
-	// of a board is the sum of mirror[slot][cell] over its slots.
-	mirror [][mostPacked]places
+	// of a board is the sum of mirror[i][b] over its bytes.
+	mirror *[8][256]places
 }
 
 // latest holds the patterns of the goal that was last asked for. They take
@@ -39,19 +42,20 @@ func (p *packed) sharedPatterns() func() *patterns {
 }
 
 func (p *packed) newPatterns() *patterns {
-	db := &patterns{tables: make([][]uint8, (len(p.tiles)-2)/groupSize+1)}
+	db := &patterns{}
 	var builders sync.WaitGroup
 	for group := range db.tables {
 		first := 1 + group*groupSize
-		builders.Go(func() { db.tables[group] = p.table(first, min(groupSize, len(p.tiles)-first)) })
+		builders.Go(func() { db.tables[group] = p.table(first, min(groupSize, max(len(p.tiles)-first, 0))) })
 	}
 	builders.Wait()
 	flip := func(cell int) int { return cell%p.width*p.width + cell/p.width }
 	if p.width == p.height && flip(p.target.cell(0)) == p.target.cell(0) {
-		db.mirror = make([][mostPacked]places, len(p.tiles))
+		db.mirror = new([8][256]places)
 		for slot := range p.tiles {
-			for cell := range p.tiles {
-				db.mirror[slot][cell] = places(flip(cell)) << (4 * p.target.slotAt(flip(p.target.cell(slot))))
+			image := 4 * p.target.slotAt(flip(p.target.cell(slot)))
+			for pair := range places(256) {
+				db.mirror[slot/2][pair] |= places(flip(pair.cell(slot%2))&15) << image
 			}
 		}
 	}
@@ -59,32 +63,28 @@ func (p *packed) newPatterns() *patterns {
 }
 
 func (db *patterns) estimate(s places) int {
-	if db.mirror == nil {
+	m := db.mirror
+	if m == nil {
 		return db.sum(s)
 	}
-	var image places
-	for slot := range db.mirror {
-		image |= db.mirror[slot][s.cell(slot)]
-	}
+	image := m[0][byte(s)] | m[1][byte(s>>8)] | m[2][byte(s>>16)] | m[3][byte(s>>24)] |
+		m[4][byte(s>>32)] | m[5][byte(s>>40)] | m[6][byte(s>>48)] | m[7][byte(s>>56)]
 	return max(db.sum(s), db.sum(image))
 }
 
-func (db *patterns) sum(s places) (moves int) {
-	s >>= 4
-	for _, table := range db.tables {
-		moves, s = moves+int(table[s&places(len(table)-1)]), s>>(4*groupSize)
-	}
-	return moves
+func (db *patterns) sum(s places) int {
+	const slots = 4 * groupSize
+	return int(db.tables[0][s>>4%tableSize] + db.tables[1][s>>(4+slots)%tableSize] + db.tables[2][s>>(4+2*slots)])
 }
 
 // table searches backwards from the goal for the tiles in a run of slots. Moves
 // of other tiles are free, so the blank is known only by the region it can roam.
-func (p *packed) table(first, count int) []uint8 {
+func (p *packed) table(first, count int) *[tableSize]uint8 {
 	type visit struct {
 		pattern uint32
 		region  uint16
 	}
-	moves, roamed := make([]uint8, 1<<(4*count)), make([]uint16, 1<<(4*count))
+	moves, roamed := new([tableSize]uint8), make([]uint16, 1<<(4*count))
 	open := func(pattern places) uint16 {
 		cells := uint16(1<<len(p.tiles) - 1)
 		for slot := range count {
@@ -108,7 +108,7 @@ func (p *packed) table(first, count int) []uint8 {
 		roamed[pattern] |= region
 		next = append(next, visit{uint32(pattern), region})
 	}
-	enter(p.target>>(4*first)&places(len(moves)-1), p.target.cell(0), 0)
+	enter(p.target>>(4*first)&places(len(roamed)-1), p.target.cell(0), 0)
 	for depth := uint8(1); len(next) > 0; depth++ {
 		layer, next = next, layer[:0]
 		for _, v := range layer {
