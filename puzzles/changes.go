@@ -10,7 +10,7 @@ import (
 	"example.com/wend/puzzles/picture"
 )
 
-// Changes says how one state differs from another, as in "turn: 0 → 1": by their Parts,
+// Differences says how one state differs from another, as in "turn: 0 → 1": by their Parts,
 // or else by the variables in their texts. It returns nothing for states that have neither.
 func Differences(before, after State) []string {
 	old, now := before.Parts(), after.Parts()

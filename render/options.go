@@ -68,13 +68,20 @@ func Layouts() []Layout {
 type Detail = arrange.Detail
 
 // The levels of detail, richest first.
-const Pictures, Labels, Dots = arrange.Pictures, arrange.Labels, arrange.Dots
+const (
+	Pictures = arrange.Pictures
+	Labels   = arrange.Labels
+	Dots     = arrange.Dots
+)
 
 // A Direction is the way that a picture reads.
 type Direction = arrange.Direction
 
 // The directions.
-const Down, Right = arrange.Down, arrange.Right
+const (
+	Down  = arrange.Down
+	Right = arrange.Right
+)
 
 // Hide says what a picture leaves out: the names of Moves, the Route, the Marks on dead ends, or Colour.
 type Hide = depict.Hide
@@ -83,7 +90,11 @@ type Hide = depict.Hide
 type Theme = style.Theme
 
 // The themes. Print has only greys.
-const Light, Dark, Print = style.Light, style.Dark, style.Print
+const (
+	Light = style.Light
+	Dark  = style.Dark
+	Print = style.Print
+)
 
 // Check reports the first option that is not valid.
 func (o Options) Check() error {

@@ -74,7 +74,7 @@ func (c *Chain) WinChance() (Figure, error) { return c.figure(c.game.Solve()) }
 func (c *Chain) ExpectedMoves() (Figure, error) {
 	f, err := c.figure(c.game.Duration())
 	if math.IsInf(f.Start.Float, 0) {
-		return f, limitText("random play is expected to take more than 1e308 moves, which is the largest number that wend can give")
+		return f, fixedLimitError("random play is expected to take more than 1e308 moves, which is the largest number that wend can give")
 	}
 	return f, err
 }

@@ -25,7 +25,7 @@ func (c *Chain) Lengths() (Lengths, error) {
 		if isMedianNear := l.Median < 0 && stopped+mayStop > 0.5+1e-9; mayStop <= tail*stopped && !isMedianNear {
 			return l, nil
 		} else if work > mostWork || len(l.Won) > mostMoves {
-			return l, limitText("random play goes on too long for the distribution of its length to be worked out")
+			return l, fixedLimitError("random play goes on too long for the distribution of its length to be worked out")
 		} else if err := c.game.Hold(16*int64(cap(l.Won)) + 8*int64(len(w.odds)) + 17*int64(len(w.now))); err != nil {
 			return l, err
 		}

@@ -128,7 +128,8 @@ func (d *iterativeDeepening[S]) expand(depth, first, last int) {
 			families = append(families, family[S]{i, before, above[nodes[i].parent].state})
 		}
 	}
-	isFirst := append(d.isFirst[:0], make([]uint8, len(next))...)
+	isFirst := slices.Grow(d.isFirst[:0], len(next))[:len(next)]
+	clear(isFirst)
 	for _, f := range families {
 		isFirst[f.begin] = 1
 	}

@@ -41,34 +41,55 @@ func (g *Digraph) Diameter(ctx context.Context, limits Limits) (Span, error) {
 	return best, err
 }
 
+// longestWays bounds each node's eccentricity by a way that visits all of every strong component
+// that it enters. That is exact in a tree, and wherever all routes between two nodes are equally long.
+func (g *Digraph) longestWays(part, sizes []int) []int {
+	nodes, onward := g.where(func(int) bool { return true }), make([]int, len(sizes))
+	slices.SortFunc(nodes, func(a, b int) int { return part[a] - part[b] }) // since moves lead to lower parts
+	upper := make([]int, g.Len())
+	for _, node := range nodes {
+		for _, to := range g.out.row(int32(node)) {
+			if next := part[to]; next != part[node] {
+				onward[part[node]] = max(onward[part[node]], sizes[next]+onward[next])
+			}
+		}
+	}
+	for node := range upper {
+		upper[node] = sizes[part[node]] - 1 + onward[part[node]]
+	}
+	return upper
+}
+
 // boundEccentricities makes single searches for as long as they pay, and returns the longest
-// span that they found and the nodes from which a longer one might begin. In a
-// reversible graph, no node is farther from v than d(v, s) plus the eccentricity of s.
+// span that they found and the nodes from which a longer one might begin. If v and s
+// lead to each other, no node is farther from v than d(v, s) plus the eccentricity of s.
 func (g *Digraph) boundEccentricities(ctx context.Context) (best Span, candidates []int) {
 	const worth = 16 // the nodes that a wave would settle in the time of one search
-	part, sizes := g.Components()
-	upper, lower := make([]int, g.Len()), make([]int, g.Len())
-	for node := range upper {
-		upper[node] = sizes[part[node]] - 1
-	}
+	part, sizes := g.StrongComponents()
+	first, lower := g.longestWays(part, sizes), make([]int, g.Len())
+	upper := slices.Clone(first)
 	isSettled := func(node int) bool { return upper[node] <= best.Moves }
 	candidates = g.where(func(node int) bool { return !isSettled(node) })
-	for round, credit := 0, 24*worth; g.reversible && credit > 0 && len(candidates) > 0 && ctx.Err() == nil; round++ {
+	for round, credit := 0, 24*worth; credit > 0 && len(candidates) > 0 && ctx.Err() == nil; round++ {
 		// Central nodes lower the bounds, and outlying ones raise the best span.
 		source := slices.MaxFunc(candidates, func(a, b int) int {
 			if round%2 == 0 {
-				return cmp.Or(sizes[part[a]]-sizes[part[b]], upper[a]-upper[b])
+				return cmp.Or(first[a]-first[b], upper[a]-upper[b])
 			}
-			return cmp.Or(sizes[part[a]]-sizes[part[b]], lower[b]-lower[a])
+			return cmp.Or(first[a]-first[b], lower[b]-lower[a])
 		})
 		distance := g.Distances([]int{source}, Forward)
 		reach := slices.Max(distance)
 		if reach > best.Moves {
 			best = Span{From: source, To: slices.Index(distance, reach), Moves: reach}
 		}
-		for node, d := range distance {
-			if d != Unreachable {
-				upper[node], lower[node] = min(upper[node], d+reach), max(lower[node], d, reach-d)
+		back := distance
+		if !g.reversible {
+			back = g.Distances([]int{source}, Backward)
+		}
+		for node, d := range back {
+			if part[node] == part[source] {
+				upper[node], lower[node] = min(upper[node], d+reach), max(lower[node], d, reach-distance[node])
 			}
 		}
 		before := len(candidates)

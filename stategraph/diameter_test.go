@@ -10,10 +10,10 @@ import (
 // These graphs take several waves, whose fronts are narrow and wide.
 func TestDiameterAgreesWithASearchFromEveryNode(t *testing.T) {
 	const nodes = 600
-	for seed := range uint64(6) {
+	for seed := range uint64(12) {
 		random, next := rand.New(rand.NewPCG(seed, 0)), make([][]int, nodes)
 		sp := stategraph.Space[int]{Next: func(dst []int, at int) []int { return append(dst, next[at]...) }}
-		for range nodes * (1 + seed/2) {
+		for range nodes * (1 + seed/2%3) {
 			from, to := random.IntN(nodes), random.IntN(nodes)
 			next[from] = append(next[from], to)
 			if seed%2 == 0 {
@@ -33,7 +33,7 @@ func TestDiameterAgreesWithASearchFromEveryNode(t *testing.T) {
 		if path, _ := stategraph.Solve(t.Context(), sp, unlimited); err != nil || span.Moves != want || len(path.Moves) != want {
 			t.Errorf("seed %d: got %+v and %v, want %d moves", seed, span, err, want)
 		}
-		if !g.Reversible() && done != nodes {
+		if done != 0 && done != nodes {
 			t.Errorf("seed %d: progress ended at %d", seed, done)
 		}
 	}

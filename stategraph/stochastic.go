@@ -9,15 +9,15 @@ import (
 	"example.com/wend/stategraph/internal/stochastic"
 )
 
-// A limitText reports a limit that no setting lifts.
-type limitText string
+// A fixedLimitError reports a limit that no setting lifts.
+type fixedLimitError string
 
-func (e limitText) Error() string { return string(e) }
-func (limitText) Unwrap() error   { return ErrLimit }
+func (e fixedLimitError) Error() string { return string(e) }
+func (fixedLimitError) Unwrap() error   { return ErrLimit }
 
 func asLimit(err error) error {
 	if errors.Is(err, stochastic.ErrUnproved) {
-		return limitText("the figures cannot be proved to nine digits: play here is too slow to end, for a graph so large and so tangled")
+		return fixedLimitError("the figures cannot be proved to nine digits: play here is too slow to end, for a graph so large and so tangled")
 	}
 	return err
 }

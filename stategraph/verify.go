@@ -126,7 +126,7 @@ func (v *verifier[S]) visit(from int32, _ []S, ids []int32) error {
 	if isStuck(from, ids) {
 		v.stuck = append(v.stuck, from)
 	}
-	bytes := v.tree.bytes()
+	bytes := v.bytes()
 	if g := v.graph; g != nil {
 		if g.out.targets = append(withRoom(g.out.targets, len(ids)), ids...); len(g.out.targets) > maxIDs {
 			return &LimitError{Limit: int64(from), Need: int64(v.len())}

@@ -116,11 +116,12 @@ func TestSafetyAndPossibilityAgreeWithFixedPoints(t *testing.T) {
 func (m model) isTourable(set uint, isFair bool) bool {
 	var served [processes]bool
 	for node, row := range m.next {
-		if !has(set, node) {
+		switch {
+		case !has(set, node):
 			continue
-		} else if len(row) == 0 {
+		case len(row) == 0:
 			return set == 1<<node
-		} else if m.closure(m.after(1<<node, set), set) != set {
+		case m.closure(m.after(1<<node, set), set) != set:
 			return false
 		}
 		for process := range served {

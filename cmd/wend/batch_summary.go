@@ -13,8 +13,8 @@ import (
 
 type batchTally struct {
 	began          time.Time
-	count int
-	slowest string
+	count          int
+	slowest        string
 	byStatus       [exit.Limit + 1]int
 	total, longest time.Duration
 }
@@ -42,9 +42,10 @@ func (t *batchTally) status() int {
 
 func (t *batchTally) summary(verb string) string {
 	words := [...]string{"answered", "unsolvable", "invalid", "past a limit"}
-	if verb == "solve" {
+	switch verb {
+	case "solve":
 		words[exit.Done] = "solved"
-	} else if verb == "verify" {
+	case "verify":
 		words[exit.Done], words[exit.No] = "verified", "violated"
 	}
 	var outcomes []string

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"example.com/wend/cmd/wend/internal/console"
 	"example.com/wend/cmd/wend/internal/flags"
 	"example.com/wend/cmd/wend/internal/report"
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/notices"
 	"example.com/wend/internal/suggest"
 )
@@ -51,25 +53,43 @@ func (c *call) printHelpData() {
 	}
 }
 
+// jobs groups the verbs for the overview, with the main jobs first.
+var jobs = []struct{ name, verbs string }{
+	{"Draw", "graph serve"}, {"Solve", "solve count"}, {"Measure", "stats census"}, {"Check", "verify diff check"},
+	{"Play", "play match generate"}, {"Learn", "list example help completion"},
+}
+
+// overview fits a screen of 80 by 24.
 func overview(out console.Printer) {
-	out.Line("wend turns a puzzle's rules into its state graph, searches it and draws it.")
-	out.Section("Usage: wend VERB PUZZLE [arguments] [flags]")
-	var rows [][]string
+	summaries := map[string]string{
+		"list": "list the puzzles", "example": "print a script to start your own puzzle from",
+		"help": "explain a verb or a puzzle, or show the notices", "completion": "print the completion script for bash, zsh or fish",
+	}
 	for _, v := range verbs() {
-		rows = append(rows, []string{"  " + v.name, v.summary})
+		summaries[v.name] = v.summary
 	}
-	out.Section("Verbs:")
-	out.Table(append(rows, []string{"  list", "list the puzzles"},
-		[]string{"  example", "print an example script, to start your own puzzle from"},
-		[]string{"  completion", "print the completion script for bash, zsh or fish"},
-		[]string{"  help", "explain a verb or a puzzle, or show the notices"}))
-	var names, examples []string
+	out.Line("wend turns a puzzle's rules into its state graph, searches it and draws it.")
+	out.Line("Usage: wend VERB PUZZLE [arguments] [flags]   (--help shows the flags)")
+	out.Line("")
+	section := func(heading string, lines ...string) {
+		for _, line := range lines {
+			out.Line("%-9s%s", heading, line)
+			heading = ""
+		}
+	}
+	for _, job := range jobs {
+		section(job.name, each.Of(strings.Fields(job.verbs), func(name string) string { return fmt.Sprintf("%-12s%s", name, summaries[name]) })...)
+	}
+	var own, users []string
 	for _, e := range entries() {
-		names, examples = append(names, e.Name), append(examples, "wend "+e.examples[0])
+		if e.IsFile() || e.Runs {
+			users = append(users, e.Name)
+		} else {
+			own = append(own, e.Name)
+		}
 	}
-	out.Section("Puzzles: " + strings.Join(names, " "))
-	writeExamples(out, examples[:3])
-	out.Section(`"wend VERB PUZZLE --help" shows the flags, with more examples.`)
+	section("Puzzles", strings.Join(own, " "), strings.Join(users, " "))
+	section("Try", "wend graph hanoi --disks 4 -o hanoi.svg", "wend solve ladder cold warm", "wend graph ladder cold warm -o ladder.dot")
 }
 
 func (c *call) helpOn(out console.Printer) {

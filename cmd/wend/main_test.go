@@ -52,7 +52,7 @@ type result struct {
 }
 
 // wend runs the command in a folder.
-func wend(t *testing.T, dir, stdin string, args ...string) result {
+func wend(t testing.TB, dir, stdin string, args ...string) result {
 	t.Helper()
 	var stdout, stderr bytes.Buffer
 	cmd := exec.CommandContext(t.Context(), "wend", args...)

@@ -122,6 +122,9 @@ var judges = map[string]func(trial) (answer, bool){
 	},
 	"diff": func(t trial) (answer, bool) {
 		puzzle, flags, _ := strings.Cut(t.args, " --")
+		if puzzle == "knight" { // the states of a tour share their labels
+			flags += " --from a1 --to c1"
+		}
 		a := t.ask("", "diff "+puzzle+" "+strings.TrimSuffix(puzzle+" --"+flags, " --"))
 		return a, a.Added != nil && *a.Added == 0
 	},
@@ -187,5 +190,18 @@ func (t trial) wantRefusal(verb string) {
 	r := t.run("", verb+" "+t.args)
 	if r.status != exit.BadInput || strings.Count(r.stderr, "\n") != 1 || !strings.Contains(r.stderr, "solve, count") {
 		t.Errorf("%s should say why it does not fit and what does, but gave %+v", verb, r)
+	}
+}
+
+func TestTheOverviewHasEveryVerbOnOneScreen(t *testing.T) {
+	text := wend(t, t.TempDir(), "", "help").stdout
+	lines := strings.Split(strings.TrimSpace(text), "\n")
+	if len(lines) > 24 || slices.ContainsFunc(lines, func(line string) bool { return len(line) > 80 }) {
+		t.Errorf("the overview does not fit:\n%s", text)
+	}
+	for _, verb := range append(verbNames(), ownVerbs...) {
+		if !strings.Contains(text, " "+verb+"  ") {
+			t.Errorf("the overview lacks %s", verb)
+		}
 	}
 }

@@ -34,13 +34,13 @@ func verbs() []*verb {
 		{name: "count", bind: bindCount, summary: "count the shortest solutions, or the ways to play a game", batches: true, purpose: catalog.Counting},
 		{name: "graph", bind: bindGraph, summary: "draw the state graph, or export it"},
 		{name: "stats", bind: bindStats, summary: "give facts about the state graph", batches: true},
-		{name: "census", bind: bindCensus, summary: "count the states at each distance, however many they are", batches: true},
+		{name: "census", bind: bindCensus, summary: "count the states at each distance, however many", batches: true},
 		{name: "check", bind: bindCheck, summary: "judge an attempt at a solution"},
-		{name: "verify", bind: bindVerify, summary: "check what must always, never or eventually happen, and show a counterexample", batches: true},
-		{name: "diff", bind: bindDiff, summary: "say what changed between two versions of a puzzle or a graph"},
+		{name: "verify", bind: bindVerify, summary: "check what must always, never or eventually happen", batches: true},
+		{name: "diff", bind: bindDiff, summary: "say what changed between two versions"},
 		{name: "generate", bind: bindGenerate, summary: "set new puzzles", purpose: catalog.Generating},
 		{name: "play", bind: bindPlay, summary: "play in the terminal", waits: true},
-		{name: "serve", bind: bindServe, summary: "play and explore in a browser, which follows a file as it is edited", waits: true},
+		{name: "serve", bind: bindServe, summary: "explore in a browser, which follows a file as you edit it", waits: true},
 		{name: "match", bind: bindMatch, summary: "set a game's bots against each other"},
 	}
 }

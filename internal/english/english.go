@@ -12,10 +12,14 @@ import (
 // Number writes a whole number of any type with commas between its thousands.
 func Number(n any) string {
 	digits := fmt.Sprint(n)
-	for at := len(digits) - 3; at > 0 && digits[at-1] != '-'; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
+	var text strings.Builder
+	for at := range len(digits) {
+		if at > 0 && (len(digits)-at)%3 == 0 && digits[at-1] != '-' {
+			text.WriteByte(',')
+		}
+		text.WriteByte(digits[at])
 	}
-	return digits
+	return text.String()
 }
 
 // Rounded writes a number to three figures, or as a whole number if it has more.

@@ -26,13 +26,20 @@ func Read(r io.Reader, limit int64) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	// A plain file is copied once. ReadAll takes any more, since a growing Builder would overshoot a limit on memory.
 	var text strings.Builder
-	text.Grow(int(min(SizeOf(r), limit)))
-	if size, err := io.Copy(&text, io.LimitReader(decoded, limit+1)); err != nil {
+	size := min(SizeOf(r), limit)
+	text.Grow(int(size))
+	if _, err := io.Copy(&text, io.LimitReader(decoded, size)); err != nil {
 		return "", err
-	} else if size > limit {
+	}
+	rest, err := io.ReadAll(io.LimitReader(decoded, limit+1-int64(text.Len())))
+	if err != nil {
+		return "", err
+	} else if int64(text.Len()+len(rest)) > limit {
 		return "", TooLong(limit)
 	}
+	text.Write(rest)
 	return clean(strings.ReplaceAll(strings.ReplaceAll(text.String(), "\r\n", "\n"), "\r", "\n"))
 }
 

@@ -74,3 +74,15 @@ func TestATableOfAnyShapeIsReadRightOrRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAFirstLineOfAnyLengthIsRead(t *testing.T) {
+	const spokes = 5000
+	text := "hub:"
+	for i := range spokes {
+		text += fmt.Sprint(" spoke", i)
+	}
+	outcome := reading{text: text + "\nspoke1: spoke2\n", options: graphfile.Options{Directed: true}}.outcome(t)
+	if got := strings.Count(outcome, "hub>spoke"); got != spokes {
+		t.Errorf("the hub has %d edges in %.200s", got, outcome)
+	}
+}

@@ -67,7 +67,7 @@ func (f *pythonFile) moveNames() func(stategraph.Transition[state]) string {
 			return ""
 		}
 		again := named(m.From)
-		if len(again.Names) == len(first.to()) && slices.EqualFunc(again.To, first.to(), func(a int64, b state) bool { return a == int64(b) }) {
+		if len(again.Names) == len(first.to()) && again.To[m.Index] == int64(first.to()[m.Index]) {
 			return again.Names[m.Index]
 		}
 		function := "moves"

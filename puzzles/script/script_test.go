@@ -43,6 +43,7 @@ func TestErrorsGiveFileLineAndState(t *testing.T) {
 		"start = 1\ndef moves(s): return [len]":                               "a state cannot hold a builtin_function_or_method",
 		"start = []\nstart.append(start)\nmoves = list":                       "nested at most",
 		"start = 1\ndef moves(s) return":                                      "a.star:2: got return",
+		"start = 1\ndef moves(s)\n  return []":                                "a.star:2: got newline",
 		"start = nothing":                                                     "a.star:1: undefined: nothing",
 		"load('x.star', 'y')":                                                 "a.star:1: cannot load x.star: a script cannot load other files",
 		"start = 1":                                                           "a.star: a script must define start and moves(state)",

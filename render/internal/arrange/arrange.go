@@ -28,7 +28,10 @@ const (
 )
 
 // The engines of Graphviz that wend chooses by itself.
-const DotLayout, NeatoLayout Layout = "dot", "neato"
+const (
+	DotLayout   Layout = "dot"
+	NeatoLayout Layout = "neato"
+)
 
 // A Direction is the way that a picture reads.
 type Direction string

@@ -22,7 +22,10 @@ type Callout struct {
 }
 
 // How much the start, the goal and the landmarks are enlarged, and the states between.
-const CalloutZoom, waypointZoom = 1.35, 1.1
+const (
+	CalloutZoom  = 1.35
+	waypointZoom = 1.1
+)
 
 func (j *job) placeCallouts(a *Drawing) {
 	hasRoute := slices.ContainsFunc(j.d.Nodes, func(r diagram.Role) bool { return r.Is(diagram.Route) })

@@ -45,7 +45,7 @@ func (j *job) choose(ctx context.Context, richest Detail) (largest *Drawing, err
 			}
 		}
 	}
-	tries := append(first, rest...)
+	tries := slices.Concat(first, rest)
 	for i, t := range tries {
 		a, err := j.bestOf(ctx, t.variants, t.placers, largest == nil && i == len(tries)-1)
 		switch {
@@ -71,7 +71,7 @@ func (j *job) bestOf(ctx context.Context, variants []variant, placers []placer, 
 	)
 	largest := 0.0
 	for i, v := range variants {
-		if v.area() > fullest*v.room.X*v.room.Y && !(isLastResort && i == len(variants)-1) {
+		if v.area() > fullest*v.room.X*v.room.Y && (!isLastResort || i < len(variants)-1) {
 			continue
 		}
 		for _, place := range placers {

@@ -8,7 +8,11 @@ import (
 )
 
 // The sizes of a legend's swatches, and the gap after each.
-const SwatchGap, SwatchSide, SwatchLine = 7, 13, 24
+const (
+	SwatchGap  = 7
+	SwatchSide = 13
+	SwatchLine = 24
+)
 
 // A Key is an item of the legend, with the width of its swatch.
 type Key struct {

@@ -74,17 +74,17 @@ func NewPage(d *diagram.Diagram, o Options, f Figure) Page {
 	p.margins = j.newMargins(f.Legend, frame.X/marginScale)
 	if !j.isFramed() {
 		p.Zoom = max(p.Zoom, 1)
-		width, trimmed := body.X/p.Zoom+2*p.margins.margin, p.margins.top+p.margins.foot
-		if p.margins.Heading != nil || p.margins.legend != nil {
-			width = max(width, narrowest, p.margins.longest+2*p.margins.margin)
+		width, trimmed := body.X/p.Zoom+2*p.margin, p.top+p.foot
+		if p.Heading != nil || p.legend != nil {
+			width = max(width, narrowest, p.longest+2*p.margin)
 		}
 		// On a narrow page the margins take more lines, which a tall figure cannot spare.
-		for p.margins = j.newMargins(f.Legend, width); p.margins.top+p.margins.foot > max(trimmed, frame.Y/marginScale-body.Y/p.Zoom); p.margins = j.newMargins(f.Legend, width) {
+		for p.margins = j.newMargins(f.Legend, width); p.top+p.foot > max(trimmed, frame.Y/marginScale-body.Y/p.Zoom); p.margins = j.newMargins(f.Legend, width) {
 			width *= 1.05
 		}
-		p.Size = r2.Vec{X: math.Ceil(p.Zoom * width), Y: math.Ceil(body.Y + p.Zoom*(p.margins.top+p.margins.foot))}
+		p.Size = r2.Vec{X: math.Ceil(p.Zoom * width), Y: math.Ceil(body.Y + p.Zoom*(p.top+p.foot))}
 	}
-	p.Origin = r2.Sub(r2.Vec{X: p.Size.X / 2, Y: (p.Size.Y + p.Zoom*(p.margins.top-p.margins.foot)) / 2}, f.Box.Center())
+	p.Origin = r2.Sub(r2.Vec{X: p.Size.X / 2, Y: (p.Size.Y + p.Zoom*(p.top-p.foot)) / 2}, f.Box.Center())
 	return p
 }
 

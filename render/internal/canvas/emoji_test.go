@@ -120,8 +120,10 @@ func TestAPDFEmbedsEachBitmapOnceAndInOrder(t *testing.T) {
 	if images := strings.Count(first, "/SMask"); images != 5 {
 		t.Errorf("there are %d images", images)
 	}
-	if write() != first || write() != first {
-		t.Error("the same drawing gave other bytes")
+	for range 2 {
+		if write() != first {
+			t.Error("the same drawing gave other bytes")
+		}
 	}
 }
 

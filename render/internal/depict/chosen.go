@@ -22,7 +22,7 @@ func (p *depiction) chosenColouring(c *puzzles.Coloring) (*diagram.Colouring, []
 		return p.categories(c)
 	}
 	isKnown := func(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
-	told := &diagram.Colouring{Least: math.Inf(1), Most: math.Inf(-1), Channel: diagram.Channel[int]{
+	told := &diagram.Colouring{Least: math.Inf(1), Most: math.Inf(-1), IsWritten: c.IsWritten, Channel: diagram.Channel[int]{
 		Name: diagram.Colour, Meaning: c.Name, Whole: true,
 		Of: func(node int) (float64, bool) { return c.Numbers[node], isKnown(c.Numbers[node]) },
 	}}

@@ -59,6 +59,8 @@ type Colouring struct {
 	// Otherwise the numbers run from Least to Most. Balanced says that those are opposites, with a neutral middle.
 	Least, Most float64
 	Balanced    bool
+	// IsWritten says that a shade is too rough for these numbers.
+	IsWritten bool
 }
 
 // A Choice is a colouring that a reader may ask for, with the keys to it.

@@ -16,6 +16,7 @@ import (
 func colouringsOf(usual *diagram.Diagram) ([]Colouring, error) {
 	const most = 16
 	list := []Colouring{colouringOf(usual, "usual")}
+	isChosen := style.New(usual, style.Light).IsColourChosen()
 	for choice := range usual.Colourings {
 		if len(list) == most {
 			break
@@ -26,8 +27,9 @@ func colouringsOf(usual *diagram.Diagram) ([]Colouring, error) {
 			return nil, err
 		}
 		c := colouringOf(&d, choice.Name)
+		isUsual := slices.Equal(c.Of, list[0].Of) && (!isChosen || c.Title == list[0].Title)
 		switch {
-		case slices.Equal(c.Of, list[0].Of) && list[0].Name == "usual" && c.Colours.Len() > 1:
+		case isUsual && list[0].Name == "usual" && c.Colours.Len() > 1:
 			list[0] = c
 		case c.Colours.Len() > 1 && !slices.ContainsFunc(list, func(other Colouring) bool { return other.Title == c.Title }):
 			list = append(list, c)
@@ -56,7 +58,7 @@ func colouringOf(d *diagram.Diagram, name string) Colouring {
 	for node := range d.Nodes {
 		c.Of = append(c.Of, c.Colours.Index(inBoth(func(s style.Style) color.NRGBA { return s.WithoutRing(d.Nodes[node], s.NodeColor(node)) })))
 	}
-	if name == "chance" || name == "expected" { // the page cannot work these out, and a shade does not tell them
+	if d.Colouring != nil && d.Colouring.IsWritten {
 		for node := range d.Nodes {
 			x, ok := d.Colouring.Of(node)
 			if !ok {

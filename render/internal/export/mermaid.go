@@ -80,11 +80,12 @@ func (g *Graph) writeMermaidNode(w *bytes.Buffer, node int) {
 	if g.d.Note != nil && g.d.Note(node) != "" {
 		label += "\n" + g.d.Note(node)
 	}
-	if g.d.Nodes[node].Is(diagram.Goal) {
+	switch role := g.d.Nodes[node]; {
+	case role.Is(diagram.Goal):
 		shape = "[[%s]]"
-	} else if g.d.Nodes[node].Is(diagram.Start) {
+	case role.Is(diagram.Start):
 		shape = "([%s])"
-	} else if g.d.Nodes[node].Is(diagram.Chance) {
+	case role.Is(diagram.Chance):
 		shape = "{{%s}}"
 	}
 	fmt.Fprintf(w, "  n%d"+shape+"\n", node, mermaidText(label))

@@ -63,7 +63,7 @@ func (s Style) Ramp() []color.NRGBA {
 	if s.d.Colouring.Balanced {
 		return s.values
 	}
-	return s.Palette.ramp
+	return s.ramp
 }
 
 // Emphasis returns the colour that picks out a start, a goal or a node of the route, if the role has one.

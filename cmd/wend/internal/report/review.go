@@ -28,7 +28,9 @@ func (r review) write() {
 		r.losses()
 		r.hardest()
 	}
-	r.components()
+	if !r.Reversible() { // where they are just the components
+		r.components()
+	}
 	r.cycle()
 	if !r.IsGame() {
 		r.deadEnds()
@@ -93,7 +95,7 @@ func (r review) components() {
 	r.out.Section(heading + ". Within one, every " + r.Noun + " leads to every other.")
 	r.list(len(knots), func(i int) (int, []string) {
 		c, trap := knots[i], ""
-		if c.Closed && !r.Reversible() {
+		if c.Closed {
 			trap = "no way out"
 		}
 		return c.First, []string{english.Count(c.States, r.Noun), r.when(c.First), r.name(c.First), trap}

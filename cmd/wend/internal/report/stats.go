@@ -21,11 +21,13 @@ func Stats(g *puzzles.Graph, more Record, facts []puzzles.Fact) Report {
 	return Report{
 		Data: func() Record { return data.withFacts(facts) },
 		Text: func(out console.Printer) {
-			out.Line("%s", g.Title)
-			out.Line("")
+			if g.Title != "" {
+				out.Line("%s", g.Title)
+				out.Line("")
+			}
 			out.Table(statsRows(g, data))
 			writeRemarks(out, facts)
-			if len(s.Layers) > 1 {
+			if len(s.Layers) > 1 && g.HasStart() {
 				out.Line("")
 				barChart(out, s.Layers)
 			}
@@ -50,13 +52,15 @@ func statsRows(g *puzzles.Graph, data Record) (rows [][]string) {
 		names["goals"] = "endings"
 	}
 	for _, f := range data {
-		value := english.Number(f.value)
+		var value string
 		switch {
 		case f.key == "layers", f.key == "goals" && !g.HasGoal && !g.IsGame(), f.key == "dead_ends" && g.IsGame(),
-			f.key == "depth" && g.Starts() == g.Len():
+			f.key == "depth" && (!g.HasStart() || g.Starts() == g.Len()):
 			continue
 		case f.key == "directed":
 			value = map[any]string{true: "yes", false: "no"}[f.value]
+		default:
+			value = english.Number(f.value)
 		}
 		rows = append(rows, []string{"  " + cmp.Or(names[f.key], f.key), value})
 	}

@@ -36,10 +36,11 @@ func isListed(line textfile.Line) bool {
 // isListing reports whether the first lines have arrows or colons, apart from a title and nodes that stand alone.
 func isListing(text string) bool {
 	const sampled = 16 << 10
-	lines := listingLines(text[:min(len(text), sampled)])
-	if len(text) > sampled && len(lines) > 0 {
-		lines = lines[:len(lines)-1]
+	if len(text) > sampled { // and then the rest of that line, which may be the first
+		rest, _, _ := strings.Cut(text[sampled:], "\n")
+		text = text[:sampled+len(rest)]
 	}
+	lines := listingLines(text)
 	count := 0
 	for i, line := range lines {
 		if isListed(line) {
