@@ -6,7 +6,6 @@ import (
 	"errors"
 	"math/big"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"example.com/wend/internal/english"
@@ -89,7 +88,7 @@ func (t typed[S]) analysis(start S, depth int, values valuation, limits stategra
 		return t.solution(path), err
 	}}
 	for i, move := range t.state(start).Moves() {
-		a.Options = append(a.Options, Option{move, values.Moves[i], slices.Contains(values.Best, i)})
+		a.Options = append(a.Options, Option{move, values.Moves[i], isAmong(values.Best, i)})
 	}
 	return a
 }

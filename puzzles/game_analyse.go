@@ -187,7 +187,13 @@ func (a *appraisal) Pick(nodes []int) appraisal {
 
 // IsBest reports whether an arc is one of a player's best moves.
 func (a *appraisal) IsBest(arc stategraph.Arc) bool {
-	return a.best != nil && slices.Contains(a.best[arc.From], arc.Move)
+	return a.best != nil && isAmong(a.best[arc.From], arc.Move)
+}
+
+// isAmong looks for a move in a list of the best, which are in order.
+func isAmong(best []int, move int) bool {
+	_, found := slices.BinarySearch(best, move)
+	return found
 }
 
 // Odds returns the probability of an arc that chance takes, and otherwise 0.

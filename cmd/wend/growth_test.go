@@ -61,18 +61,19 @@ func (sh shape) files(n, side int) map[string]string {
 		"g.scxml":    `<scxml xmlns="http://www.w3.org/2005/07/scxml" initial="s0">` + scxml.String() + "</scxml>",
 		"g.star":     script + "goal = N - 1\n", "g.py": script + "goal = N - 1\n",
 		"duel.star":   game + "def turn(s):\n    return ['max', 'min'][s % 2]\n",
+		"slow.star":   strings.Replace(game, "range(", "dir(s) or range(", 1) + "def turn(s):\n    return 'chance'\ndef odds(s):\n    return {m: 1 for m in moves(s)}\n", // which the interpreter must run
 		"chance.star": game + "def turn(s):\n    return 'chance'\ndef odds(s):\n    return [1 for _ in moves(s)]\n",
 	}
 }
 
 // In a job, ENDS stands for the flags that name the start and the goal.
 var growthJobs = []string{
-	"solve g.csv ENDS", "solve g.csv ENDS --cost km", "solve g.star", "solve g.py", "solve duel.star", "solve chance.star",
+	"solve g.csv ENDS", "solve g.csv ENDS --cost km", "solve g.star", "solve g.py", "solve duel.star", "solve chance.star", "solve slow.star",
 	"count g.csv ENDS", "count g.star", "census g.csv ENDS", "census g.star",
 	"stats g.csv", "stats g.csv ENDS", "stats g.csv ENDS --structure", "stats g.csv --diameter", "stats g.csv --undirected --diameter",
 	"stats g.star --structure", "stats g.star --random",
 	"graph g.star --view all -o out.dot", "graph g.csv ENDS --view all -o out.json -o out.graphml", "graph g.py --view all -o out.csv",
-	"graph g.csv ENDS -o out.svg", "graph g.star --view all -o out.html",
+	"graph g.csv ENDS -o out.svg", "graph g.star --view all -o out.html", "graph slow.star --view all -o slow.json",
 	"stats out.dot", "stats out.json", "stats out.graphml", "stats g.adj", "stats g.mmd", "stats nested.mmd", "stats g.puml", "stats g.scxml",
 	"verify g.star --never /none/", "verify g.star --eventually dead-end", "verify g.star --possible dead-end",
 	"diff g.star g.star", "diff g.csv g.adj", "generate g.star --steps hardest", "match chance.star --exact",

@@ -6,6 +6,7 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/puzzles/script/internal/arena"
 	"example.com/wend/puzzles/script/internal/codec"
 	"example.com/wend/stategraph"
@@ -36,10 +37,10 @@ func (r runner[S]) successors(dst []S, s S, altered *string) []S {
 	if !r.isWeighted {
 		return r.callMoves(dst, s, altered, nil)
 	}
-	latest := takePrices(&r.latestCosts)
-	defer r.latestCosts.Put(latest)
-	latest.from = codec.AppendCode(latest.from[:0], &r.store, s)
-	return r.callMoves(dst, s, altered, &latest.prices)
+	costs := r.latestCosts.take()
+	defer r.latestCosts.Put(costs)
+	costs.from = codec.AppendCode(costs.from[:0], &r.store, s)
+	return r.callMoves(dst, s, altered, &costs.items)
 }
 
 // callMoves is successors with somewhere to put the costs, which is nil unless the moves are weighted.
@@ -168,35 +169,24 @@ func (r runner[S]) distinct(states []S) []S {
 	return kept
 }
 
-// moveName is the only place where a key of the dict of moves becomes a Go string.
-// The names of one state's moves are mostly wanted together, so a worker keeps the last.
-func (r runner[S]) moveName(made stategraph.Transition[S]) (name string) {
-	pick := func(w *worker) {
-		if made.Index < len(w.names) {
-			name = w.names[made.Index]
-		}
-	}
-	w := r.hire()
-	from, isKept := w.namesFrom.(S)
-	if isKept = isKept && from == made.From; isKept {
-		pick(w)
-	}
-	r.workers.Put(w)
-	done := isKept || r.compiled(r.moves, []S{made.From}, func(w *worker, result arena.Value) {
-		w.namesFrom, w.names = nil, w.names[:0]
+func (r runner[S]) moveName(m stategraph.Transition[S]) string {
+	return ofMove(r, &r.latestNames, m, "", func(names *[]string) { *names = r.moveNames(m.From) })
+}
+
+// moveNames is the only place where the keys of a dict of moves become Go strings.
+func (r runner[S]) moveNames(from S) (names []string) {
+	done := r.compiled(r.moves, []S{from}, func(w *worker, result arena.Value) {
 		for i := 0; result.Kind() == arena.Dict && i < w.Len(result); i++ {
-			w.names = append(w.names, string(w.AppendStr(nil, w.Items(result)[i])))
+			names = append(names[:i], string(w.AppendStr(nil, w.Items(result)[i])))
 		}
-		w.namesFrom = made.From
-		pick(w)
 	})
 	if done {
-		return name
+		return names
 	}
-	return interpret(r, r.moves, func(result starlark.Value) (string, error) {
-		if dict, ok := result.(*starlark.Dict); ok && made.Index < dict.Len() {
-			return asText(dict.Keys()[made.Index]), nil
+	return interpret(r, r.moves, func(result starlark.Value) ([]string, error) {
+		if dict, ok := result.(*starlark.Dict); ok {
+			return each.Of(dict.Keys(), asText), nil
 		}
-		return "", nil
-	}, made.From)
+		return nil, nil
+	}, from)
 }

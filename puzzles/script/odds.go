@@ -10,9 +10,9 @@ import (
 	"example.com/wend/stategraph"
 )
 
-// weight is Space.Weight. A state's weights are wanted together, so the latest are kept.
+// weight is Space.Weight.
 func (r runner[S]) weight(m stategraph.Transition[S]) float64 {
-	return r.priceOf(&r.latestWeights, m, 1, func(weights *[]float64) { *weights = r.weights(m.From) })
+	return ofMove(r, &r.latestWeights, m, 1, func(weights *[]float64) { *weights = r.weights(m.From) })
 }
 
 // weights returns one for each move from a state. A result that is listed twice without a name is one move, and twice as likely.

@@ -2,47 +2,16 @@ package script
 
 import (
 	"fmt"
-	"slices"
-	"sync"
 
 	"go.starlark.net/starlark"
 
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles/script/internal/arena"
-	"example.com/wend/puzzles/script/internal/codec"
 	"example.com/wend/stategraph"
 )
 
-// A priceList keeps the costs or the weights of one state's moves. They are asked for one at a time, which would otherwise take a call for each.
-type priceList struct {
-	from   codec.Code
-	prices []float64
-}
-
-// takePrices returns the list that this core is likely to have made last, which should be put back in the pool.
-func takePrices(pool *sync.Pool) *priceList {
-	if latest, ok := pool.Get().(*priceList); ok {
-		return latest
-	}
-	return new(priceList)
-}
-
-// priceOf returns a move's price from the pool's list, which it first has filled if that is of another state.
-func (r runner[S]) priceOf(pool *sync.Pool, m stategraph.Transition[S], onFailure float64, fill func(prices *[]float64)) float64 {
-	latest := takePrices(pool)
-	defer pool.Put(latest)
-	if from := codec.AppendCode(make(codec.Code, 0, 4), &r.store, m.From); latest.from == nil || !slices.Equal(from, latest.from) {
-		latest.from = append(latest.from[:0], from...)
-		fill(&latest.prices)
-	}
-	if m.Index >= len(latest.prices) {
-		return onFailure
-	}
-	return latest.prices[m.Index]
-}
-
 func (r runner[S]) weightedCost(m stategraph.Transition[S]) float64 {
-	return r.priceOf(&r.latestCosts, m, 0, func(costs *[]float64) { r.callMoves(nil, m.From, nil, costs) })
+	return ofMove(r, &r.latestCosts, m, 0, func(costs *[]float64) { r.callMoves(nil, m.From, nil, costs) })
 }
 
 // splitPair reads one of the weighted moves of a compiled call.

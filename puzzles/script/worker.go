@@ -43,7 +43,8 @@ type script struct {
 	parameters []string
 
 	workers                    sync.Pool
-	latestCosts, latestWeights sync.Pool // of *priceList
+	latestCosts, latestWeights latest[float64]
+	latestNames                latest[string]
 	failures                   failures
 	slowSteps                  atomic.Uint64 // those of the calls that were declined
 }
@@ -53,9 +54,6 @@ type worker struct {
 	machine *compile.Machine
 	codec.Codec
 	code codec.Code // a buffer
-	// names are those of the moves from the state that was last asked about.
-	names     []string
-	namesFrom any
 }
 
 // The most words of an arena that a compiled call may take, and that one state may.
