@@ -77,13 +77,15 @@ func (w *bitWalker[S]) rankAll(buffer []uint64, states []S) []uint64 {
 	return ranks
 }
 
-// unseen keeps the ranks that have no mark.
-func (w *bitWalker[S]) unseen(ranks []uint64) []uint64 {
-	marks, n := w.marks, uint64(0)
+// unseen keeps the ranks that have no mark. Inlined, its loop would be short of registers.
+//
+//go:noinline
+func unseen(marks, ranks []uint64) []uint64 {
+	n := 0
 	for _, rank := range ranks {
-		mark := atomic.LoadUint64(&marks[rank/ranksPerWord]) >> (rank % ranksPerWord * 2) & 3
+		word := atomic.LoadUint64(&marks[rank/ranksPerWord])
 		ranks[n] = rank
-		n += (mark - 1) >> 63
+		n += count(word>>(rank*2%64)&3 == 0)
 	}
 	return ranks[:n]
 }
@@ -92,8 +94,11 @@ func (w *bitWalker[S]) unseen(ranks []uint64) []uint64 {
 // that it is the first to mark. A rank may come twice, or from two workers, with no harm.
 func (w *bitWalker[S]) discover(found []uint32, ranks []uint64) []uint32 {
 	mark, marks := uint64(1)<<((w.depth+1)&1), w.marks
-	for _, rank := range w.unseen(ranks) {
-		w.set(&marks[rank/ranksPerWord], mark<<(rank%ranksPerWord*2))
+	ranks = unseen(marks, ranks)
+	for _, rank := range ranks {
+		w.set(&marks[rank/ranksPerWord], mark<<(rank*2%64))
+	}
+	for _, rank := range ranks {
 		block := rank / ranksPerBlock
 		if flags, flag := &w.listed[block/64], uint64(1)<<(block%64); flags.Load()&flag == 0 && flags.Or(flag)&flag == 0 {
 			found = append(found, uint32(block))
