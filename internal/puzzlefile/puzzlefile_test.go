@@ -86,3 +86,20 @@ func FuzzSplitters(f *testing.F) {
 		}
 	})
 }
+
+func TestSinglesPassOverTitlesAndHeadings(t *testing.T) {
+	for _, text := range []string{
+		"cold\nwork\n", "Words for the week\n\n1. cold\n2. work\n", "Puzzle\ncold\nwork\n",
+		"sep=;\ndate;word\n2026-01-02;cold\n2026-01-03;work\n",
+	} {
+		var words []string
+		for line, err := range Singles(strings.NewReader(text)) {
+			if words = append(words, Single(line.Text)...); err != nil {
+				t.Error(err)
+			}
+		}
+		if got := strings.Join(words, " "); got != "cold work" {
+			t.Errorf("%q gives %q", text, got)
+		}
+	}
+}

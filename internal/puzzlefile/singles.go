@@ -15,11 +15,11 @@ import (
 // heading that names their column, it keeps only that. Titles above the first word are passed over.
 func Singles(r io.Reader) iter.Seq2[textfile.Line, error] { return gather(r, &singleGatherer{}) }
 
-// Single returns the words of such a line.
+// Single returns the words of such a line. Excel's first line, which names the separator, has none.
 func Single(line string) []string {
 	line, _, _ = strings.Cut(line, "#")
 	return slices.DeleteFunc(Words(line), func(word string) bool {
-		return strings.ContainsFunc(word, unicode.IsDigit) || !strings.ContainsFunc(word, unicode.IsLetter)
+		return strings.ContainsFunc(word, unicode.IsDigit) || word == "sep=" || !strings.ContainsFunc(word, unicode.IsLetter)
 	})
 }
 

@@ -3,6 +3,7 @@ package catalog
 import (
 	"context"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -88,5 +89,17 @@ func FuzzOptions(f *testing.F) {
 		options := must(Find(s.Name)).NewRequest(s.Name, Playing).Declared()
 		s.Options[options[int(option)%len(options)].Name] = []string{value}
 		exercise(t, s, attempt.Attempt{})
+	})
+}
+
+func FuzzSweep(f *testing.F) {
+	for _, text := range []string{"disks=1-3", "--from=(1, 2),[3,4]", "n=-2..2, 7", "a=,"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		s, err := ParseSweep(text)
+		if err == nil && (s.Name == "" || len(s.Values) == 0 || len(s.Values) > mostSwept+len(text) || slices.Contains(s.Values, "")) {
+			t.Errorf("%q gives %q and %d values", text, s.Name, len(s.Values))
+		}
 	})
 }
