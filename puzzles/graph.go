@@ -174,6 +174,9 @@ func (g *Graph) IsBest(arc stategraph.Arc) bool { return g.appraisal.IsBest(arc)
 // Odds returns the probability of an arc that chance takes, and otherwise 0.
 func (g *Graph) Odds(arc stategraph.Arc) float64 { return g.appraisal.Odds(arc) }
 
+// RandomOdds returns the chance of each of a node's moves in random play, by its number. It may be nil if they are equally likely.
+func (g *Graph) RandomOdds(node int) []float64 { return g.states.randomOdds(node) }
+
 // HasOdds reports whether any arc may have some.
 func (g *Graph) HasOdds() bool { return g.IsGame() || g.appraisal.odds != nil }
 

@@ -18,6 +18,7 @@ type stateTable interface {
 	result(arc stategraph.Arc) State
 	mirrors(g *stategraph.Digraph, node int) []stategraph.Arc
 	isTwoWay(arc stategraph.Arc) bool
+	randomOdds(node int) []float64
 	moveName(arc stategraph.Arc) string
 	movePicture(arc stategraph.Arc) picture.Picture
 	isNested() bool
@@ -56,6 +57,18 @@ func (n *states[S]) pick(nodes []int) stateTable {
 }
 
 func (n *states[S]) state(node int) State { return n.rules.state(n.values[node]) }
+
+func (n *states[S]) randomOdds(node int) []float64 {
+	sp, s := n.rules.space, n.values[node]
+	if sp.Weight == nil {
+		return nil
+	}
+	next := sp.Next(nil, s)
+	if len(next) == 0 || sp.Game != nil && sp.Game.Turn(s) != stategraph.Chance {
+		return nil
+	}
+	return sp.Odds(s, next)
+}
 
 func (n *states[S]) isStart(node int) bool {
 	const mostStarts = 8

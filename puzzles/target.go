@@ -192,7 +192,7 @@ func (t typed[S]) heading() string { return *cmp.Or(t.Heading, &t.Title) }
 func (t typed[S]) titledWith(clause string) (title string, heading *string) {
 	with := func(text string) string {
 		if text == "" {
-			return strings.TrimLeft(clause, ", ")
+			return english.Sentence(strings.TrimLeft(clause, ", "))
 		}
 		return text + clause
 	}

@@ -153,6 +153,9 @@ func (v *verification[S]) verdict(c claim[S], found stategraph.Verdict[S], state
 		if c.Kind == Eventually && v.scheduler.patterns != nil {
 			verdict.Summary += ", if runs are fair"
 		}
+		if c.Kind != Eventually && v.waypoints > 0 {
+			verdict.Summary += ", once the waypoints are passed"
+		}
 		if reason := v.vacuity(c, found); reason != "" {
 			verdict.Vacuous, verdict.Summary = true, verdict.Summary+", but only because "+reason
 		}

@@ -68,7 +68,19 @@ type Figure struct {
 }
 
 // WinChance returns the chance of stopping at a goal. One below 10⁻³⁰⁸ is given as 0.
-func (c *Chain) WinChance() (Figure, error) { return c.figure(c.game.Solve()) }
+func (c *Chain) WinChance() (Figure, error) {
+	const least = 1e-308 // below which a float64 loses its digits
+	f, err := c.figure(c.game.Solve())
+	for node, chance := range f.Nodes {
+		if chance < least {
+			f.Nodes[node] = 0
+		}
+	}
+	if f.Start.Float < least {
+		f.Start.Float = 0
+	}
+	return f, err
+}
 
 // ExpectedMoves returns the mean number of moves until play stops, which is NaN where it may never stop.
 func (c *Chain) ExpectedMoves() (Figure, error) {

@@ -22,9 +22,9 @@ func Number(n any) string {
 	return text.String()
 }
 
-// Rounded writes a number to three figures, or as a whole number if it has more.
+// Rounded writes a number to three figures, or as a whole number if it has up to nine.
 func Rounded(x float64) string {
-	if math.Abs(x) >= 100 {
+	if size := math.Abs(x); 100 <= size && size < 1e9 {
 		return Number(strconv.FormatFloat(x, 'f', 0, 64))
 	}
 	return strconv.FormatFloat(x, 'g', 3, 64)

@@ -7,8 +7,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
+	"example.com/wend/internal/each"
 	"example.com/wend/internal/english"
 	"example.com/wend/puzzles"
 	"example.com/wend/stategraph"
@@ -46,9 +48,10 @@ type State struct {
 type Move struct {
 	From, To int
 	Name     string
-	// In says which versions have it, and Costs what it costs there.
-	In    [2]bool
-	Costs [2]float64
+	// In says which versions have it, and Costs what it costs there. Odds are its chances in random play,
+	// unless its state has gained or lost a move, which changes them all.
+	In          [2]bool
+	Costs, Odds [2]float64
 	// IsReturn says that it only undoes another move that changed in the same way, so that the two count as one edge.
 	IsReturn bool
 }
@@ -58,7 +61,7 @@ func (s State) Change() puzzles.Change { return changeOf(s.Nodes[Old] >= 0, s.No
 
 // Change says what became of the move.
 func (m Move) Change() puzzles.Change {
-	if m.In[Old] && m.In[New] && m.Costs[Old] != m.Costs[New] {
+	if m.In[Old] && m.In[New] && (m.Costs[Old] != m.Costs[New] || m.Odds[Old] != m.Odds[New]) {
 		return puzzles.Altered
 	}
 	return changeOf(m.In[Old], m.In[New])
@@ -123,25 +126,19 @@ func (d *Diff) matchStates(ctx context.Context, labelOf func(*puzzles.Graph, int
 }
 
 func (d *Diff) matchMoves(ctx context.Context, places [2][]int) error {
-	type key struct {
-		to   int
-		name string
-	}
 	d.first = []int{0}
 	for from := 0; from < len(d.States) && ctx.Err() == nil; from++ {
-		unmatched := map[key][]int{} // the new version's moves, cheapest first
-		for _, version := range []int{New, Old} {
-			for _, arc := range d.arcsFrom(from, version) {
-				k := key{places[version][arc.To], d.Graphs[version].MoveName(arc)}
-				at := len(d.Moves)
-				if twins := unmatched[k]; version == Old && len(twins) > 0 {
-					at, unmatched[k] = twins[0], twins[1:]
-				} else if d.Moves = append(d.Moves, Move{From: from, To: k.to, Name: k.name}); version == New {
-					unmatched[k] = append(twins, at)
-				}
-				d.Moves[at].In[version], d.Moves[at].Costs[version] = true, arc.Cost
+		moves, gone := d.movesIn(New, from, places[New]), d.movesIn(Old, from, places[Old])
+		// Of parallel moves, those that are most alike are paired first.
+		gone = match(moves, gone, func(m Move, version int) likeness { return likeness{m.To, m.Name, m.Costs[version], m.Odds[version]} })
+		gone = match(moves, gone, func(m Move, version int) likeness { return likeness{m.To, m.Name, m.Costs[version], 0} })
+		gone = match(moves, gone, func(m Move, _ int) likeness { return likeness{to: m.To, name: m.Name} })
+		if len(gone) > 0 || slices.ContainsFunc(moves, func(m Move) bool { return !m.In[Old] }) {
+			for i := range moves {
+				moves[i].Odds = [2]float64{}
 			}
 		}
+		d.Moves = append(append(d.Moves, moves...), gone...)
 		d.first = append(d.first, len(d.Moves))
 	}
 	if d.Graphs[Old].Reversible() && d.Graphs[New].Reversible() {
@@ -150,13 +147,56 @@ func (d *Diff) matchMoves(ctx context.Context, places [2][]int) error {
 	return context.Cause(ctx)
 }
 
-// arcsFrom returns a state's arcs in one version, the cheapest first.
-func (d *Diff) arcsFrom(state, version int) []stategraph.Arc {
-	node := d.States[state].Nodes[version]
+type likeness struct {
+	to         int
+	name       string
+	cost, odds float64
+}
+
+// match merges each old move into the first new one that is like it and has no match yet. It returns the old ones that are left.
+func match(newer, older []Move, likenessOf func(m Move, version int) likeness) (left []Move) {
+	if len(older) == 0 {
+		return nil
+	}
+	unmatched := map[likeness][]int{}
+	for i, m := range newer {
+		if like := likenessOf(m, New); !m.In[Old] {
+			unmatched[like] = append(unmatched[like], i)
+		}
+	}
+	for _, m := range older {
+		if like := likenessOf(m, Old); len(unmatched[like]) == 0 {
+			left = append(left, m)
+		} else {
+			twin := &newer[unmatched[like][0]]
+			twin.In[Old], twin.Costs[Old], twin.Odds[Old], unmatched[like] = true, m.Costs[Old], m.Odds[Old], unmatched[like][1:]
+		}
+	}
+	return left
+}
+
+// movesIn returns a state's moves in one version, the cheapest first.
+func (d *Diff) movesIn(version, state int, places []int) []Move {
+	g, node := d.Graphs[version], d.States[state].Nodes[version]
 	if node < 0 {
 		return nil
 	}
-	return slices.SortedStableFunc(d.Graphs[version].Arcs(node), func(a, b stategraph.Arc) int { return cmp.Compare(a.Cost, b.Cost) })
+	arcs := slices.SortedStableFunc(g.Arcs(node), func(a, b stategraph.Arc) int { return cmp.Compare(a.Cost, b.Cost) })
+	odds := g.RandomOdds(node)
+	return each.Of(arcs, func(arc stategraph.Arc) Move {
+		m := Move{From: state, To: places[arc.To], Name: g.MoveName(arc)}
+		m.In[version], m.Costs[version] = true, arc.Cost
+		if m.Odds[version] = rounded(1 / float64(len(arcs))); arc.Move < len(odds) {
+			m.Odds[version] = rounded(odds[arc.Move])
+		}
+		return m
+	})
+}
+
+// rounded keeps 40 bits, so that weights in the same ratio give the same odds.
+func rounded(x float64) float64 {
+	fraction, exponent := math.Frexp(x)
+	return math.Ldexp(math.Round(math.Ldexp(fraction, 40)), exponent-40)
 }
 
 func (d *Diff) pairUp() {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/wend/internal/english"
@@ -175,5 +174,8 @@ func (u union) moveName(made stategraph.Transition[int]) string {
 	if m.Change() != puzzles.Altered {
 		return m.Name
 	}
-	return strings.TrimSpace(m.Name + " " + strconv.FormatFloat(m.Costs[Old], 'g', -1, 64) + " → " + strconv.FormatFloat(m.Costs[New], 'g', -1, 64))
+	if m.Costs[Old] == m.Costs[New] {
+		return strings.TrimSpace(fmt.Sprintf("%s %.3g%% → %.3g%%", m.Name, 100*m.Odds[Old], 100*m.Odds[New]))
+	}
+	return strings.TrimSpace(fmt.Sprint(m.Name, " ", m.Costs[Old], " → ", m.Costs[New]))
 }

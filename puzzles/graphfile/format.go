@@ -109,7 +109,7 @@ var unsupportedFormats = []unsupportedFormat{
 	{"a JFLAP automaton", ".jff", begins(`(&#13;|\s)*<structure>`), "write it as DOT"},
 	{"a draw.io drawing", ".drawio", begins(`<(mxfile|mxGraphModel)\b`), "write it as DOT or Mermaid"},
 	{"a picture or a page", ".svg .png .pdf .jpg .html", begins(`<(svg|html)\b`), "give the graph that it was made from"},
-	{"a Python program", ".py", nil, "a puzzle's script is much alike, and ends in .star"},
+	{"a script", ".py", begins(`((?s:.*)\n)?def (weighted_)?moves\(`), "to run it, save it under a name that ends in .star or .py"},
 	{"YAML", ".yaml .yml", nil, "convert it to JSON"},
 	{"XML that is not GraphML, GEXF or SCXML", "", begins(`<[\w:]+(>\s*<|\s+[\w:]+=)`), "convert it to one of those"},
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
 
 	"example.com/wend/internal/english"
 	"example.com/wend/internal/option"
@@ -30,6 +31,11 @@ func (r runner[S]) addConditions(rules *puzzles.Rules[S]) {
 // test returns whether a function's result is true, as an if statement would find it.
 func (r runner[S]) test(name string) func(S) bool {
 	f := r.function(name)
+	if r.voids[name] { // which would look like safety
+		return func(s S) bool {
+			return interpret(r, f, func(starlark.Value) (bool, error) { return false, errors.New("a condition needs a return") }, s)
+		}
+	}
 	return func(s S) (holds bool) {
 		if r.compiled(f, []S{s}, func(w *worker, v arena.Value) { holds = w.IsTrue(v) }) {
 			return holds
@@ -143,4 +149,21 @@ func (s *script) conditionOf(item starlark.Value, kind puzzles.PropertyKind) (st
 		}
 	}
 	return "", fmt.Errorf("must list functions of one state, or conditions as strings, not %s", english.Shorten(item.String()))
+}
+
+// voidFunctions returns the names of those at the top level that never return a value.
+func voidFunctions(file *syntax.File) map[string]bool {
+	voids := map[string]bool{}
+	for _, stmt := range file.Stmts {
+		if def, ok := stmt.(*syntax.DefStmt); ok {
+			voids[def.Name.Name] = true
+			syntax.Walk(def, func(n syntax.Node) bool {
+				if exit, ok := n.(*syntax.ReturnStmt); ok && exit.Result != nil {
+					voids[def.Name.Name] = false
+				}
+				return true
+			})
+		}
+	}
+	return voids
 }

@@ -110,6 +110,7 @@ func load(ctx context.Context, name string, source io.Reader, o Options) (*scrip
 		return nil, s.locate(err, nil)
 	}
 	freeze(file, s.globals)
+	s.voids = voidFunctions(file)
 	s.users, s.isGame = usersOfGlobals(file), s.globals.Has("turn") || s.globals.Has("payoff")
 	s.isWeighted = s.globals.Has("weighted_moves")
 	s.parameters = params.declared

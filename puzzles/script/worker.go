@@ -19,6 +19,7 @@ type script struct {
 	interpreter
 	program   *compile.Program
 	users     map[string][]string // see usersOfGlobals
+	voids     map[string]bool     // see voidFunctions
 	moves     *function           // or weighted_moves, if isWeighted
 	summary   string              // see summaryOf
 	partNames []string            // see unpackedNames

@@ -102,6 +102,13 @@ class File:
         """Report whether the file reads a name anywhere, and so may have its own meaning for it."""
         return any(isinstance(n, ast.Name) and n.id == name and isinstance(n.ctx, ast.Load) for n in ast.walk(self.tree))
 
+    def is_void(self, function: str) -> bool:
+        """Report whether the file defines a function, undecorated, that never returns a value."""
+        for definition in reversed(self.tree.body):
+            if isinstance(definition, ast.FunctionDef) and definition.name == function:
+                return not definition.decorator_list and not any(isinstance(n, ast.Return) and n.value for n in ast.walk(definition))
+        return False
+
     def unpacked(self, function: str) -> list[str]:
         """Return the variables that a function unpacks its argument into, as in "boat, banks = state"."""
         for definition in self.tree.body:

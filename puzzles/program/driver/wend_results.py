@@ -150,3 +150,7 @@ def as_cell(cell: Any) -> Any:
     if len(cell) != 2:
         raise MisuseError(f"a cell in colour must be (text, colour), not {excerpt(cell)}")
     return [text_of(cell[0]), as_color(cell[1])]
+
+
+def refuse_condition(_result: Any) -> bool:
+    raise MisuseError("a condition needs a return")

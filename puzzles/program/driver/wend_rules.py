@@ -24,6 +24,7 @@ from wend_results import (
     as_picture,
     as_point,
     as_text_and_key,
+    refuse_condition,
 )
 from wend_text import excerpt, fields_of, has_own_text, has_parts, literal, parts_of, text_of
 from wend_trial import CHANGED, check_not_pairs, check_repeatable, nesting
@@ -233,6 +234,8 @@ class Rules:
         }
         words = question.split()
         name, read = words[-1], readers[words[0]]
+        if words[0] == "condition" and self.file.is_void(name):  # which would look like safety
+            read = refuse_condition
         return name, lambda state: read(own[name](state))
 
     def named_moves(self, state: Any) -> dict[str, list[Any]]:

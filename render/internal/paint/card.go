@@ -54,7 +54,7 @@ func (p *Painter) paintTintedCard(c canvas.Canvas, node int, r diagram.Role, f a
 func paintBox(c canvas.Canvas, box r2.Box, radius float64, look canvas.Style, r diagram.Role) {
 	switch {
 	case r.Is(diagram.Chance):
-		paintCutBox(c, box, min(2.2*radius, box.Size().Y/2), look)
+		paintCutBox(c, box, min(2.2*radius, 0.3*box.Size().Y), look)
 	case !r.Is(diagram.Removed) && (!r.Is(diagram.Frontier) || r.Is(diagram.Start|diagram.Goal)):
 		c.Box(box, radius, look)
 	default:

@@ -119,8 +119,10 @@ func writeChanges(out console.Printer, d *diff.Diff, limit int) {
 	moves := func(c puzzles.Change) (items []string) {
 		for _, m := range d.MovesThat(c) {
 			text := strings.TrimSuffix(fmt.Sprintf("%s → %s: %s", d.States[m.From].Label, d.States[m.To].Label, m.Name), ": ")
-			if c == puzzles.Altered {
+			if c == puzzles.Altered && m.Costs[diff.New] != m.Costs[diff.Old] {
 				text += fmt.Sprintf(" now costs %s, not %s", decimal(m.Costs[diff.New]), decimal(m.Costs[diff.Old]))
+			} else if c == puzzles.Altered {
+				text += fmt.Sprintf(" now has a chance of %.9g, not %.9g", m.Odds[diff.New], m.Odds[diff.Old])
 			}
 			items = append(items, text)
 		}

@@ -130,7 +130,16 @@ type generator struct {
 	from  snapshot
 	open  triggers
 	moves []Move
+	met   map[outcome]bool
 	err   error
+}
+
+// An outcome tells one move from another. Other answers to a step's
+// questions may come to the same, and so may an event that is both raised and sent.
+type outcome struct {
+	to    Configuration
+	event string
+	first *transition
 }
 
 // runProgram offers the transitions with no event, then the raised events in turn, and
@@ -177,11 +186,6 @@ func (g *generator) offer(event string, candidates []*transition) (mayPass bool)
 	if candidates == nil || g.err != nil {
 		return g.err == nil
 	}
-	type outcome struct {
-		to    Configuration
-		first *transition
-	}
-	var met map[outcome]bool
 	g.err = g.eachWay(g.from, func(s *step) {
 		taken := s.selectFrom(candidates)
 		if taken == nil {
@@ -190,14 +194,13 @@ func (g *generator) offer(event string, candidates []*transition) (mayPass bool)
 		}
 		s.take(taken)
 		move := Move{To: s.result(), Event: event, taken: each.Of(taken, func(f firing) *transition { return f.transition })}
-		if len(s.choices.made) > 0 { // other answers may have come to the same
-			if met == nil {
-				met = map[outcome]bool{}
+		if o := (outcome{move.To, event, move.taken[0]}); g.met[o] {
+			return
+		} else if len(s.choices.made) > 0 {
+			if g.met == nil {
+				g.met = map[outcome]bool{}
 			}
-			if met[outcome{move.To, move.taken[0]}] {
-				return
-			}
-			met[outcome{move.To, move.taken[0]}] = true
+			g.met[o] = true
 		}
 		g.moves = append(g.moves, move)
 	})
