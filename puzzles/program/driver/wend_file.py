@@ -106,7 +106,8 @@ class File:
         """Report whether the file defines a function, undecorated, that never returns a value."""
         for definition in reversed(self.tree.body):
             if isinstance(definition, ast.FunctionDef) and definition.name == function:
-                return not definition.decorator_list and not any(isinstance(n, ast.Return) and n.value for n in ast.walk(definition))
+                returns = any(isinstance(n, ast.Return) and n.value for n in ast.walk(definition))
+                return not returns and not definition.decorator_list
         return False
 
     def unpacked(self, function: str) -> list[str]:

@@ -245,7 +245,7 @@ class Rules:
         return {"names": names, "to": [self.numbers.get(after, -1) for after in self.successors(result)]}
 
     def weights(self, state: Any) -> list[float]:
-        """Return one for each move. In a puzzle, a result that is listed twice without a name is one move, and twice as likely."""
+        """Return one for each move. In a puzzle, a result listed twice without a name is one move, and twice as likely."""
         own = self.file.names
         result = own[self.moves_name](state)
         if not isinstance(result, Mapping):
