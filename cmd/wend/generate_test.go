@@ -31,6 +31,9 @@ var printedPar = regexp.MustCompile(`  # par (\d+)`)
 
 // Each line is pasted into a shell, after the puzzle's name and the flags that it was set with.
 func TestPrintedPuzzlesAreSolvedAtTheirPar(t *testing.T) {
+	if testing.Short() {
+		t.Skip("its many commands take long under the race detector")
+	}
 	for _, c := range []struct{ puzzle, from, brief string }{
 		{"tiles", "123/456/780", "--steps 18-21 --unique"},
 		{"tiles", "spiral.txt", "--steps 6-7"},

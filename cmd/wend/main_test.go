@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -18,8 +19,12 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"wend": main}
 
 func TestScripts(t *testing.T) {
 	cache, _ := os.UserCacheDir()
+	scripts, _ := filepath.Glob(filepath.Join("testdata", "script", "*.txtar"))
+	if testing.Short() { // under the race detector, only those in which the command itself works on several cores
+		scripts = slices.DeleteFunc(scripts, func(path string) bool { return !strings.Contains("solve.txtar design.txtar", filepath.Base(path)) })
+	}
 	testscript.Run(t, testscript.Params{
-		Dir: filepath.Join("testdata", "script"),
+		Files: scripts,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("XDG_CACHE_HOME", cache) // or each script would compile Graphviz anew
 			env.Setenv("GORACE", os.Getenv("GORACE"))

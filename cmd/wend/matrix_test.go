@@ -159,8 +159,8 @@ func TestEveryVerbWithEveryPuzzle(t *testing.T) {
 	for _, e := range entries() {
 		t.Run(e.Name, func(t *testing.T) {
 			t.Parallel()
-			if testing.Short() && !e.IsFile() && !e.Runs && e.Name != "hanoi" && e.Name != "tictactoe" {
-				t.Skip("under the race detector, one puzzle of each kind is enough")
+			if testing.Short() && e.Name != "FILE.star" && e.Name != "FILE.py" {
+				t.Skip("under the race detector, the rules that cores share most are enough")
 			}
 			if e.Runs {
 				testenv.Program(t, "python3")
