@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -19,9 +18,10 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"wend": main}
 
 func TestScripts(t *testing.T) {
 	cache, _ := os.UserCacheDir()
-	scripts, _ := filepath.Glob(filepath.Join("testdata", "script", "*.txtar"))
+	dir := filepath.Join("testdata", "script")
+	scripts, _ := filepath.Glob(filepath.Join(dir, "*.txtar"))
 	if testing.Short() { // under the race detector, only those in which the command itself works on several cores
-		scripts = slices.DeleteFunc(scripts, func(path string) bool { return !strings.Contains("solve.txtar design.txtar", filepath.Base(path)) })
+		scripts = []string{filepath.Join(dir, "solve.txtar"), filepath.Join(dir, "design.txtar")}
 	}
 	testscript.Run(t, testscript.Params{
 		Files: scripts,
